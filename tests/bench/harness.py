@@ -1,0 +1,108 @@
+"""What the benchmark scripts share: building, reading cases, timing and the table of ratios.
+
+Importing it also makes the modules in tests/yardsticks importable.
+"""
+
+import argparse
+import csv
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+YARDSTICKS = ROOT / "tests" / "yardsticks"
+sys.path.append(str(YARDSTICKS))
+
+
+def parser(description: str | None) -> argparse.ArgumentParser:
+    """A command line that already has --froglet."""
+    arguments = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
+    arguments.add_argument("--froglet", type=Path, help="the binary to measure (default: build it with --release)")
+    return arguments
+
+
+def froglet(given: Path | None = None) -> Path:
+    """The given binary, or else the result of a plain `cargo build --release`."""
+    if given:
+        return given.resolve()
+    build = ["cargo", "build", "--release", "--bin", "froglet", "--message-format", "json-render-diagnostics"]
+    messages = subprocess.run(build, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+    return Path(next(path for line in messages.splitlines() if (path := json.loads(line).get("executable"))))
+
+
+def baseline() -> Path:
+    """The baseline engine, built for this CPU."""
+    binary = ROOT / "target" / ("baseline.exe" if os.name == "nt" else "baseline")
+    binary.parent.mkdir(exist_ok=True)
+    flags = ["--edition", "2024", "-C", "opt-level=3", "-C", "target-cpu=native"]
+    subprocess.run(["rustc", *flags, "-o", str(binary), str(YARDSTICKS / "baseline.rs")], check=True)
+    return binary
+
+
+def cases(name: str) -> list[dict[str, str]]:
+    """The rows of tests/cases/NAME.tsv, by column name."""
+    with open(ROOT / "tests" / "cases" / f"{name}.tsv", newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a command printed, and the wall time that it took."""
+
+    lines: list[str]
+    seconds: float
+
+
+def run(command: Sequence[str | Path], lines: Sequence[str] = (), rounds: int = 1) -> Run:
+    """The fastest of some runs of a command with `lines` as its input.
+
+    Input and output are files, so that the command never waits for this script.
+    """
+    runs = []
+    for _ in range(rounds):
+        with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as sink:
+            source.writelines(f"{line}\n" for line in lines)
+            source.seek(0)
+            start = time.perf_counter()
+            subprocess.run(command, stdin=source, stdout=sink, check=True)
+            seconds = time.perf_counter() - start
+            sink.seek(0)
+            runs.append(Run(sink.read().splitlines(), seconds))
+    return min(runs, key=lambda one: one.seconds)
+
+
+def require(holds: bool, complaint: str) -> None:
+    """Ends the script if an answer is wrong: its speed would mean nothing."""
+    if not holds:
+        sys.exit(f"wrong answer: {complaint}")
+
+
+def duration(seconds: float) -> str:
+    """A time to three figures, in the unit that suits it."""
+    scale, unit = (1, "s") if seconds >= 0.9995 else (1e3, "ms") if seconds >= 0.9995e-3 else (1e6, "µs")
+    return f"{seconds * scale:.3g} {unit}"
+
+
+class Ratios:
+    """Prints a Markdown table of froglet's times against a yardstick's, a row at a time."""
+
+    def __init__(self, subject: str, yardstick: str) -> None:
+        self.missed: list[str] = []
+        print(f"| {subject} | {yardstick} | froglet | Ratio | Target |\n|---|--:|--:|--:|--:|", flush=True)
+
+    def row(self, name: str, theirs: float, ours: float, target: float) -> None:
+        ratio = theirs / ours
+        if ratio < target:
+            self.missed.append(name)
+        print(f"| {name} | {duration(theirs)} | {duration(ours)} | {ratio:,.1f} | {target:g} |", flush=True)
+
+    def finish(self) -> None:
+        """Ends the script with a failure if a target was missed."""
+        if self.missed:
+            sys.exit(f"below target: {', '.join(self.missed)}")
