@@ -1,1 +1,3 @@
 //! An engine and puzzle generator for Froglet, the 12x12 form of Murray's Leap-frog.
+
+pub mod game;

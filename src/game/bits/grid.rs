@@ -1,0 +1,197 @@
+//! The shape of a board in bits, and moves on it.
+
+use super::{Bits, Chain, Lattice, Word};
+use crate::game::{Rules, Square};
+
+/// How a board is held. The common cases have a layout of their own, so that they pay for no other.
+pub(crate) trait Layout: Copy + Send + Sync + 'static {
+    type Word: Word;
+    /// Whether shifts carry the code that crosses the edges.
+    const MAY_WRAP: bool;
+}
+
+/// A flat board up to 16x16.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Narrow;
+
+/// A torus up to 16x16.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct NarrowTorus;
+
+/// Any board.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wide;
+
+impl Layout for Narrow {
+    type Word = u64;
+    const MAY_WRAP: bool = false;
+}
+
+impl Layout for NarrowTorus {
+    type Word = u64;
+    const MAY_WRAP: bool = true;
+}
+
+impl Layout for Wide {
+    type Word = u128;
+    const MAY_WRAP: bool = true;
+}
+
+/// Where the two ends of a rank or file are joined. Both sets are empty on a flat board.
+#[derive(Clone, Copy, Debug, Default)]
+struct Seam<W> {
+    first: W,
+    last: W,
+    distance: u32,
+}
+
+/// The masks of one board size. On a flat board a shift can spill over an edge; callers cut that off
+/// with a set of lattice edges, which never holds a square that lacks the neighbour.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grid<L: Layout> {
+    pub squares: [L::Word; 4],
+    /// The squares whose class has a square to their east.
+    pub has_east: [L::Word; 4],
+    /// The squares whose class has a square to their north.
+    pub has_north: [L::Word; 4],
+    files: Seam<L::Word>,
+    ranks: Seam<L::Word>,
+}
+
+impl<L: Layout> Grid<L> {
+    pub fn new(rules: Rules) -> Grid<L> {
+        let stride = L::Word::STRIDE;
+        let block = |columns: u32, rows: u32| {
+            let row = !(!L::Word::ZERO << columns);
+            (0..rows).fold(L::Word::ZERO, |block, index| block | row << (index * stride))
+        };
+        let (width, height) = (u32::from(rules.size().width()), u32::from(rules.size().height()));
+        let classes = |fewer_columns: u32, fewer_rows: u32| {
+            [0, 1, 2, 3].map(|class| {
+                block((width + 1 - class % 2) / 2 - fewer_columns, (height + 1 - class / 2) / 2 - fewer_rows)
+            })
+        };
+        let seam = |first: L::Word, distance: u32| {
+            if rules.wrap() { Seam { first, last: first << distance, distance } } else { Seam::default() }
+        };
+        let border = u32::from(!rules.wrap());
+        Grid {
+            squares: classes(0, 0),
+            has_east: classes(border, 0),
+            has_north: classes(0, border),
+            files: seam(block(1, height / 2), width / 2 - 1),
+            ranks: seam(block(width / 2, 1), (height / 2 - 1) * stride),
+        }
+    }
+
+    #[inline(always)]
+    pub fn wraps(&self) -> bool {
+        L::MAY_WRAP && self.files.first.any()
+    }
+
+    #[inline(always)]
+    fn forward(set: L::Word, step: u32, seam: &Seam<L::Word>) -> L::Word {
+        if L::MAY_WRAP {
+            (set & !seam.last) << step | (set & seam.last) >> seam.distance
+        } else {
+            set << step
+        }
+    }
+
+    #[inline(always)]
+    fn back(set: L::Word, step: u32, seam: &Seam<L::Word>) -> L::Word {
+        if L::MAY_WRAP {
+            (set & !seam.first) >> step | (set & seam.first) << seam.distance
+        } else {
+            set >> step
+        }
+    }
+
+    #[inline(always)]
+    pub fn east(&self, set: L::Word) -> L::Word {
+        Self::forward(set, 1, &self.files)
+    }
+
+    #[inline(always)]
+    pub fn west(&self, set: L::Word) -> L::Word {
+        Self::back(set, 1, &self.files)
+    }
+
+    #[inline(always)]
+    pub fn north(&self, set: L::Word) -> L::Word {
+        Self::forward(set, L::Word::STRIDE, &self.ranks)
+    }
+
+    #[inline(always)]
+    pub fn south(&self, set: L::Word) -> L::Word {
+        Self::back(set, L::Word::STRIDE, &self.ranks)
+    }
+
+    /// The edges of a class, across and up, on which a plane has a frog.
+    #[inline(always)]
+    pub fn edges(&self, plane: &[L::Word; 4], class: usize) -> (L::Word, L::Word) {
+        let (beside, above) = (plane[class ^ 1], plane[class ^ 2]);
+        let across = if class & 1 == 0 { beside } else { self.west(beside) };
+        let up = if class & 2 == 0 { above } else { self.south(above) };
+        (across & self.has_east[class], up & self.has_north[class])
+    }
+
+    /// The inverse of [`Grid::edges`]: the squares that edges pass over, in `class ^ 1` and `class ^ 2`.
+    #[inline(always)]
+    pub fn jumped(&self, class: usize, across: L::Word, up: L::Word) -> (L::Word, L::Word) {
+        (
+            if class & 1 == 0 { across } else { self.east(across) },
+            if class & 2 == 0 { up } else { self.north(up) },
+        )
+    }
+
+    #[inline(always)]
+    pub fn lattice(&self, frogs: &[L::Word; 4], class: usize) -> Lattice<L::Word> {
+        let (across, up) = self.edges(frogs, class);
+        Lattice { frogs: frogs[class], open: self.squares[class] & !frogs[class], across, up }
+    }
+
+    #[inline(always)]
+    pub fn lattices(&self, bits: &Bits<L::Word>) -> [Lattice<L::Word>; 4] {
+        let frogs = &bits.frogs;
+        [self.lattice(frogs, 0), self.lattice(frogs, 1), self.lattice(frogs, 2), self.lattice(frogs, 3)]
+    }
+
+    #[inline(always)]
+    pub fn points(&self, bits: &Bits<L::Word>, chain: &Chain<L::Word>) -> u32 {
+        let class = chain.class();
+        let (beside, above) = self.jumped(class, chain.across, chain.up);
+        bits.worth(class ^ 1, beside) + bits.worth(class ^ 2, above)
+    }
+
+    /// The squares of the frogs that a chain takes.
+    pub fn captured(&self, chain: &Chain<L::Word>) -> impl Iterator<Item = Square> + use<L> {
+        let class = chain.class();
+        let (beside, above) = self.jumped(class, chain.across, chain.up);
+        let squares = |class: usize, set: L::Word| set.ones().map(move |bit| L::Word::square(class, bit));
+        squares(class ^ 1, beside).chain(squares(class ^ 2, above))
+    }
+
+    /// One plane after a chain of at least one jump.
+    #[inline(always)]
+    pub fn plane_after(&self, plane: &[L::Word; 4], chain: &Chain<L::Word>) -> [L::Word; 4] {
+        let class = chain.class();
+        let (beside, above) = self.jumped(class, chain.across, chain.up);
+        let jumper = L::Word::from(plane[class].has(chain.from.into()));
+        let mut after = *plane;
+        after[class] ^= jumper << chain.from.into() ^ jumper << chain.to.into();
+        after[class ^ 1] &= !beside;
+        after[class ^ 2] &= !above;
+        after
+    }
+
+    /// The board after a chain of at least one jump.
+    #[inline(always)]
+    pub fn after(&self, bits: &Bits<L::Word>, chain: &Chain<L::Word>) -> Bits<L::Word> {
+        Bits {
+            frogs: self.plane_after(&bits.frogs, chain),
+            low: self.plane_after(&bits.low, chain),
+            high: self.plane_after(&bits.high, chain),
+        }
+    }
+}

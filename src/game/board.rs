@@ -1,0 +1,72 @@
+//! Which frog stands where.
+
+use std::fmt;
+
+use super::square::Leap;
+use super::{Frog, Size, Square};
+
+/// The frogs on a board. It displays as a diagram, and parses from a diagram.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    /// By [`Square::index`]. Squares outside `size` stay empty.
+    cells: [Option<Frog>; Size::MAX_SQUARES],
+}
+
+impl Board {
+    /// A board with no frogs.
+    pub const fn empty(size: Size) -> Board {
+        Board { size, cells: [None; Size::MAX_SQUARES] }
+    }
+
+    /// Its files and ranks.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The frog on a square. A square off the board has none.
+    pub const fn get(&self, square: Square) -> Option<Frog> {
+        self.cells[square.index()]
+    }
+
+    /// Puts a frog on a square, or empties it.
+    ///
+    /// # Panics
+    ///
+    /// If the square is off the board.
+    pub fn set(&mut self, square: Square, frog: Option<Frog>) {
+        assert!(self.size.contains(square), "{square} is off a board of {}", self.size);
+        self.cells[square.index()] = frog;
+    }
+
+    /// Every frog with its square, in FEN order.
+    pub fn frogs(&self) -> impl Iterator<Item = (Square, Frog)> {
+        self.size.squares().filter_map(|square| Some((square, self.get(square)?)))
+    }
+
+    /// Empties a square and returns what stood there.
+    pub(crate) fn take(&mut self, square: Square) -> Option<Frog> {
+        self.cells[square.index()].take()
+    }
+
+    pub(crate) fn frog_count(&self) -> usize {
+        self.cells.iter().map(|cell| usize::from(cell.is_some())).sum()
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.frog_count() == self.size.area()
+    }
+
+    /// The jumps open to a frog on `from`, sorted by landing square.
+    pub(crate) fn jumps(&self, from: Square, wrap: bool) -> impl Iterator<Item = Leap> {
+        self.size
+            .leaps(from, wrap)
+            .filter(|leap| self.get(leap.over).is_some() && self.get(leap.to).is_none())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.fen_rows())
+    }
+}

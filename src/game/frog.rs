@@ -1,0 +1,54 @@
+//! The four colours and what they are worth.
+
+use std::fmt;
+
+/// A frog. It belongs to neither player; its colour is its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u8)]
+pub enum Frog {
+    /// One point.
+    Green = 1,
+    /// Two points.
+    Yellow = 2,
+    /// Three points.
+    Red = 3,
+    /// Four points.
+    Blue = 4,
+}
+
+impl Frog {
+    /// Every colour, cheapest first.
+    pub const ALL: [Frog; 4] = [Frog::Green, Frog::Yellow, Frog::Red, Frog::Blue];
+
+    /// What jumping this frog scores.
+    pub const fn points(self) -> u32 {
+        self as u32
+    }
+
+    /// Its letter in a FEN or diagram.
+    pub const fn letter(self) -> char {
+        ['g', 'y', 'r', 'b'][self.index()]
+    }
+
+    /// Its place in [`Frog::ALL`].
+    pub(crate) const fn index(self) -> usize {
+        self as usize - 1
+    }
+
+    /// The frog that a letter of either case stands for.
+    pub(crate) const fn from_letter(letter: char) -> Option<Frog> {
+        match letter.to_ascii_lowercase() {
+            'g' => Some(Frog::Green),
+            'y' => Some(Frog::Yellow),
+            'r' => Some(Frog::Red),
+            'b' => Some(Frog::Blue),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Frog {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["green", "yellow", "red", "blue"][self.index()])
+    }
+}

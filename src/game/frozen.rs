@@ -1,0 +1,40 @@
+//! The two players whose games, like the deal, never change.
+
+use std::ops::ControlFlow;
+
+use super::{Dice, Move, Position};
+
+/// A player that draws once a move from the sorted legal moves. It lists them all, so it is for
+/// positions from play, not for composed boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Frozen {
+    /// Picks among all moves.
+    Random,
+    /// Picks among those that score most, or least under `fewest`.
+    Greedy,
+}
+
+impl Frozen {
+    /// The player's move, or none if the game is over.
+    pub fn choose(self, position: &Position, dice: &mut Dice) -> Option<Move> {
+        let appetite = match self {
+            Frozen::Random => 0,
+            Frozen::Greedy => position.rules().sign(),
+        };
+        let (mut best, mut squares, mut choices) =
+            (i32::MIN, Vec::with_capacity(256), Vec::with_capacity(64));
+        let _ = position.for_each_move(|path, points| {
+            let appeal = appetite * points as i32;
+            if appeal > best {
+                best = appeal;
+                choices.clear();
+            }
+            if appeal == best {
+                choices.push(squares.len()..squares.len() + path.len());
+                squares.extend_from_slice(path);
+            }
+            ControlFlow::Continue(())
+        });
+        (!choices.is_empty()).then(|| Move::along(&squares[choices[dice.below(choices.len())].clone()]))
+    }
+}
