@@ -1,3 +1,5 @@
 //! An engine and puzzle generator for Froglet, the 12x12 form of Murray's Leap-frog.
 
 pub mod game;
+mod play;
+pub mod protocol;

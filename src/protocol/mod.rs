@@ -1,0 +1,3 @@
+//! The engine's text protocol.
+
+pub(crate) mod lines;
