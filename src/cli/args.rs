@@ -1,0 +1,124 @@
+//! The flags that several commands share.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ValueHint, value_parser};
+
+use super::error::{Error, Result};
+use super::output::Output;
+use super::report;
+use super::watch::Watch;
+
+const MAX_THREADS: i64 = 1024;
+
+#[derive(Args)]
+pub(super) struct OutputArg {
+    /// Write to FILE, which is replaced only once the new one is complete [default: stdout]
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) output: Option<PathBuf>,
+}
+
+impl OutputArg {
+    pub(super) fn open(&self) -> Result<Output> {
+        Output::open(self.output.as_deref())
+    }
+}
+
+#[derive(Args)]
+pub(super) struct SeedArg {
+    /// The seed, from 0 to 2^64-1 [default: a random one, reported on stderr]
+    #[arg(long, value_name = "S", value_parser = seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+impl SeedArg {
+    /// The seed given, or a new one that is reported so that the run can be repeated.
+    pub(super) fn pick(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = rand::random::<u32>();
+            report::note(format_args!("using --seed {seed}"));
+            seed.into()
+        })
+    }
+}
+
+fn seed(text: &str) -> std::result::Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+/// `count` numbers from `first`, the value of `flag`. A run past 2^64-1 is refused.
+pub(super) fn numbers(
+    flag: &str,
+    first: u64,
+    count: u64,
+) -> Result<impl Iterator<Item = u64> + Send + use<>> {
+    match first.checked_add(count.saturating_sub(1)) {
+        Some(_) => Ok((0..count).map(move |offset| first + offset)),
+        None => Err(Error::Refused(format!("{flag} {first} with --count {count} runs past 2^64-1"))),
+    }
+}
+
+#[derive(Args)]
+pub(super) struct ThreadsArg {
+    /// How many threads to use; the output is the same for any number [default: one a core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=MAX_THREADS))]
+    pub(super) threads: Option<u16>,
+}
+
+impl ThreadsArg {
+    pub(super) fn get(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct TimeLimitArg {
+    /// Give up the proof of any one position after this long: seconds, or with a unit as in 500ms, 2m, 1h
+    #[arg(long, value_name = "SECONDS", value_parser = duration, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+}
+
+impl TimeLimitArg {
+    pub(super) fn watch(&self) -> Watch {
+        let advice = match self.time_limit {
+            Some(_) => "the time limit will end it",
+            None => "--time-limit SECONDS would bound the wait",
+        };
+        Watch::new(self.time_limit, advice)
+    }
+}
+
+fn duration(text: &str) -> std::result::Result<Duration, &'static str> {
+    const UNITS: [(&str, f64); 5] = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("", 1.0)];
+    let text = text.to_ascii_lowercase();
+    UNITS
+        .iter()
+        .find_map(|(unit, seconds)| Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? * seconds))
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .filter(|limit| !limit.is_zero())
+        .ok_or("expected a time above zero, such as 30, 0.5, 500ms, 2m or 1h")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_may_end_on_the_last_number_but_not_pass_it() {
+        assert_eq!(Vec::from_iter(numbers("--seed", u64::MAX - 1, 2).unwrap()), [u64::MAX - 1, u64::MAX]);
+        assert_eq!(numbers("--seed", u64::MAX, 0).unwrap().count(), 0);
+        assert!(numbers("--seed", u64::MAX, 2).is_err());
+    }
+
+    #[test]
+    fn times_have_units() {
+        for (text, millis) in [("2", 2000), ("0.5", 500), ("250ms", 250), ("3S", 3000), ("2m", 120_000)] {
+            assert_eq!(duration(text), Ok(Duration::from_millis(millis)), "{text}");
+        }
+        for text in ["0", "-1", "nan", "inf", "1e400", "soon", ""] {
+            assert!(duration(text).is_err(), "{text}");
+        }
+    }
+}

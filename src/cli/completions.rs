@@ -1,0 +1,31 @@
+//! `froglet completions`.
+
+use std::io::Write;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::Cli;
+use super::args::OutputArg;
+use super::error::Result;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  froglet completions bash -o ~/.local/share/bash-completion/completions/froglet
+  froglet completions fish -o ~/.config/fish/completions/froglet.fish")]
+pub(super) struct Args {
+    /// The shell to write the script for
+    #[arg(ignore_case = true)]
+    shell: Shell,
+    #[command(flatten)]
+    output: OutputArg,
+}
+
+pub(super) fn run(args: Args) -> Result {
+    // The generator panics on a failed write, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "froglet", &mut script);
+    let mut output = args.output.open()?;
+    output.write_all(&script)?;
+    output.finish()
+}

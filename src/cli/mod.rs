@@ -1,0 +1,77 @@
+//! The command line: the only place that touches files, stderr and exit codes.
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     froglet::cli::main()
+//! }
+//! ```
+
+// What the commands share.
+mod args;
+mod error;
+mod output;
+mod parallel;
+mod place;
+mod report;
+mod watch;
+
+// The commands.
+mod completions;
+
+use std::process::ExitCode;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use self::error::{Error, Result};
+
+/// An engine and puzzle generator for Froglet, the 12x12 form of Murray's Leap-frog.
+///
+/// With no command, froglet is an engine that speaks UGI and UCI on stdin and stdout.
+#[derive(Parser)]
+#[command(name = "froglet", bin_name = "froglet", version, max_term_width = 110)]
+#[command(after_help = "Examples:
+  froglet generate puzzles --seed 1 --count 10 -o puzzles.yaml
+  froglet show puzzles.yaml
+  printf 'position seed 42\\ngo depth 6\\n' | froglet
+
+Exit codes: 0 done; 1 a record is wrong; 2 bad usage, unreadable input or a request that cannot be met;
+3 an answer is unproven.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Write a tab-completion script for a shell
+    Completions(completions::Args),
+}
+
+/// Runs the program on the process's own arguments and standard streams.
+pub fn main() -> ExitCode {
+    match run(parse_arguments().command) {
+        Ok(()) | Err(Error::ClosedPipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            report::note(format_args!("error: {error}"));
+            ExitCode::from(error.exit_code())
+        }
+    }
+}
+
+fn parse_arguments() -> Cli {
+    let colour = if output::no_colour() { ColorChoice::Never } else { ColorChoice::Auto };
+    Cli::from_arg_matches(&Cli::command().color(colour).get_matches()).unwrap_or_else(|error| error.exit())
+}
+
+fn run(command: Option<Command>) -> Result {
+    match command {
+        None => Err(Error::refused("a command is needed")),
+        Some(Command::Completions(args)) => completions::run(args),
+    }
+}
+
+/// A panic on another thread is reported by that thread, and is no reason to lose output as well.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

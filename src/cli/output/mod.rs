@@ -1,0 +1,129 @@
+//! The one way out: stdout, or a file that is replaced only once its successor is complete.
+
+mod replacement;
+mod stream;
+
+use std::fmt;
+use std::fs::{self, OpenOptions};
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use self::replacement::Replacement;
+use self::stream::Stream;
+pub(super) use self::stream::flush_stream;
+use super::error::{Result, doing};
+
+const BUFFER_BYTES: usize = 64 * 1024;
+
+/// Where a command's results go. Call [`Output::finish`] once all is written; without it no file is replaced.
+pub(super) struct Output {
+    sink: Sink,
+    name: String,
+    is_terminal: bool,
+    /// Formatted text is gathered here, so that it reaches the sink in one piece.
+    scratch: String,
+}
+
+enum Sink {
+    Stream(Stream),
+    File(Replacement),
+}
+
+impl Output {
+    /// Opens `path`, or stdout for `-` or no path.
+    pub(super) fn open(path: Option<&Path>) -> Result<Self> {
+        let (sink, name, is_terminal) = match path.filter(|&path| !names_stdout(path)) {
+            None => {
+                let is_terminal = io::stdout().is_terminal();
+                (Sink::Stream(Stream::new(io::stdout(), is_terminal)), "the output".to_owned(), is_terminal)
+            }
+            Some(path) => {
+                let name = path.display().to_string();
+                (Sink::open(path).map_err(|error| cannot_write(&name, error))?, name, false)
+            }
+        };
+        Ok(Self { sink, name, is_terminal, scratch: String::new() })
+    }
+
+    pub(super) fn wants_colour(&self) -> bool {
+        self.is_terminal && console::colors_enabled() && !no_colour()
+    }
+
+    /// Says which flags continue the run after a number of finished records, should it be cut short.
+    pub(super) fn resume_with(&mut self, flags: impl Fn(u64) -> String + Send + 'static) {
+        if let Sink::File(file) = &self.sink {
+            file.resume_with(Box::new(flags));
+        }
+    }
+
+    /// Writes one whole record, which counts as finished.
+    pub(super) fn record_text(&mut self, text: &str) -> Result {
+        Ok(self.put(text.as_bytes(), 1)?)
+    }
+
+    pub(super) fn finish(self) -> Result {
+        let finished = match self.sink {
+            Sink::Stream(stream) => stream.flush(),
+            Sink::File(file) => file.commit(),
+        };
+        Ok(finished.map_err(|error| cannot_write(&self.name, error))?)
+    }
+
+    fn put(&self, bytes: &[u8], records: u64) -> io::Result<()> {
+        let written = match &self.sink {
+            Sink::Stream(stream) => stream.write(bytes),
+            Sink::File(file) => file.write(bytes, records),
+        };
+        written.map_err(|error| cannot_write(&self.name, error))
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.put(bytes, 0).map(|()| bytes.len())
+    }
+
+    fn write_fmt(&mut self, text: fmt::Arguments<'_>) -> io::Result<()> {
+        self.scratch.clear();
+        fmt::write(&mut self.scratch, text).map_err(io::Error::other)?;
+        self.put(self.scratch.as_bytes(), 0)
+    }
+
+    /// Streams flush themselves, and nobody reads a file before it is finished.
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Sink {
+    fn open(path: &Path) -> io::Result<Self> {
+        match fs::metadata(path) {
+            Ok(found) if found.is_dir() => Err(io::Error::other("it is a folder")),
+            // A device or a named pipe is written to, not replaced.
+            Ok(found) if !found.is_file() => {
+                Ok(Self::Stream(Stream::new(OpenOptions::new().write(true).open(path)?, false)))
+            }
+            _ => Replacement::begin(path).map(Self::File),
+        }
+    }
+}
+
+/// Writes a whole file with the same care as `-o`.
+pub(super) fn write_file(path: &Path, text: &str) -> Result {
+    let mut output = Output::open(Some(path))?;
+    output.write_all(text.as_bytes())?;
+    output.finish()
+}
+
+pub(super) fn no_colour() -> bool {
+    std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
+
+/// `/dev/stdout` may lead to a file that the shell opened for appending, which must not be replaced.
+fn names_stdout(path: &Path) -> bool {
+    ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|name| path == Path::new(name))
+}
+
+fn cannot_write(name: &str, error: io::Error) -> io::Error {
+    doing(format_args!("write {name}"), error)
+}

@@ -1,0 +1,195 @@
+//! A file written under a temporary name and renamed when complete, and its rescue after Ctrl-C.
+
+use std::fs::{self, OpenOptions};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock, Mutex};
+use std::time::Duration;
+use std::{process, thread};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use tempfile::NamedTempFile;
+
+use super::BUFFER_BYTES;
+use crate::cli::lock;
+use crate::cli::report::{self, counted};
+
+const SIGNAL_POLL: Duration = Duration::from_millis(20);
+const MAX_LINKS: usize = 40;
+const MAX_PARTIAL_FILES: usize = 10_000;
+
+/// A command writes one file at a time. It is kept here so that a signal can save it, whatever the command's
+/// own threads are waiting for.
+static DRAFT: Mutex<Option<Draft>> = Mutex::new(None);
+/// The number of the signal that asked the program to end, or 0.
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(catch_signals);
+
+/// The right to write the current draft.
+pub(super) struct Replacement(());
+
+pub(super) type ResumeFlags = Box<dyn Fn(u64) -> String + Send>;
+
+struct Draft {
+    file: BufWriter<NamedTempFile>,
+    target: PathBuf,
+    records: u64,
+    resume: Option<ResumeFlags>,
+}
+
+impl Replacement {
+    pub(super) fn begin(path: &Path) -> io::Result<Self> {
+        LazyLock::force(&SIGNAL);
+        let target = follow_links(path)?;
+        let mut draft = lock(&DRAFT);
+        assert!(draft.is_none(), "a command writes one file at a time");
+        let file = BufWriter::with_capacity(BUFFER_BYTES, temporary_twin(&target)?);
+        *draft = Some(Draft { file, target, records: 0, resume: None });
+        Ok(Self(()))
+    }
+
+    pub(super) fn resume_with(&self, flags: ResumeFlags) {
+        if let Some(draft) = lock(&DRAFT).as_mut() {
+            draft.resume = Some(flags);
+        }
+    }
+
+    pub(super) fn write(&self, bytes: &[u8], records: u64) -> io::Result<()> {
+        end_if_signalled();
+        let mut slot = lock(&DRAFT);
+        let draft = slot.as_mut().ok_or_else(abandoned)?;
+        draft.records += records;
+        // After a failed write the last record may be torn, so the draft is not worth keeping.
+        draft.file.write_all(bytes).inspect_err(|_| *slot = None)
+    }
+
+    pub(super) fn commit(self) -> io::Result<()> {
+        end_if_signalled();
+        let mut slot = lock(&DRAFT);
+        let draft = slot.take().ok_or_else(abandoned)?;
+        on_disk(draft.file)?.persist(&draft.target)?;
+        Ok(())
+    }
+}
+
+impl Drop for Replacement {
+    /// A long run that fails keeps its finished records, as an interrupted one does.
+    fn drop(&mut self) {
+        if let Some(draft) = lock(&DRAFT).take().filter(|draft| draft.resume.is_some() && draft.records > 0) {
+            report::note(format_args!("stopped: {}", draft.rescue()));
+        }
+    }
+}
+
+impl Draft {
+    /// Keeps the finished records beside the target, and tells the user where things stand.
+    fn rescue(self) -> String {
+        let untouched = format!("{} was not written", self.target.display());
+        if self.records == 0 {
+            return untouched;
+        }
+        let records = counted(self.records, "finished record");
+        let kept = match on_disk(self.file).and_then(|file| keep_beside(file, &self.target)) {
+            Ok(partial) => format!("{untouched}; {records} kept in {}", partial.display()),
+            Err(error) => return format!("{untouched}, and {records} could not be kept: {error}"),
+        };
+        match self.resume {
+            Some(flags) => {
+                format!("{kept}\nfor the rest, run the command again with {}", flags(self.records))
+            }
+            None => kept,
+        }
+    }
+}
+
+fn abandoned() -> io::Error {
+    io::Error::other("an earlier write failed")
+}
+
+fn on_disk(file: BufWriter<NamedTempFile>) -> io::Result<NamedTempFile> {
+    let file = file.into_inner()?;
+    file.as_file().sync_all()?;
+    Ok(file)
+}
+
+/// Renames to `TARGET.partial`, with a number if an earlier run has left one.
+fn keep_beside(mut file: NamedTempFile, target: &Path) -> io::Result<PathBuf> {
+    for number in 1..=MAX_PARTIAL_FILES {
+        let mut name = target.as_os_str().to_owned();
+        name.push(if number == 1 { ".partial".to_owned() } else { format!(".partial{number}") });
+        match file.persist_noclobber(&name) {
+            Ok(_) => return Ok(name.into()),
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => file = taken.file,
+            Err(failed) => return Err(failed.error),
+        }
+    }
+    Err(io::ErrorKind::AlreadyExists.into())
+}
+
+/// The file that a symbolic link leads to is replaced, or created; the link stays.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(next) = fs::read_link(&path) else { return Ok(path) };
+        path = path.parent().unwrap_or(Path::new("")).join(next);
+    }
+    Err(io::Error::other("too many symbolic links"))
+}
+
+/// An empty file in the target's folder, with the permissions that the target has or would get.
+fn temporary_twin(target: &Path) -> io::Result<NamedTempFile> {
+    // A rename would get past a write-protected file, so ask first.
+    let old = match OpenOptions::new().write(true).open(target) {
+        Ok(old) => Some(old.metadata()?),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
+    let file = tempfile::Builder::new().prefix(".froglet-").suffix(".tmp").make_in(folder, create)?;
+    if let Some(old) = old {
+        // Only root can give a file away, and some file systems have neither owners nor modes.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            fchown(file.as_file(), Some(old.uid()), Some(old.gid())).ok();
+        }
+        file.as_file().set_permissions(old.permissions()).ok();
+    }
+    Ok(file)
+}
+
+/// Without a handler the old file is safe all the same, so a failure to set one is let pass.
+fn catch_signals() -> Arc<AtomicUsize> {
+    let caught = Arc::new(AtomicUsize::new(0));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize).ok();
+    }
+    // Once caught, a file size limit is an error from `write`, like a full disk.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).ok();
+    thread::spawn(|| {
+        loop {
+            thread::sleep(SIGNAL_POLL);
+            end_if_signalled();
+        }
+    });
+    caught
+}
+
+/// Also called before each write: Ctrl-C reaches child engines too, and their deaths must not become records.
+fn end_if_signalled() {
+    let signal = SIGNAL.load(Ordering::Relaxed) as i32;
+    if signal == 0 {
+        return;
+    }
+    // The lock is held to the end, so no other thread writes again.
+    let mut slot = lock(&DRAFT);
+    report::clear_bar();
+    if let Some(draft) = slot.take() {
+        report::note(format_args!("interrupted: {}", draft.rescue()));
+    }
+    // Dying of the signal, not just exiting, is what stops a shell loop around us.
+    signal_hook::low_level::emulate_default_handler(signal).ok();
+    process::exit(128 + signal);
+}

@@ -1,0 +1,5 @@
+//! The `froglet` program.
+
+fn main() -> std::process::ExitCode {
+    froglet::cli::main()
+}
