@@ -4,3 +4,4 @@ pub mod cli;
 pub mod game;
 mod play;
 pub mod protocol;
+pub mod puzzle;
