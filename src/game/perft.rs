@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::bits::{self, Bits, Chain, Grid, Job, Lattice, Layout, Word};
+use super::bits::{self, Bits, Chain, Grid, Job, Lattice, Layout, Quad, Word};
 use super::cpu::{Cpu, Isa};
 use super::{Move, Position};
 
@@ -103,47 +103,76 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
         ControlFlow::Continue(None)
     }
 
-    /// Adds the number of legal moves. Nearly all are counted in bulk; the rest are followed one by one.
+    /// Adds the number of legal moves. The empty squares fall into groups joined by frogs, and the moves
+    /// that enter a group without a loop can be counted without following them.
     #[inline(always)]
     fn count_moves(&mut self, frogs: &[L::Word; 4]) -> ControlFlow<()> {
-        let (mut tangles, mut tangled) = ([L::Word::ZERO; 4], L::Word::ZERO);
-        for (class, tangle) in tangles.iter_mut().enumerate() {
-            let count;
-            (count, *tangle) = self.count_short_chains(&self.grid.lattice(frogs, class));
-            self.total += u64::from(count);
-            tangled |= *tangle;
-        }
-        if tangled.any() {
-            let base = self.pending.len();
-            for (class, tangle) in tangles.into_iter().enumerate().filter(|(_, tangle)| tangle.any()) {
-                let lattice = self.grid.lattice(frogs, class);
-                lattice.first_jumps(&self.grid, class, tangle, |jump| self.pending.push(jump));
-                while self.next_move(&lattice, base)?.is_some() {
-                    self.total += 1;
-                }
-            }
+        let lattices = self.grid.quad_lattice(Quad(*frogs));
+        let (count, Quad(mut left_out)) = self.count_small_groups(&lattices);
+        self.total += u64::from(count);
+        let mut classes = (0..4).fold(0, |set, class| set | u64::from(left_out[class].any()) << class);
+        while classes.any() {
+            let class = classes.lowest() as usize % 4;
+            let group = self.count_group(&lattices.class(class), class, left_out[class].lowest())?;
+            left_out[class] &= !group;
+            classes ^= u64::from(!left_out[class].any()) << class;
         }
         ControlFlow::Continue(())
     }
 
-    /// Counts the moves whose first landing square is alone or one of a pair among the empty squares, so
-    /// that one more jump at most can follow. Also returns the first landing squares that it left out.
+    /// Counts the moves into groups of one or two squares. Also returns the other first landing squares.
     #[inline(always)]
-    fn count_short_chains(&self, lattice: &Lattice<L::Word>) -> (u32, L::Word) {
+    fn count_small_groups(&self, lattice: &Lattice<Quad<L::Word>>) -> (u32, Quad<L::Word>) {
         let grid = &self.grid;
-        let [east, west, north, south] = lattice.steps(grid, lattice.open);
-        let linked = (east | west | north | south) & lattice.open;
-        let forks = (east & west | north & south | (east | west) & (north | south)) & lattice.open;
+        let (linked, forks) = lattice.neighbours_and_forks(grid, lattice.open);
+        let forks = forks & lattice.open;
         // On a small torus a pair can close a ring with the starting square.
-        let tangle =
-            if grid.wraps() { linked } else { (forks | lattice.neighbours(grid, forks)) & lattice.open };
-        let simple = lattice.open & !tangle;
-        let stops_twice = if self.forced { L::Word::ZERO } else { linked & simple };
-        let (mut count, mut landings) = (0, L::Word::ZERO);
-        for landing in lattice.steps(grid, lattice.frogs) {
-            count += (landing & simple).count() + (landing & stops_twice).count();
-            landings |= landing;
+        let large = if grid.wraps() { linked } else { forks | lattice.neighbours(grid, forks) };
+        let small = lattice.open & !large;
+        let two_stops = if self.forced { Quad::default() } else { linked & small };
+        let [east, west, north, south] = lattice.steps(grid, lattice.frogs);
+        // How many jumps land on each square, in binary.
+        let (odd_across, odd_up, both_across, both_up) =
+            (east ^ west, north ^ south, east & west, north & south);
+        let (ones, twos, fours) =
+            (odd_across ^ odd_up, both_across ^ both_up ^ odd_across & odd_up, both_across & both_up);
+        let weighed =
+            |single: Quad<L::Word>, doubled| (single & small & !two_stops | doubled & two_stops).count();
+        let none = Quad::default();
+        let count = weighed(ones, none)
+            + 2 * weighed(twos, ones)
+            + 4 * weighed(fours, twos)
+            + 8 * weighed(none, fours);
+        (count, (east | west | north | south) & lattice.open & large)
+    }
+
+    /// Adds the moves into the group of one empty square, and returns the group.
+    #[inline(always)]
+    fn count_group(
+        &mut self,
+        lattice: &Lattice<L::Word>,
+        class: usize,
+        square: u32,
+    ) -> ControlFlow<(), L::Word> {
+        let grid = &self.grid;
+        let grown = |group: L::Word| group | lattice.neighbours(grid, group) & lattice.open;
+        let mut group = grown(grown(grown(L::Word::bit(square))));
+        while grown(group) != group {
+            group = grown(group);
         }
-        (count, tangle & landings)
+        let (neighbours, forks) = lattice.neighbours_and_forks(grid, group);
+        let edges = (grid.east(group & lattice.across) & group).count()
+            + (grid.north(group & lattice.up) & group).count();
+        if edges < group.count() && !(forks & lattice.frogs).any() && !self.forced {
+            // In a tree that no frog can leave again, each jumper has one way to each square.
+            self.total += u64::from((neighbours & lattice.frogs).count() * group.count());
+        } else {
+            let base = self.pending.len();
+            lattice.first_jumps(grid, class, group, |jump| self.pending.push(jump));
+            while self.next_move(lattice, base)?.is_some() {
+                self.total += 1;
+            }
+        }
+        ControlFlow::Continue(group)
     }
 }

@@ -1,6 +1,6 @@
 //! The shape of a board in bits, and moves on it.
 
-use super::{Bits, Chain, Lattice, Word};
+use super::{Bits, Chain, Lattice, Quad, Set, Word};
 use crate::game::{Rules, Square};
 
 /// How a board is held. The common cases have a layout of their own, so that they pay for no other.
@@ -90,40 +90,34 @@ impl<L: Layout> Grid<L> {
     }
 
     #[inline(always)]
-    fn forward(set: L::Word, step: u32, seam: &Seam<L::Word>) -> L::Word {
-        if L::MAY_WRAP {
-            (set & !seam.last) << step | (set & seam.last) >> seam.distance
-        } else {
-            set << step
-        }
+    fn forward<S: Set<L::Word>>(set: S, step: u32, seam: &Seam<L::Word>) -> S {
+        let last = S::from(seam.last);
+        if L::MAY_WRAP { (set & !last) << step | (set & last) >> seam.distance } else { set << step }
     }
 
     #[inline(always)]
-    fn back(set: L::Word, step: u32, seam: &Seam<L::Word>) -> L::Word {
-        if L::MAY_WRAP {
-            (set & !seam.first) >> step | (set & seam.first) << seam.distance
-        } else {
-            set >> step
-        }
+    fn back<S: Set<L::Word>>(set: S, step: u32, seam: &Seam<L::Word>) -> S {
+        let first = S::from(seam.first);
+        if L::MAY_WRAP { (set & !first) >> step | (set & first) << seam.distance } else { set >> step }
     }
 
     #[inline(always)]
-    pub fn east(&self, set: L::Word) -> L::Word {
+    pub fn east<S: Set<L::Word>>(&self, set: S) -> S {
         Self::forward(set, 1, &self.files)
     }
 
     #[inline(always)]
-    pub fn west(&self, set: L::Word) -> L::Word {
+    pub fn west<S: Set<L::Word>>(&self, set: S) -> S {
         Self::back(set, 1, &self.files)
     }
 
     #[inline(always)]
-    pub fn north(&self, set: L::Word) -> L::Word {
+    pub fn north<S: Set<L::Word>>(&self, set: S) -> S {
         Self::forward(set, L::Word::STRIDE, &self.ranks)
     }
 
     #[inline(always)]
-    pub fn south(&self, set: L::Word) -> L::Word {
+    pub fn south<S: Set<L::Word>>(&self, set: S) -> S {
         Self::back(set, L::Word::STRIDE, &self.ranks)
     }
 
@@ -149,6 +143,21 @@ impl<L: Layout> Grid<L> {
     pub fn lattice(&self, frogs: &[L::Word; 4], class: usize) -> Lattice<L::Word> {
         let (across, up) = self.edges(frogs, class);
         Lattice { frogs: frogs[class], open: self.squares[class] & !frogs[class], across, up }
+    }
+
+    /// The lattices of all four classes in one.
+    #[inline(always)]
+    pub fn quad_lattice(&self, frogs: Quad<L::Word>) -> Lattice<Quad<L::Word>> {
+        let (across, up) = self.quad_edges(frogs);
+        Lattice { frogs, open: Quad(self.squares) & !frogs, across, up }
+    }
+
+    /// [`Grid::edges`] for all four classes.
+    #[inline(always)]
+    pub fn quad_edges(&self, plane: Quad<L::Word>) -> (Quad<L::Word>, Quad<L::Word>) {
+        let (Quad(here), Quad(west), Quad(south)) = (plane, self.west(plane), self.south(plane));
+        let across = Quad([here[1], west[0], here[3], west[2]]) & Quad(self.has_east);
+        (across, Quad([here[2], here[3], south[0], south[1]]) & Quad(self.has_north))
     }
 
     #[inline(always)]

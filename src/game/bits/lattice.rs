@@ -1,8 +1,8 @@
 //! The jump rule, on the graph of one parity class.
 
-use super::{Chain, Grid, Layout, Word};
+use super::{Chain, Grid, Layout, Quad, Set, Word};
 
-/// The squares of one class, joined where a frog stands between two of them.
+/// The squares of one class (or, in a [`Quad`], of each), joined where a frog stands between two of them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lattice<W> {
     pub frogs: W,
@@ -14,10 +14,13 @@ pub(crate) struct Lattice<W> {
     pub up: W,
 }
 
-impl<W: Word> Lattice<W> {
+impl<S: Copy> Lattice<S> {
     /// The squares one edge away from a set: to its east, west, north and south.
     #[inline(always)]
-    pub fn steps<L: Layout<Word = W>>(&self, grid: &Grid<L>, from: W) -> [W; 4] {
+    pub fn steps<L: Layout>(&self, grid: &Grid<L>, from: S) -> [S; 4]
+    where
+        S: Set<L::Word>,
+    {
         [
             grid.east(from & self.across),
             grid.west(from) & self.across,
@@ -28,17 +31,48 @@ impl<W: Word> Lattice<W> {
 
     /// The squares one edge away from a set.
     #[inline(always)]
-    pub fn neighbours<L: Layout<Word = W>>(&self, grid: &Grid<L>, from: W) -> W {
+    pub fn neighbours<L: Layout>(&self, grid: &Grid<L>, from: S) -> S
+    where
+        S: Set<L::Word>,
+    {
         let [east, west, north, south] = self.steps(grid, from);
         east | west | north | south
     }
 
     /// The frogs that can jump.
     #[inline(always)]
-    pub fn jumpers<L: Layout<Word = W>>(&self, grid: &Grid<L>) -> W {
+    pub fn jumpers<L: Layout>(&self, grid: &Grid<L>) -> S
+    where
+        S: Set<L::Word>,
+    {
         self.neighbours(grid, self.open) & self.frogs
     }
 
+    /// The squares that are one edge away from a set, and those that are so in two ways or more.
+    #[inline(always)]
+    pub fn neighbours_and_forks<L: Layout>(&self, grid: &Grid<L>, from: S) -> (S, S)
+    where
+        S: Set<L::Word>,
+    {
+        let [east, west, north, south] = self.steps(grid, from);
+        (east | west | north | south, east & west | north & south | (east | west) & (north | south))
+    }
+}
+
+impl<W: Word> Lattice<Quad<W>> {
+    #[inline(always)]
+    pub fn class(&self, class: usize) -> Lattice<W> {
+        let lane = |quad: &Quad<W>| quad.0[class];
+        Lattice {
+            frogs: lane(&self.frogs),
+            open: lane(&self.open),
+            across: lane(&self.across),
+            up: lane(&self.up),
+        }
+    }
+}
+
+impl<W: Word> Lattice<W> {
     /// Shows `visit` every single jump that lands on one of `targets`, which must be empty squares.
     #[inline(always)]
     pub fn first_jumps<L: Layout<Word = W>>(

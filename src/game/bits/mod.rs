@@ -8,12 +8,14 @@ mod chain;
 mod grid;
 mod lattice;
 mod planes;
+mod quad;
 mod word;
 
 pub(crate) use chain::Chain;
 pub(crate) use grid::{Grid, Layout, Narrow, NarrowTorus, Wide};
 pub(crate) use lattice::Lattice;
 pub(crate) use planes::Bits;
+pub(crate) use quad::{Quad, Set};
 pub(crate) use word::Word;
 
 use super::Rules;
