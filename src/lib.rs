@@ -1,5 +1,6 @@
 //! An engine and puzzle generator for Froglet, the 12x12 form of Murray's Leap-frog.
 
+pub mod capture;
 pub mod cli;
 pub mod game;
 mod play;

@@ -1,0 +1,120 @@
+//! Looks at each frog that can jump, and chooses how to find its best chain.
+
+use super::best::Best;
+use super::meter::Meter;
+use super::plan::Plan;
+use super::reach::{Reach, tour};
+use super::{Capture, Proof, sweep};
+use crate::game::bits::{Bits, Chain, Grid, Job, Lattice, Layout, Word};
+use crate::game::cpu::Cpu;
+use crate::game::{Board, Move};
+
+/// With this many loops in reach, a sweep is quicker than trying every chain.
+pub(super) const TANGLED: u32 = 3;
+
+/// The search for the best jump on a board.
+pub(super) struct Survey<'a> {
+    pub board: &'a Board,
+    pub unique: bool,
+    /// [`TANGLED`], unless a test wants one method alone.
+    pub tangled: u32,
+    pub meter: Meter<'a>,
+}
+
+impl Job for Survey<'_> {
+    type Output = Capture;
+
+    fn run<L: Layout, C: Cpu>(mut self, grid: &Grid<L>, cpu: C) -> Capture {
+        cpu.run(
+            #[inline(always)]
+            || {
+                let bits = Bits::of(self.board);
+                let mut best = Best::new(self.unique);
+                let proven = self.search(grid, cpu, &bits, &mut best);
+                Capture {
+                    points: best.points,
+                    best: best.chain.map(
+                        #[inline(always)]
+                        |chain| route(grid, chain),
+                    ),
+                    proof: if proven { Proof::of(self.unique, best.tied) } else { Proof::Unproven },
+                    nodes: self.meter.nodes(),
+                }
+            },
+        )
+    }
+}
+
+impl Survey<'_> {
+    /// Returns whether `best` is proven.
+    #[inline(always)]
+    fn search<L: Layout, C: Cpu>(
+        &mut self,
+        grid: &Grid<L>,
+        cpu: C,
+        bits: &Bits<L::Word>,
+        best: &mut Best<L::Word>,
+    ) -> bool {
+        let mut left = Vec::new();
+        for (class, lattice) in grid.lattices(bits).iter().enumerate() {
+            for bit in lattice.jumpers(grid).ones() {
+                let reach = Reach::new(grid, bits, lattice, Chain::start(class, bit));
+                if reach.points < best.needed() {
+                    continue;
+                }
+                if reach.loops() < self.tangled && self.meter.spend(1).is_ok() {
+                    self.meter.count(try_all(grid, cpu, bits, &reach.lattice, &reach.start, best));
+                } else {
+                    left.push(reach);
+                }
+            }
+        }
+        left.retain(|reach| reach.points >= best.needed());
+        let mut plans = Vec::with_capacity(left.len());
+        for reach in &left {
+            plans.push((reach.start, Plan::new(grid, self.board.size(), bits, reach)));
+        }
+        if sweep::prove(&plans, best, &mut self.meter).is_ok() {
+            return true;
+        }
+        // The sweep finds nothing until it finds the best, so a quick good chain must stand in.
+        for reach in &left {
+            let chain = tour(grid, &reach.lattice, reach.start, |_| ());
+            best.offer(chain, grid.points(bits, &chain));
+        }
+        false
+    }
+}
+
+/// Offers every chain that begins with `chain` and ends stuck, and returns the number of nodes.
+fn try_all<L: Layout, C: Cpu>(
+    grid: &Grid<L>,
+    cpu: C,
+    bits: &Bits<L::Word>,
+    lattice: &Lattice<L::Word>,
+    chain: &Chain<L::Word>,
+    best: &mut Best<L::Word>,
+) -> u64 {
+    cpu.run(
+        #[inline(always)]
+        || {
+            let mut nodes = 0;
+            lattice
+                .extend(grid, chain, |longer| nodes += 1 + try_all(grid, cpu, bits, lattice, &longer, best));
+            if nodes == 0 {
+                best.offer(*chain, grid.points(bits, chain));
+            }
+            nodes
+        },
+    )
+}
+
+/// The first-sorting move with a chain's outcome.
+#[inline(always)]
+fn route<L: Layout>(grid: &Grid<L>, chain: Chain<L::Word>) -> Move {
+    let zero = L::Word::ZERO;
+    let edges = Lattice { frogs: zero, open: !zero, across: chain.across, up: chain.up };
+    let mut path = Vec::with_capacity(chain.jumps() as usize + 1);
+    tour(grid, &edges, Chain::start(chain.class(), chain.from.into()), |stage| path.push(stage.end()));
+    Move::along(&path)
+}

@@ -1,0 +1,171 @@
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use super::*;
+use crate::game::cpu::Isa;
+use crate::game::testing::{random_rules, scattered};
+use crate::game::{Board, Dice, Frog, Rules};
+
+/// A board with one parity class nearly empty and its edges in place with the given chance in percent.
+fn latticed(rules: Rules, dice: &mut Dice, percent: usize) -> Position {
+    let (files, ranks) = (dice.below(2) as u8, dice.below(2) as u8);
+    let (crowding, colours) = (2 + dice.below(15), 1 + dice.below(4));
+    let mut board = Board::empty(rules.size());
+    for square in rules.size().squares() {
+        let chance = match (square.file() % 2 == files, square.rank() % 2 == ranks) {
+            (true, true) => crowding,
+            (false, false) => 90,
+            _ => percent,
+        };
+        board.set(square, (dice.below(100) < chance).then(|| Frog::ALL[3 - dice.below(colours)]));
+    }
+    Position::new(rules, board).unwrap()
+}
+
+/// The best points and every best move, sorted, found by looking at all moves, unless there are too many.
+fn exhaustive(position: &Position) -> Option<(u32, Vec<Move>)> {
+    let (mut most, mut moves, mut seen) = (0, Vec::new(), 0);
+    let listed = position.for_each_move(|path, points| {
+        if points > most {
+            (most, moves) = (points, Vec::new());
+        }
+        moves.extend((points == most).then(|| Move::along(path)));
+        seen += 1;
+        if seen < 20_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    listed.is_continue().then_some((most, moves))
+}
+
+fn outcome(position: &Position, mv: &Move) -> (Square, BTreeSet<Square>) {
+    (mv.start(), position.trace_move(mv).unwrap().captured.into_iter().collect())
+}
+
+/// Solves with a sweep for every frog that has `tangled` loops or more in reach.
+fn survey(position: &Position, isa: Isa, tangled: u32) -> Capture {
+    let mut never = |_| false;
+    let job = Survey { board: position.board(), unique: true, tangled, meter: Meter::new(&mut never) };
+    bits::dispatch_on(isa, position.rules(), job)
+}
+
+/// Checks every way of solving against the exhaustive answer, and returns the proof.
+fn check(position: &Position) -> Option<Proof> {
+    let (points, moves) = exhaustive(position)?;
+    let outcomes: Vec<_> = moves.iter().map(|mv| outcome(position, mv)).collect();
+    let proof = Proof::of(true, outcomes.iter().any(|other| *other != outcomes[0]));
+    let mut answers = vec![(solve(position), Proof::Maximum), (solve_unique(position), proof)];
+    if !position.is_opening() {
+        answers.push((survey(position, Isa::Portable, 0), proof));
+        answers.push((survey(position, Isa::best(), u32::MAX), proof));
+    }
+    for (capture, proof) in answers {
+        let context = format!("{} {}", position.rules(), position.fen());
+        assert_eq!((capture.points, capture.proof), (points, proof), "{context}");
+        let found = capture.best.as_ref().map(|mv| outcome(position, mv));
+        let first_route = outcomes.iter().position(|outcome| Some(outcome) == found.as_ref());
+        assert_eq!(capture.best.as_ref(), first_route.map(|index| &moves[index]), "{context}");
+        assert_eq!(capture.best.is_none(), moves.is_empty(), "{context}");
+    }
+    Some(proof)
+}
+
+/// Checks many boards, and that they were a fair test: most could be checked, with both kinds of answer.
+fn check_many(seed: u64, count: usize, mut make: impl FnMut(&mut Dice) -> Position) {
+    let mut dice = Dice::new(seed);
+    let proofs: Vec<Proof> = (0..count).filter_map(|_| check(&make(&mut dice))).collect();
+    assert!(proofs.len() > count / 2, "only {} boards were small enough", proofs.len());
+    for kind in [Proof::Unique, Proof::Tied] {
+        assert!(proofs.iter().filter(|&&proof| proof == kind).count() > count / 20, "few are {kind:?}");
+    }
+}
+
+#[test]
+fn scattered_boards_agree_with_exhaustive_search() {
+    check_many(1, 1500, |dice| {
+        let (rules, percent) = (random_rules(dice, 18), 5 + dice.below(96));
+        scattered(rules, dice, percent)
+    });
+}
+
+#[test]
+fn lattices_agree_with_exhaustive_search() {
+    check_many(2, 1500, |dice| {
+        let rules = random_rules(dice, 18);
+        let percent = if rules.size().area() < 100 { 70 + dice.below(31) } else { 45 + dice.below(30) };
+        latticed(rules, dice, percent)
+    });
+}
+
+#[test]
+fn lattices_on_a_torus_agree_with_exhaustive_search() {
+    check_many(3, 1000, |dice| {
+        let (width, height) = (6 + 2 * dice.below(7), 6 + 2 * dice.below(7));
+        let rules = format!("sphere+{width}x{height}").parse().unwrap();
+        let percent = if width * height < 100 { 55 + dice.below(35) } else { 40 + dice.below(25) };
+        latticed(rules, dice, percent)
+    });
+}
+
+/// Too rich for exhaustive search, but a mirror image changes the whole order of the sweep.
+#[test]
+fn a_rich_board_and_its_transpose_have_the_same_answer() {
+    let mut dice = Dice::new(4);
+    for _ in 0..150 {
+        let (rules, percent) = (random_rules(&mut dice, 18), 70 + dice.below(31));
+        let position = latticed(rules, &mut dice, percent);
+        let size = crate::game::Size::new(rules.size().height().into(), rules.size().width().into()).unwrap();
+        let mut board = Board::empty(size);
+        for (square, frog) in position.board().frogs() {
+            board.set(Square::at(square.rank(), square.file()), Some(frog));
+        }
+        let (one, other) = (solve_unique(&position), solve_unique(&Position::new(rules, board).unwrap()));
+        assert_eq!((one.points, one.proof), (other.points, other.proof), "{rules} {}", position.fen());
+        assert_eq!(one.best.map_or(0, |mv| position.trace_move(&mv).unwrap().points), one.points);
+    }
+}
+
+#[test]
+fn a_stopped_search_gives_a_legal_move_and_stops_when_told() {
+    let (mut dice, mut stopped) = (Dice::new(5), 0);
+    for _ in 0..200 {
+        let (rules, percent) = (random_rules(&mut dice, 18), 60 + dice.below(41));
+        let position = latticed(rules, &mut dice, percent);
+        let budget = [0, 1, 600][dice.below(3)];
+        let capture = Solver::new().unique(true).solve_until(&position, |nodes| nodes >= budget);
+        assert_eq!(capture.best.is_none(), position.is_over());
+        assert_eq!(
+            capture.best.as_ref().map_or(0, |mv| position.trace_move(mv).unwrap().points),
+            capture.points
+        );
+        assert!(capture.nodes < budget + 2000, "{} nodes for a budget of {budget}", capture.nodes);
+        if capture.is_proven() {
+            assert_eq!(capture, solve_unique(&position));
+        }
+        stopped += usize::from(!capture.is_proven());
+    }
+    assert!(stopped > 50);
+}
+
+#[test]
+fn a_full_board_has_its_opening_removal() {
+    let answer = |rules: &str, fen| {
+        let capture = solve_unique(&Position::from_fen(rules.parse().unwrap(), fen).unwrap());
+        (capture.points, capture.best.map(|mv| mv.to_string()), capture.proof)
+    };
+    assert_eq!(answer("froglet", "yyyy/ygyy/yyyy/yyyg"), (0, Some("b3".into()), Proof::Tied));
+    assert_eq!(answer("froglet+scored", "yyyy/yyyy/yyyy/yyyg"), (1, Some("d1".into()), Proof::Unique));
+    assert_eq!(answer("froglet", "yyyy/yyyy/yyyy/yyyy"), (0, None, Proof::Unique));
+}
+
+#[test]
+fn a_restricted_search_answers_with_one_of_the_legal_moves_given() {
+    let position = Position::from_fen(Rules::default(), "1g2/y1r1/gb2/4").unwrap();
+    let answer = |moves: &str| {
+        let moves: Vec<Move> = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
+        let capture = Solver::new().unique(true).among(&moves).solve_until(&position, |_| false);
+        (capture.points, capture.best.map(|mv| mv.to_string()), capture.proof)
+    };
+    assert_eq!(answer("a2a4 a2c2 a1a3"), (4, Some("a2c2".into()), Proof::Unique));
+    assert_eq!(answer("a2c2c4a4a2 a2a4c4c2a2"), (10, Some("a2c2c4a4a2".into()), Proof::Unique));
+    assert_eq!(answer("a3a1 a2a4 b2b4"), (2, Some("a2a4".into()), Proof::Unique));
+    assert_eq!(answer("a1a3"), (0, None, Proof::Unique));
+}
