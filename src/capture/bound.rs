@@ -8,7 +8,8 @@ use super::plan::{Plan, Step, WIDEST};
 /// Stands for "this many points or more", and so also for a parity that nothing can complete.
 const HOPELESS: u8 = u8::MAX;
 
-/// Rows are worked on in blocks of this size, which the compiler turns into vector instructions.
+/// A row is a whole number of blocks, the size of the smallest vector register. The loops below are shaped so
+/// that the compiler vectorises them.
 const BLOCK: usize = 16;
 type Block = [u8; BLOCK];
 
@@ -57,60 +58,74 @@ impl Bounds {
 }
 
 /// Works out the layer before a step from the one after it, undoing the step's choices last first.
+#[inline(always)]
 fn step_back(step: &Step, after: &[Block], before: &mut [Block], spare: &mut [Block]) {
-    let own = 1 << step.column;
-    let (open, ended) = before.split_at_mut(after.len() / 2);
-    let (after_open, after_ended) = after.split_at(open.len());
-    settle(step, after_open, open);
-    settle(step, after_ended, ended);
-    improve(open, 0, ended, own);
+    let (own, row) = (1 << step.column, after.len() / 2);
+    let (open, ended) = before.split_at_mut(row);
+    settle(step, &after[..row], open);
+    settle(step, &after[row..], ended);
+    // The chain may end here, which makes the square odd.
+    flip(ended, own, &mut spare[..row]);
+    keep_lesser(open, 0, &spare[..row]);
     for side in step.sides() {
-        spare.copy_from_slice(before);
-        improve(before, side.points, spare, own | 1 << side.column);
+        flip(before, own | 1 << side.column, spare);
+        keep_lesser(before, side.points, spare);
     }
     if step.is_start {
-        spare.copy_from_slice(before);
-        improve(before, HOPELESS, spare, own);
+        flip(before, own, spare);
+        before.copy_from_slice(spare);
     }
 }
 
 /// The jump upward is a square's last: an odd square must take it and an even one must leave it.
+#[inline(always)]
 fn settle(step: &Step, after: &[Block], before: &mut [Block]) {
     let (if_odd, if_even) = step.up.map_or((HOPELESS, 0), |up| (0, up.points));
-    for ((before, after), odd) in before.iter_mut().zip(after).zip(&ODD[usize::from(step.column)]) {
-        *before = std::array::from_fn(|i| after[i].saturating_add(odd[i] & if_odd | !odd[i] & if_even));
+    let losses = before.as_flattened_mut().iter_mut().zip(after.as_flattened());
+    for ((before, after), odd) in losses.zip(&ODD[usize::from(step.column)]) {
+        *before = after.saturating_add(odd & if_odd | !odd & if_even);
     }
 }
 
 /// For each column, all ones at the parities in which it is odd.
-static ODD: [[Block; (1 << WIDEST) / BLOCK]; WIDEST] = {
-    let mut odd = [[[0; BLOCK]; (1 << WIDEST) / BLOCK]; WIDEST];
+static ODD: [[u8; 1 << WIDEST]; WIDEST] = {
+    let mut odd = [[0; 1 << WIDEST]; WIDEST];
     let mut index = 0;
     while index < WIDEST << WIDEST {
         let (column, parity) = (index >> WIDEST, index % (1 << WIDEST));
-        odd[column][parity / BLOCK][parity % BLOCK] = if parity >> column & 1 == 1 { u8::MAX } else { 0 };
+        odd[column][parity] = if parity >> column & 1 == 1 { u8::MAX } else { 0 };
         index += 1;
     }
     odd
 };
 
-/// Sets `losses[p]` to the lesser of `losses[p] + price` and `taken[p ^ flip]`.
-fn improve(losses: &mut [Block], price: u8, taken: &[Block], flip: usize) {
-    // Shuffles within a block are fast only when the compiler knows them.
-    macro_rules! with_known_shuffle {
-        ($($within:literal)*) => {
-            match flip % BLOCK {
-                $($within => improve_blocks::<$within>(losses, price, taken, flip / BLOCK),)*
-                _ => unreachable!("a square flips itself and at most one neighbour"),
-            }
-        };
+/// Chooses, for each parity, between leaving something at a price and taking it.
+#[inline(always)]
+fn keep_lesser(if_left: &mut [Block], price: u8, if_taken: &[Block]) {
+    for (left, &taken) in if_left.as_flattened_mut().iter_mut().zip(if_taken.as_flattened()) {
+        *left = left.saturating_add(price).min(taken);
     }
-    with_known_shuffle!(0 1 2 3 4 5 6 8 9 12);
 }
 
-fn improve_blocks<const WITHIN: usize>(losses: &mut [Block], price: u8, taken: &[Block], across: usize) {
-    for (index, block) in losses.iter_mut().enumerate() {
-        let other = taken[index ^ across];
-        *block = std::array::from_fn(|i| block[i].saturating_add(price).min(other[i ^ WITHIN]));
+/// Copies the loss at each parity to the parity that differs from it in `columns`.
+#[inline(always)]
+fn flip(from: &[Block], columns: usize, to: &mut [Block]) {
+    for (index, block) in to.iter_mut().enumerate() {
+        *block = from[index ^ (columns / BLOCK)];
     }
+    let words = to.as_flattened_mut().as_chunks_mut::<8>().0;
+    if columns & 8 != 0 {
+        words.as_chunks_mut::<2>().0.iter_mut().for_each(|pair| pair.swap(0, 1));
+    }
+    let mut swap_neighbours = |bytes: usize, lower: u64| {
+        if columns & bytes != 0 {
+            for word in words.iter_mut() {
+                let bits = u64::from_le_bytes(*word);
+                *word = ((bits & lower) << (8 * bytes) | bits >> (8 * bytes) & lower).to_le_bytes();
+            }
+        }
+    };
+    swap_neighbours(4, 0x0000_0000_ffff_ffff);
+    swap_neighbours(2, 0x0000_ffff_0000_ffff);
+    swap_neighbours(1, 0x00ff_00ff_00ff_00ff);
 }
