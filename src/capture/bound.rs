@@ -32,6 +32,7 @@ pub(super) struct Bounds {
 
 impl Bounds {
     /// Fills the table for the chains that cross the seam in exactly the columns of `seam`.
+    #[inline(always)]
     pub fn fill(&mut self, plan: &Plan, seam: u16) {
         self.row_blocks = (1usize << plan.width).div_ceil(BLOCK);
         let (row, layer) = (self.row_blocks, 2 * self.row_blocks);

@@ -74,7 +74,7 @@ impl Survey<'_> {
         for reach in &left {
             plans.push((reach.start, Plan::new(grid, self.board.size(), bits, reach)));
         }
-        if sweep::prove(&plans, best, &mut self.meter).is_ok() {
+        if sweep::prove(cpu, &plans, best, &mut self.meter).is_ok() {
             return true;
         }
         // The sweep finds nothing until it finds the best, so a quick good chain must stand in.

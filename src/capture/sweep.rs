@@ -16,6 +16,7 @@ use super::memo::Memo;
 use super::meter::{Meter, Stopped};
 use super::plan::{Plan, Step, WIDEST};
 use crate::game::bits::{Chain, Word};
+use crate::game::cpu::Cpu;
 
 /// More than any board holds.
 const EVERYTHING: u16 = 1 << 14;
@@ -29,6 +30,7 @@ struct Case {
 
 /// Offers chains to `best` until no other can matter.
 pub(super) fn prove<W: Word>(
+    cpu: impl Cpu,
     plans: &[(Chain<W>, Plan)],
     best: &mut Best<W>,
     meter: &mut Meter,
@@ -47,7 +49,10 @@ pub(super) fn prove<W: Word>(
         let id = u32::from(case.plan.0) << WIDEST | u32::from(case.seam);
         if filled_for.replace(id) != Some(id) {
             meter.spend(plan.steps.len() as u64)?;
-            bounds.fill(plan, case.seam);
+            cpu.run(
+                #[inline(always)]
+                || bounds.fill(plan, case.seam),
+            );
         }
         let (seam, target, choices) = (case.seam, case.ceiling, [Choice::default(); WIDEST * WIDEST]);
         let mut sweep =
