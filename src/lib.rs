@@ -6,3 +6,4 @@ pub mod game;
 mod play;
 pub mod protocol;
 pub mod puzzle;
+mod records;

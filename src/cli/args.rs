@@ -10,6 +10,7 @@ use super::error::{Error, Result};
 use super::output::Output;
 use super::report;
 use super::watch::Watch;
+use crate::game::Rules;
 
 const MAX_THREADS: i64 = 1024;
 
@@ -24,6 +25,13 @@ impl OutputArg {
     pub(super) fn open(&self) -> Result<Output> {
         Output::open(self.output.as_deref())
     }
+}
+
+#[derive(Args)]
+pub(super) struct RulesArg {
+    /// The rules, where a record brings none: froglet, murray, anti or sphere, then switches, as in anti+8x8
+    #[arg(long, value_name = "RULES", default_value = "froglet")]
+    pub(super) rules: Rules,
 }
 
 #[derive(Args)]

@@ -9,6 +9,7 @@
 // What the commands share.
 mod args;
 mod error;
+mod input;
 mod output;
 mod parallel;
 mod place;
@@ -17,6 +18,11 @@ mod watch;
 
 // The commands.
 mod completions;
+mod generate_positions;
+mod merge;
+mod perft;
+mod show;
+mod verify;
 
 use std::process::ExitCode;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -44,8 +50,29 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Make puzzles or starting positions from a seed
+    #[command(subcommand, after_help = GENERATE_EXAMPLES)]
+    Generate(Generate),
+    /// Prove every record afresh, and name those that are wrong
+    Verify(verify::Args),
+    /// Draw the boards in a file
+    Show(show::Args),
+    /// Join files, dropping puzzles that repeat an earlier one
+    Merge(merge::Args),
+    /// Count the move sequences of a given length from each position
+    Perft(perft::Args),
     /// Write a tab-completion script for a shell
     Completions(completions::Args),
+}
+
+const GENERATE_EXAMPLES: &str = "Examples:
+  froglet generate puzzles --seed 1 --count 10
+  froglet generate positions --seed 42";
+
+#[derive(Subcommand)]
+enum Generate {
+    /// Deal boards, and perhaps play some random moves on them
+    Positions(generate_positions::Args),
 }
 
 /// Runs the program on the process's own arguments and standard streams.
@@ -67,6 +94,11 @@ fn parse_arguments() -> Cli {
 fn run(command: Option<Command>) -> Result {
     match command {
         None => Err(Error::refused("a command is needed")),
+        Some(Command::Generate(Generate::Positions(args))) => generate_positions::run(args),
+        Some(Command::Verify(args)) => verify::run(args),
+        Some(Command::Show(args)) => show::run(args),
+        Some(Command::Merge(args)) => merge::run(args),
+        Some(Command::Perft(args)) => perft::run(args),
         Some(Command::Completions(args)) => completions::run(args),
     }
 }

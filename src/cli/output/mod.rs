@@ -12,6 +12,7 @@ use self::replacement::Replacement;
 use self::stream::Stream;
 pub(super) use self::stream::flush_stream;
 use super::error::{Result, doing};
+use crate::records::Record;
 
 const BUFFER_BYTES: usize = 64 * 1024;
 
@@ -54,6 +55,14 @@ impl Output {
         if let Sink::File(file) = &self.sink {
             file.resume_with(Box::new(flags));
         }
+    }
+
+    pub(super) fn is_file(&self) -> bool {
+        matches!(self.sink, Sink::File(_))
+    }
+
+    pub(super) fn record(&mut self, record: &Record) -> Result {
+        self.record_text(&record.to_yaml())
     }
 
     /// Writes one whole record, which counts as finished.

@@ -3,30 +3,91 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use nom::character::complete::{digit1, space0};
+use nom::bytes::complete::take_while;
+use nom::character::complete::{digit1, one_of};
 use nom::combinator::opt;
-use nom::sequence::terminated;
+use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
 use super::{ParseError, Rows, cell, cell_letter, quoted};
-use crate::game::{Board, Square};
+use crate::game::{Board, Size, Square};
+
+/// The part that a line could play in a diagram.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DiagramLine {
+    Row {
+        rank: Option<u8>,
+    },
+    /// Too much like a row to be passed over, though it is not a good one.
+    Doubtful,
+    /// The letters of the files, `a b c d` and so on.
+    Files,
+    /// A line drawn across, such as `+---------+`.
+    Border,
+}
+
+/// What `line` would be in a diagram, or none if it is prose.
+pub(crate) fn classify(line: &str) -> Option<DiagramLine> {
+    let (rest, label) = rank_label(content(line)).ok()?;
+    let rest = label.and_then(|label| rest.strip_suffix(label)).unwrap_or(rest);
+    let marks = || rest.chars().filter(|&mark| !is_spacing(mark));
+    let (all, squares) = (marks().count(), marks().filter(|&mark| is_square(mark)).count());
+    // Signs, `o` and `x` are what people write for empty squares. Such a row is refused, not taken for a title.
+    let is_foreign = |&mark: &char| mark.is_alphabetic() && !is_square(mark) && !"oOxX".contains(mark);
+    let foreign = marks().filter(is_foreign).count();
+    if all > 1 && marks().zip('a'..).all(|(letter, file)| letter.to_ascii_lowercase() == file) {
+        Some(DiagramLine::Files)
+    } else if label.is_none() && all > 0 && marks().all(is_stroke) {
+        Some(DiagramLine::Border)
+    } else if squares == all && all >= usize::from(Size::MIN_SIDE) {
+        Some(DiagramLine::Row { rank: label.and_then(|label| label.parse().ok()) })
+    } else {
+        let is_numbering = label.is_some() && all <= 1;
+        (squares > 0 && 4 * foreign <= all && !is_numbering).then_some(DiagramLine::Doubtful)
+    }
+}
+
+/// The number of squares in a row.
+pub(crate) fn width(line: &str) -> usize {
+    content(line).chars().filter(|&mark| !is_spacing(mark) && !mark.is_ascii_digit()).count()
+}
+
+/// A line without its comment and margins.
+fn content(line: &str) -> &str {
+    line.split('#').next().unwrap_or(line).trim_matches(is_spacing)
+}
+
+/// Cells pasted from a spreadsheet come with tabs or commas, and those of a drawn grid with bars.
+fn is_spacing(mark: char) -> bool {
+    mark.is_whitespace() || matches!(mark, '|' | '\u{2502}' | ',' | ';')
+}
+
+fn is_stroke(mark: char) -> bool {
+    matches!(mark, '-' | '+' | '=' | ':' | '\u{2500}'..='\u{257f}')
+}
+
+fn is_square(mark: char) -> bool {
+    cell(mark.encode_utf8(&mut [0; 4])).is_ok()
+}
+
+fn spacing(input: &str) -> IResult<&str, &str, ()> {
+    take_while(is_spacing).parse(input)
+}
 
 fn rank_label(input: &str) -> IResult<&str, Option<&str>, ()> {
-    opt(terminated(digit1, space0)).parse(input)
+    opt(terminated(digit1, preceded(opt(one_of(":)")), spacing))).parse(input)
 }
 
-/// Whether a line is the letters of the files, `a b c d` and so on.
-fn is_file_labels(line: &str) -> bool {
-    let letters = || line.chars().filter(|letter| !letter.is_whitespace());
-    letters().count() > 1 && letters().zip('a'..).all(|(letter, file)| letter.to_ascii_lowercase() == file)
-}
-
-/// Reads one line into `rows` and returns its rank label, if it has one.
+/// Reads one line into `rows` and returns its rank label, if it has one on either side.
 fn row<'a>(line: &'a str, rows: &mut Rows) -> Result<Option<&'a str>, ParseError> {
-    let (mut input, label) = rank_label(line).unwrap_or((line, None));
-    while let Ok((rest, cell)) = terminated(cell, space0).parse(input) {
+    let (mut input, mut label) = rank_label(line).unwrap_or((line, None));
+    while let Ok((rest, cell)) = terminated(cell, spacing).parse(input) {
         rows.push(cell);
         input = rest;
+    }
+    let stands_apart = line[..line.len() - input.len()].ends_with(is_spacing);
+    if label.is_none() && stands_apart && input.bytes().all(|byte| byte.is_ascii_digit()) {
+        label = Some(input);
     }
     if !input.is_empty() && Some(input) != label {
         return Err(rows.unexpected(input));
@@ -39,7 +100,8 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Board, ParseError> {
         let mut rows = Rows::default();
-        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_file_labels(line));
+        let is_trimming = |line| matches!(classify(line), Some(DiagramLine::Files | DiagramLine::Border));
+        let lines = text.lines().map(content).filter(|&line| !line.is_empty() && !is_trimming(line));
         let labels = lines.map(|line| row(line, &mut rows)).collect::<Result<Vec<_>, _>>()?;
         for (index, label) in labels.iter().enumerate() {
             let rank = labels.len() - index;

@@ -1,0 +1,140 @@
+//! The one way in: the items of a file or stdin, each with its place, read as they are needed.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::{Args, ValueHint};
+
+use super::args::RulesArg;
+use super::error::{Error, Result, doing};
+use super::place::Place;
+use super::{output, report};
+use crate::game::notation::quoted;
+use crate::game::{Position, Rules};
+use crate::records::{Entry, ReadError, Reader, Record};
+
+#[derive(Args)]
+pub(super) struct InputArgs {
+    /// FENs, diagrams or records; - or nothing for stdin
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(super) file: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) rules: RulesArg,
+}
+
+impl InputArgs {
+    pub(super) fn items(&self) -> Result<Items> {
+        Items::open(self.file.as_deref().unwrap_or(Path::new("-")), self.rules.rules)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct ManyInputsArgs {
+    /// FENs, diagrams or records; - or nothing for stdin
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath, default_value = "-", hide_default_value = true)]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    rules: RulesArg,
+}
+
+impl ManyInputsArgs {
+    /// Each file is opened only when its turn comes.
+    pub(super) fn files(&self) -> impl Iterator<Item = Result<Items>> + Send {
+        self.files.iter().map(|path| Items::open(path, self.rules.rules))
+    }
+}
+
+pub(super) struct Item {
+    pub(super) place: Place,
+    pub(super) record: Record,
+}
+
+impl Item {
+    /// The position to look at or solve. For a game, that is where it ends.
+    pub(super) fn position(&self) -> Result<Position> {
+        self.record.position().map_err(|error| Error::Wrong(self.about(error)))
+    }
+
+    pub(super) fn refuse(&self, cause: impl Display) -> Error {
+        Error::Refused(self.about(cause))
+    }
+
+    /// `FILE:LINE: ID: text`.
+    pub(super) fn about(&self, text: impl Display) -> String {
+        describe(&self.place, self.record.id(), text)
+    }
+}
+
+fn describe(place: &Place, id: Option<&str>, text: impl Display) -> String {
+    let is_token = |id: &str| id.len() <= 200 && id.bytes().all(|byte| byte.is_ascii_graphic());
+    match id {
+        Some(id) if is_token(id) => format!("{place}: {id}: {text}"),
+        Some(id) => format!("{place}: {}: {text}", quoted(id)),
+        None => format!("{place}: {text}"),
+    }
+}
+
+/// After an error it goes on with the next record, if there can be one.
+pub(super) struct Items {
+    file: Arc<str>,
+    reader: Reader<Prompt>,
+}
+
+impl Items {
+    pub(super) fn open(path: &Path, rules: Rules) -> Result<Self> {
+        let (file, source): (Arc<str>, Box<dyn Read + Send>) = if path == Path::new("-") {
+            if io::stdin().is_terminal() {
+                report::note("reading from the keyboard: type FENs, diagrams or records, or give a FILE");
+            }
+            ("stdin".into(), Box::new(io::stdin()))
+        } else {
+            let name = path.display().to_string();
+            let file = open_file(path).map_err(|error| doing(format_args!("read {name}"), error))?;
+            (name.into(), Box::new(file))
+        };
+        Ok(Self { file, reader: Reader::new(Prompt(source), rules) })
+    }
+
+    pub(super) fn file(&self) -> Arc<str> {
+        Arc::clone(&self.file)
+    }
+
+    fn placed(&self, ReadError { line, id, cause, is_wrong }: ReadError) -> Error {
+        let message = describe(&Place { file: self.file(), line }, id.as_deref(), cause);
+        if is_wrong { Error::Wrong(message) } else { Error::Refused(message) }
+    }
+}
+
+impl Iterator for Items {
+    type Item = Result<Item>;
+
+    fn next(&mut self) -> Option<Result<Item>> {
+        Some(match self.reader.next()? {
+            Ok(Entry { line, record }) => Ok(Item { place: Place { file: self.file(), line }, record }),
+            Err(error) => Err(self.placed(error)),
+        })
+    }
+}
+
+fn open_file(path: &Path) -> io::Result<File> {
+    if path.is_dir() {
+        return Err(io::Error::other("it is a folder"));
+    }
+    File::open(path).map_err(|error| match Position::from_fen(Rules::default(), &path.to_string_lossy()) {
+        Ok(_) => io::Error::other("this is a FEN, not a file; pipe it in with echo"),
+        Err(_) => error,
+    })
+}
+
+/// Sends off the answers so far before each read, as whoever writes the input may be waiting for them.
+struct Prompt(Box<dyn Read + Send>);
+
+impl Read for Prompt {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        output::flush_stream();
+        self.0.read(buffer)
+    }
+}

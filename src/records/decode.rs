@@ -1,0 +1,185 @@
+//! From a record's keys to what they mean.
+
+use super::error::ReadError;
+use super::fields::{self, Fields, RecordKind};
+use super::{Body, FORMAT, Record, Snapshot, replay};
+use crate::game::{Board, Move, Position, Rules, Side};
+use crate::play::{Game, GameResult};
+use crate::puzzle::{Kind, Played, Puzzle};
+
+type Decoded<T> = Result<T, ReadError>;
+
+/// `drawn` is the diagram that the keys stand beside, if they do. `rules` serve if the keys give none.
+pub(super) fn record(fields: Fields<'_>, drawn: Option<Board>, rules: Rules) -> Decoded<Record> {
+    let id = fields.peek("id").and_then(|id| fields::text(id).ok());
+    let mut decoder = Decoder { fields, drawn, rules };
+    match decoder.body() {
+        Ok(body) => Ok(Record { body, extra: decoder.fields.into_extra() }),
+        Err(error) => Err(ReadError { id, ..error }),
+    }
+}
+
+struct Decoder<'a> {
+    fields: Fields<'a>,
+    drawn: Option<Board>,
+    rules: Rules,
+}
+
+impl Decoder<'_> {
+    fn body(&mut self) -> Decoded<Body> {
+        // A later format may have other keys, so its number is looked at before any of them.
+        let format = self.format()?;
+        self.fields.check_keys()?;
+        self.fields.take("format", |_| Ok(()))?;
+        match self.fields.take("kind", fields::record_kind)?.unwrap_or_else(|| self.likely_kind()) {
+            RecordKind::Puzzle(kind) => self.puzzle(kind),
+            RecordKind::Position => self.snapshot().map(Body::Position),
+            RecordKind::Game => self.game(format.is_some()).map(Body::Game),
+        }
+    }
+
+    fn format(&self) -> Decoded<Option<u64>> {
+        let refuse = |cause| Err(self.fields.fault("format", cause));
+        match self.fields.peek("format").map(fields::number).transpose() {
+            Ok(format @ (None | Some(1..=FORMAT))) => Ok(format),
+            Ok(Some(0)) => refuse("there is no format 0".to_owned()),
+            Ok(Some(later)) => refuse(format!(
+                "this record is in format {later}, and froglet {} reads only format {FORMAT}; it needs a newer froglet",
+                env!("CARGO_PKG_VERSION")
+            )),
+            Err(cause) => refuse(format!("format: {cause}")),
+        }
+    }
+
+    fn likely_kind(&self) -> RecordKind {
+        let has_any = |keys: &[&str]| keys.iter().any(|key| self.fields.has(key));
+        if has_any(&["turns"]) {
+            RecordKind::Puzzle(Kind::Solitaire)
+        } else if has_any(&["points", "solution"]) {
+            RecordKind::Puzzle(Kind::Capture)
+        } else if has_any(&["result"])
+            || (has_any(&["moves"]) && (has_any(&["white", "black"]) || !has_any(&["seed"])))
+        {
+            RecordKind::Game
+        } else {
+            RecordKind::Position
+        }
+    }
+
+    fn puzzle(&mut self, kind: Kind) -> Decoded<Body> {
+        let turns = if kind == Kind::Solitaire { self.fields.take("turns", fields::number)? } else { None };
+        if !(self.fields.has("points") && self.fields.has("solution")) {
+            let position = self.board(None)?.ok_or_else(|| self.no_board())?;
+            return Ok(Body::Question { kind, turns, position: self.with_state(position)? });
+        }
+        let Snapshot { seed, moves, position } = self.snapshot()?;
+        if seed.is_none() && !moves.is_empty() {
+            return Err(self
+                .fields
+                .fault("moves", "a puzzle's 'moves' need the 'seed' of the deal that they start from"));
+        }
+        let points = self.fields.take("points", fields::number)?.unwrap_or_default();
+        let solution = self.fields.take("solution", fields::moves)?.unwrap_or_default();
+        Ok(Body::Puzzle(Puzzle {
+            turns,
+            id: self.fields.take("id", fields::text)?,
+            difficulty: self.fields.take("difficulty", fields::parsed)?,
+            rating: self.fields.take("rating", fields::number)?,
+            themes: self.fields.take("themes", fields::list)?.unwrap_or_default(),
+            played: seed.map(|seed| Played { seed, moves }),
+            ..Puzzle::new(kind, position, points, solution)
+        }))
+    }
+
+    fn snapshot(&mut self) -> Decoded<Snapshot> {
+        let seed = self.fields.take("seed", fields::number)?;
+        let moves = self.moves()?;
+        let position = match (self.board(seed)?, seed) {
+            (Some(position), _) => position,
+            (None, Some(seed)) => self.replay(Position::deal(self.rules, seed), &moves)?,
+            (None, None) => return Err(self.no_board()),
+        };
+        Ok(Snapshot { seed, moves, position: self.with_state(position)? })
+    }
+
+    /// A game typed by hand may leave out what its moves imply. One with a `format` that does has been cut short.
+    fn game(&mut self, has_format: bool) -> Decoded<Game> {
+        let seed = self.fields.take("seed", fields::number)?;
+        let start = self.board(seed)?.or(seed.map(|seed| Position::deal(self.rules, seed)));
+        let start = start.ok_or_else(|| self.no_board())?;
+        let side = self.fields.take("side", fields::side)?.unwrap_or(start.side());
+        let start = start.clone().with_state(side, start.score());
+        let moves = self.moves()?;
+        let (score, result) =
+            match (self.fields.take("score", fields::score)?, self.fields.take("result", fields::result)?) {
+                (Some(score), Some(result)) => (score, result),
+                (score, _) if has_format => {
+                    let missing = if score.is_none() { "score" } else { "result" };
+                    return Err(self.fields.fault("", format_args!("the game has no '{missing}'")));
+                }
+                (score, result) => {
+                    let end = self.replay(start.clone(), &moves)?;
+                    (score.unwrap_or(end.score()), result.unwrap_or(GameResult::of(&end)))
+                }
+            };
+        Ok(Game {
+            seed,
+            start,
+            engine: self.fields.take("engine", fields::text)?,
+            white: self.fields.take("white", fields::text)?,
+            black: self.fields.take("black", fields::text)?,
+            moves,
+            score,
+            result,
+            termination: self.fields.take("termination", fields::termination)?,
+        })
+    }
+
+    fn moves(&mut self) -> Decoded<Vec<Move>> {
+        Ok(self.fields.take("moves", fields::moves)?.unwrap_or_default())
+    }
+
+    fn replay(&self, start: Position, moves: &[Move]) -> Decoded<Position> {
+        replay(start, moves).map_err(|error| self.fields.fault("moves", error).wrong())
+    }
+
+    /// Takes the rules and the board. If the board is given in more than one way, they must agree.
+    fn board(&mut self, seed: Option<u64>) -> Decoded<Option<Position>> {
+        let stated: Option<Rules> = self.fields.take("rules", fields::parsed)?;
+        let rules = *stated.as_ref().unwrap_or(&self.rules);
+        self.rules = rules;
+        let drawn = self.drawn.take().map(|board| Position::new(rules, board));
+        let drawn = drawn.transpose().map_err(|error| self.fields.fault("rules", error))?;
+        let board = self.fields.take("board", |node| fields::position(node, rules))?;
+        let fen = self.fields.take("fen", |node| fields::position(node, rules))?;
+        let mut given = [fen, board, drawn].into_iter().flatten();
+        let Some(position) = given.next() else { return Ok(None) };
+        if given.any(|other| other.board() != position.board()) {
+            return Err(self.fields.fault("fen", "the record gives two different boards; keep one").wrong());
+        }
+        match (stated, seed) {
+            (Some(stated), Some(seed)) if stated != position.rules() => {
+                let (dealt, found) = (stated.size(), position.board().size());
+                let cause = format!("seed {seed} deals {dealt} under these rules, but the board is {found}");
+                Err(self.fields.fault("rules", cause).wrong())
+            }
+            _ => Ok(Some(position)),
+        }
+    }
+
+    /// Applies `side` and `score`, which must agree with a FEN that gives its own.
+    fn with_state(&mut self, position: Position) -> Decoded<Position> {
+        let own = (position.side(), position.score());
+        let side = self.fields.take("side", fields::side)?.unwrap_or(own.0);
+        let score = self.fields.take("score", fields::score)?.unwrap_or(own.1);
+        if own != (Side::White, [0, 0]) && own != (side, score) {
+            let key = if side == own.0 { "score" } else { "side" };
+            return Err(self.fields.fault(key, format_args!("'{key}' disagrees with the FEN")).wrong());
+        }
+        Ok(position.with_state(side, score))
+    }
+
+    fn no_board(&self) -> ReadError {
+        self.fields.fault("", "the record has no 'board', 'fen' or 'seed'")
+    }
+}

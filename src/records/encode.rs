@@ -1,0 +1,168 @@
+//! From a record to its text.
+
+use super::yaml::Node;
+use super::{Body, FORMAT, Record, Snapshot, keys};
+use crate::game::{Frog, Move, MoveListError, Position, Side};
+use crate::play::Game;
+use crate::puzzle::{Kind, Puzzle};
+
+impl Record {
+    /// One YAML document, opened by `---`.
+    pub(crate) fn to_yaml(&self) -> String {
+        format!("---\n{}", Node::Map(self.pairs()).to_yaml())
+    }
+
+    /// One line of JSON, without its line end. It has the keys and values of the YAML, but its seed is a string,
+    /// as JavaScript would round a number so large.
+    pub(crate) fn to_json(&self) -> String {
+        let mut pairs = self.pairs();
+        if let Some((_, seed @ Node::Bare(_))) = pairs.iter_mut().find(|(key, _)| keys::is_named(key, "seed"))
+        {
+            *seed = Node::Text(seed.to_plain_text());
+        }
+        Node::Map(pairs).to_json()
+    }
+
+    /// A diagram with coordinates, each square drawn by `draw`, over `key: value` lines. It reads back as the
+    /// same position, and a puzzle as the same puzzle.
+    pub(crate) fn to_picture(&self, draw: impl Fn(Option<Frog>) -> String) -> Result<String, MoveListError> {
+        let position = self.position()?;
+        let mut caption = Pairs::default();
+        caption.put_some(
+            "title",
+            self.text("title").map(|title| Node::text(title.replace(char::is_control, " "))),
+        );
+        caption.put_some("id", self.id().map(|id| Node::text(id.replace(char::is_control, " "))));
+        match &self.body {
+            Body::Puzzle(puzzle) => caption.puzzle(puzzle),
+            Body::Question { kind, turns, position } => caption.question(*kind, *turns, position),
+            Body::Position(_) | Body::Game(_) => {
+                caption.put("rules", Node::text(position.rules()));
+                caption.state(&position);
+            }
+        }
+        let board = position.board().labelled_with(|square| draw(position.board().get(square)));
+        Ok([self.heading(), board, caption.on_single_lines().to_yaml()].concat())
+    }
+
+    /// A comment that says where the position of a picture comes from.
+    fn heading(&self) -> String {
+        let name = |player: &Option<String>| player.as_deref().unwrap_or("?").replace(char::is_control, " ");
+        let origin = |seed: Option<u64>, moves: &[Move]| match (seed, moves.len()) {
+            (Some(seed), 0) => format!("seed {seed}"),
+            (Some(seed), moves) => format!("seed {seed}, after move {moves}"),
+            (None, moves) => format!("after move {moves}"),
+        };
+        match &self.body {
+            Body::Position(Snapshot { seed: seed @ Some(_), moves, .. }) => {
+                format!("# {}\n", origin(*seed, moves))
+            }
+            Body::Game(game) => {
+                let forfeit = game.termination.map(|cause| format!(" ({cause})")).unwrap_or_default();
+                let (white, black, origin) =
+                    (name(&game.white), name(&game.black), origin(game.seed, &game.moves));
+                format!("# {white} against {black}, {origin}; result: {}{forfeit}\n", game.result)
+            }
+            _ => String::new(),
+        }
+    }
+
+    fn pairs(&self) -> Vec<(Node, Node)> {
+        let mut pairs = Pairs::default();
+        pairs.put("format", Node::bare(FORMAT));
+        match &self.body {
+            Body::Puzzle(puzzle) => pairs.puzzle(puzzle),
+            Body::Question { kind, turns, position } => pairs.question(*kind, *turns, position),
+            Body::Position(snapshot) => pairs.snapshot(snapshot),
+            Body::Game(game) => pairs.game(game),
+        }
+        let is_ours = |key: &Node| pairs.0.iter().any(|(ours, _)| keys::is_named(key, ours));
+        let extra = Vec::from_iter(self.extra.0.iter().filter(|(key, _)| !is_ours(key)).cloned());
+        pairs.0.into_iter().map(|(key, value)| (Node::text(key), value)).chain(extra).collect()
+    }
+}
+
+#[derive(Default)]
+struct Pairs(Vec<(&'static str, Node)>);
+
+impl Pairs {
+    /// The first value given for a key stands.
+    fn put(&mut self, key: &'static str, value: Node) {
+        if self.0.iter().all(|&(earlier, _)| earlier != key) {
+            self.0.push((key, value));
+        }
+    }
+
+    fn put_some(&mut self, key: &'static str, value: Option<Node>) {
+        value.into_iter().for_each(|value| self.put(key, value));
+    }
+
+    fn puzzle(&mut self, puzzle: &Puzzle) {
+        self.put("kind", Node::text(puzzle.kind));
+        self.put_some("id", puzzle.id.as_ref().map(Node::text));
+        self.put("rules", Node::text(puzzle.position.rules()));
+        self.put_some("difficulty", puzzle.difficulty.map(Node::text));
+        self.put_some("rating", puzzle.rating.map(Node::bare));
+        let is_graded = puzzle.difficulty.is_some();
+        self.put_some(
+            "themes",
+            (is_graded || !puzzle.themes.is_empty()).then(|| Node::texts(&puzzle.themes)),
+        );
+        if let Some(played) = &puzzle.played {
+            self.put("seed", Node::bare(played.seed));
+            self.put("moves", Node::texts(&played.moves));
+        }
+        self.question(puzzle.kind, puzzle.turns, &puzzle.position);
+        self.put("points", Node::bare(puzzle.points));
+        self.put("solution", Node::texts(&puzzle.solution));
+    }
+
+    fn question(&mut self, kind: Kind, turns: Option<u32>, position: &Position) {
+        self.put("kind", Node::text(kind));
+        self.put("rules", Node::text(position.rules()));
+        self.put_some("turns", turns.map(Node::bare));
+        if kind == Kind::Endgame || (position.side(), position.score()) != (Side::White, [0, 0]) {
+            self.state(position);
+        }
+        self.put("board", Node::text(position.board()));
+    }
+
+    fn state(&mut self, position: &Position) {
+        self.put("side", Node::text(position.side()));
+        self.put("score", Node::List(position.score().map(Node::bare).into()));
+    }
+
+    fn snapshot(&mut self, snapshot: &Snapshot) {
+        self.put("kind", Node::text("position"));
+        self.put("rules", Node::text(snapshot.position.rules()));
+        self.put_some("seed", snapshot.seed.map(Node::bare));
+        self.put_some("moves", (!snapshot.moves.is_empty()).then(|| Node::texts(&snapshot.moves)));
+        self.put("fen", Node::Text(snapshot.position.fen()));
+    }
+
+    fn game(&mut self, game: &Game) {
+        self.put("kind", Node::text("game"));
+        self.put("rules", Node::text(game.start.rules()));
+        self.put_some("seed", game.seed.map(Node::bare));
+        self.put("fen", Node::Text(game.start.fen()));
+        for (key, name) in [("engine", &game.engine), ("white", &game.white), ("black", &game.black)] {
+            self.put_some(key, name.as_ref().map(Node::text));
+        }
+        self.put("moves", Node::texts(&game.moves));
+        self.put("score", Node::List(game.score.map(Node::bare).into()));
+        self.put("result", Node::text(game.result));
+        self.put_some("termination", game.termination.map(Node::text));
+    }
+
+    /// For a caption: no board and no history, and lists in brackets. Ours hold only plain words.
+    fn on_single_lines(self) -> Node {
+        let shown = self.0.into_iter().filter(|(key, _)| !["board", "seed", "moves"].contains(key));
+        let inline = |value| match value {
+            Node::List(items) => {
+                Node::Bare(format!("[{}]", Vec::from_iter(items.iter().map(Node::to_plain_text)).join(", ")))
+            }
+            scalar => scalar,
+        };
+        Node::Map(shown.map(|(key, value)| (Node::text(key), inline(value))).collect())
+    }
+}

@@ -1,0 +1,45 @@
+//! The keys of format 1, and the slips that people make in typing them.
+
+use super::yaml::Node;
+
+const KEYS: [&str; 21] = [
+    "format",
+    "kind",
+    "id",
+    "rules",
+    "difficulty",
+    "rating",
+    "themes",
+    "turns",
+    "seed",
+    "moves",
+    "side",
+    "score",
+    "board",
+    "fen",
+    "points",
+    "solution",
+    "engine",
+    "white",
+    "black",
+    "result",
+    "termination",
+];
+
+/// Our spelling of `key`, if it is one of ours in any letter case.
+pub(super) fn ours(key: &str) -> Option<&'static str> {
+    KEYS.into_iter().find(|ours| ours.eq_ignore_ascii_case(key))
+}
+
+pub(super) fn is_named(key: &Node, name: &str) -> bool {
+    key.scalar().is_some_and(|key| key.eq_ignore_ascii_case(name))
+}
+
+/// Our keys that are one slip away from `key`, or two if they are long.
+pub(super) fn near(key: &str) -> impl Iterator<Item = &'static str> {
+    let key = key.to_lowercase();
+    KEYS.into_iter().filter(move |ours| {
+        let slips = if ours.len() < 8 { 1 } else { 2 };
+        key.len().abs_diff(ours.len()) <= slips && strsim::osa_distance(&key, ours) <= slips
+    })
+}

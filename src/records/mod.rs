@@ -1,0 +1,131 @@
+//! Records: the YAML stream, the other forms that input may take, and the guards on both.
+//!
+//! Reading goes from bytes to pieces (`split`), to a tree (`yaml`), to a [`Record`] (`decode`). Writing goes
+//! back through the same tree (`encode`).
+
+mod check;
+mod decode;
+mod encode;
+mod error;
+mod fields;
+mod keys;
+mod reader;
+mod split;
+mod yaml;
+
+pub(crate) use self::check::Finding;
+pub(crate) use self::error::ReadError;
+pub(crate) use self::reader::{Entry, Reader};
+use self::yaml::Node;
+use crate::game::{Move, MoveListError, Position, Rules};
+use crate::play::Game;
+use crate::puzzle::{Kind, Puzzle};
+
+/// The version of the record format that is written, and the latest that can be read.
+const FORMAT: u64 = 1;
+
+/// Anything that a file can hold. It has been read, but nothing in it has been proven.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) body: Body,
+    pub(crate) extra: Extra,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Body {
+    Puzzle(Puzzle),
+    /// A puzzle that lacks its points or its solution. What else it says is among the extra keys.
+    Question {
+        kind: Kind,
+        turns: Option<u32>,
+        position: Position,
+    },
+    /// A position record, a FEN, a diagram, or a record with only a board.
+    Position(Snapshot),
+    Game(Game),
+}
+
+/// A position, and perhaps how it came about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Snapshot {
+    pub(crate) seed: Option<u64>,
+    /// The moves from the seed's deal to `position`.
+    pub(crate) moves: Vec<Move>,
+    pub(crate) position: Position,
+}
+
+/// The keys that a user has added, in their order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Extra(Vec<(Node, Node)>);
+
+impl Record {
+    /// The position to look at or solve. For a game, that is where it ends.
+    pub(crate) fn position(&self) -> Result<Position, MoveListError> {
+        match &self.body {
+            Body::Puzzle(Puzzle { position, .. })
+            | Body::Question { position, .. }
+            | Body::Position(Snapshot { position, .. }) => Ok(position.clone()),
+            Body::Game(game) => replay(game.start.clone(), &game.moves),
+        }
+    }
+
+    pub(crate) fn id(&self) -> Option<&str> {
+        match &self.body {
+            Body::Puzzle(puzzle) => puzzle.id.as_deref(),
+            _ => self.text("id"),
+        }
+    }
+
+    /// The value of a user's key, such as `title`, if it is text or a number.
+    pub(crate) fn text(&self, key: &str) -> Option<&str> {
+        self.extra.0.iter().find(|(name, _)| keys::is_named(name, key))?.1.scalar()
+    }
+
+    /// The user's keys and their values as text. A list or a mapping is given as JSON.
+    pub(crate) fn user_keys(&self) -> impl Iterator<Item = (String, String)> {
+        self.extra.0.iter().map(|(key, value)| (key.to_plain_text(), value.to_plain_text()))
+    }
+
+    /// This record's user keys on another body. Those that the new body writes itself give way.
+    pub(crate) fn with_body(self, body: impl Into<Body>) -> Self {
+        let mut record = Self { body: body.into(), ..self };
+        if let Body::Puzzle(puzzle) = &mut record.body {
+            let id = record.extra.0.iter().find(|(key, _)| keys::is_named(key, "id"));
+            puzzle.id = puzzle.id.take().or_else(|| Some(id?.1.scalar()?.to_owned()));
+        }
+        record
+    }
+}
+
+impl<T: Into<Body>> From<T> for Record {
+    fn from(body: T) -> Self {
+        Self { body: body.into(), extra: Extra::default() }
+    }
+}
+
+impl From<Puzzle> for Body {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::Puzzle(puzzle)
+    }
+}
+
+impl From<Game> for Body {
+    fn from(game: Game) -> Self {
+        Self::Game(game)
+    }
+}
+
+impl From<Position> for Body {
+    fn from(position: Position) -> Self {
+        Self::Position(Snapshot { seed: None, moves: Vec::new(), position })
+    }
+}
+
+/// The records in `text`, which may take any form that a file may. `rules` serve those that bring none.
+pub(crate) fn read_str(text: &str, rules: Rules) -> Reader<&[u8]> {
+    Reader::new(text.as_bytes(), rules)
+}
+
+fn replay(mut position: Position, moves: &[Move]) -> Result<Position, MoveListError> {
+    position.play_all(moves.iter().map(Move::to_string)).map(|()| position)
+}

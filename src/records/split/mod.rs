@@ -1,0 +1,234 @@
+//! Cuts a stream into one piece a record without parsing it, so that a file may be any size and a bad record
+//! costs only itself.
+
+mod diagram;
+mod flow;
+mod lines;
+mod shape;
+mod utf16;
+
+use std::io::Read;
+
+use self::lines::{Line, Lines};
+pub(super) use self::shape::split_key;
+use self::shape::{Shape, without_comment};
+use super::error::{Limit, RECORD_BYTES, ReadError};
+use super::keys;
+use crate::game::notation::diagram::DiagramLine;
+use crate::game::notation::quoted;
+use crate::game::{Board, Size};
+
+/// More prose than this above a diagram is more likely a board that we cannot read.
+const TITLE_LINES: usize = 3;
+
+pub(super) enum Piece {
+    Fen(Text),
+    /// A YAML document.
+    Document(Text),
+    /// One item of a top-level block list, with its dash.
+    Item(Text),
+    /// A JSON value, or YAML in brackets.
+    Flow(Text),
+    /// A diagram, with the `key: value` lines that touch it.
+    Diagram {
+        board: Board,
+        keys: Text,
+    },
+}
+
+/// Lines of the input, and the number of the first.
+#[derive(Clone, Debug)]
+pub(super) struct Text {
+    pub(super) line: u64,
+    pub(super) text: String,
+}
+
+impl Text {
+    fn starting_at(line: u64) -> Self {
+        Self { line, text: String::new() }
+    }
+
+    fn push(&mut self, text: &str) -> Result<(), ReadError> {
+        if self.text.len() + text.len() > RECORD_BYTES {
+            return Err(ReadError::at(self.line, Limit::Record));
+        }
+        self.text.extend([text, "\n"]);
+        Ok(())
+    }
+}
+
+/// How far a record reaches, given the indent of its first line.
+#[derive(Clone, Copy)]
+enum Extent {
+    Document(usize),
+    Item(usize),
+    Flow(usize),
+    Paragraph,
+}
+
+impl Extent {
+    fn includes(self, line: &Line) -> bool {
+        match self {
+            Self::Document(indent) => line.shape != Shape::Divider || line.indent() > indent,
+            Self::Item(indent) => line.shape.is_gap() || line.indent() > indent,
+            Self::Flow(indent) => {
+                line.indent() > indent || !(line.shape == Shape::Divider || line.text.starts_with('{'))
+            }
+            Self::Paragraph => !matches!(line.shape, Shape::Blank | Shape::Divider | Shape::Fen),
+        }
+    }
+}
+
+pub(super) struct Splitter<R> {
+    lines: Lines<R>,
+    /// The size in the default rules, which says when a diagram with blank lines in it is complete.
+    expected_size: Size,
+    /// Set while a record is read. After a refusal the rest is skipped, but only if reading goes on.
+    unfinished: Option<Extent>,
+    flow: flow::State,
+}
+
+type Split = Result<Piece, ReadError>;
+
+impl<R: Read> Splitter<R> {
+    pub(super) fn new(source: R, expected_size: Size) -> Self {
+        Self { lines: Lines::new(source), expected_size, unfinished: None, flow: flow::State::default() }
+    }
+
+    fn next_piece(&mut self) -> Option<Split> {
+        if let Some(extent) = self.unfinished.take() {
+            while self.lines.next_if(|line| extent.includes(line)).is_some() {}
+        }
+        loop {
+            if let Some(piece) = self.continue_flow() {
+                return Some(piece);
+            }
+            let line = self.lines.next()?;
+            match line.shape {
+                Shape::Key => return Some(self.document(line)),
+                Shape::Item => return Some(self.item(line)),
+                _ if line.is_too_long() => return Some(Err(ReadError::at(line.number, Limit::Line))),
+                Shape::Fen => return Some(Ok(fen(line))),
+                Shape::Flow => self.flow.begin(line),
+                Shape::Divider if line.text.trim_start().starts_with("---") => self.after_dashes(&line),
+                Shape::Blank | Shape::Comment | Shape::Divider | Shape::Diagram(DiagramLine::Border) => {}
+                Shape::Diagram(_) => {
+                    let keys = Text::starting_at(line.number);
+                    self.lines.put_back([line]);
+                    return Some(self.diagram(keys));
+                }
+                Shape::Prose => return Some(self.titled(line)),
+            }
+        }
+    }
+
+    /// A record may begin on the line of its `---`. PyYAML writes an empty document as `--- null`.
+    fn after_dashes(&mut self, line: &Line) {
+        let rest = line.after(line.indent() + "---".len());
+        if !matches!(without_comment(&rest.text), "null" | "~") && rest.shape != Shape::Divider {
+            self.lines.put_back([rest]);
+        }
+    }
+
+    fn item(&mut self, first: Line) -> Split {
+        let extent = Extent::Item(first.indent());
+        let mut text = Text::starting_at(first.number);
+        self.unfinished = Some(extent);
+        let mut next = Some(first);
+        while let Some(line) = next {
+            line.check()?;
+            text.push(&line.text)?;
+            next = self.lines.next_if(|line| extent.includes(line));
+        }
+        self.unfinished = None;
+        Ok(Piece::Item(text))
+    }
+
+    /// A YAML document, unless its lines turn out to be the heading of a diagram.
+    fn document(&mut self, first: Line) -> Split {
+        let indent = first.indent();
+        let extent = Extent::Document(indent);
+        let mut text = Text::starting_at(first.number);
+        self.unfinished = Some(extent);
+        let (mut next, mut in_value) = (Some(first), false);
+        while let Some(line) = next {
+            let outdented = line.indent() <= indent;
+            match line.shape {
+                Shape::Diagram(part) if starts_diagram(part, outdented, in_value) => {
+                    self.lines.put_back([line]);
+                    return self.diagram(text);
+                }
+                Shape::Key if outdented => in_value = split_key(&line.text).is_none_or(value_may_go_on),
+                _ => {}
+            }
+            line.check()?;
+            text.push(&line.text)?;
+            next = self.lines.next_if(|line| extent.includes(line));
+        }
+        self.unfinished = None;
+        Ok(Piece::Document(text))
+    }
+
+    /// Prose is passed over only as the title of a diagram. Anywhere else it may be a damaged position.
+    fn titled(&mut self, first: Line) -> Split {
+        let mut keys = Text::starting_at(first.number);
+        let is_heading = |line: &Line| {
+            let is_rule = matches!(line.shape, Shape::Divider | Shape::Diagram(DiagramLine::Border));
+            !line.is_too_long() && (line.shape == Shape::Prose || line.shape.is_gap() || is_rule)
+        };
+        let (mut next, mut titles) = (Some(first.clone()), 0);
+        while let Some(line) = next {
+            titles += usize::from(line.shape == Shape::Prose);
+            if let Some(key) = diagram::as_key_line(&line).filter(|_| titles <= TITLE_LINES) {
+                keys.push(&key)?;
+            }
+            next = self.lines.next_if(is_heading);
+        }
+        let follows = self.lines.next();
+        let shape = follows.as_ref().map(|line| line.shape);
+        self.lines.put_back(follows);
+        match shape {
+            Some(Shape::Diagram(_)) if titles <= TITLE_LINES => self.diagram(keys),
+            _ => {
+                first.check()?;
+                let found = quoted(first.text.trim());
+                Err(ReadError::at(
+                    first.number,
+                    format!("expected a FEN, a diagram or a record, found {found}"),
+                ))
+            }
+        }
+    }
+}
+
+impl<R: Read> Iterator for Splitter<R> {
+    type Item = Split;
+
+    fn next(&mut self) -> Option<Split> {
+        let piece = self.next_piece();
+        // A piece that was cut short by a failed read must not pass for whole.
+        self.lines.take_failure().map(Err).or(piece)
+    }
+}
+
+fn fen(line: Line) -> Piece {
+    let bare = without_comment(&line.text).trim_matches(['"', '\'']);
+    let text = if bare.len() == line.text.len() { line.text } else { bare.to_owned() };
+    Piece::Fen(Text { line: line.number, text })
+}
+
+/// Whether a line among `key: value` lines cannot be part of a YAML value.
+fn starts_diagram(part: DiagramLine, outdented: bool, in_value: bool) -> bool {
+    match part {
+        DiagramLine::Border => false,
+        DiagramLine::Doubtful => outdented,
+        DiagramLine::Files | DiagramLine::Row { .. } => outdented || !in_value,
+    }
+}
+
+/// Whether the indented lines below `key: value` belong to it.
+fn value_may_go_on((key, value): (&str, &str)) -> bool {
+    keys::ours(key).is_some_and(|key| value.is_empty() || key == "board")
+        || value.starts_with(['|', '>', '"', '\'', '[', '{', '&', '!'])
+        || (value.is_empty() && key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_'))
+}

@@ -1,0 +1,97 @@
+//! Writes a tree as YAML or JSON.
+
+use std::cell::Cell;
+
+use serde::{Serialize, Serializer};
+
+use super::{Node, looks_typed};
+
+impl Node {
+    /// serde_yaml cannot be told how to quote, and leaves `no` and `7:42` bare, which PyYAML misreads. So
+    /// scalars whose spelling matters are given to it behind a mark, which makes them harmless text, and
+    /// the marks are then taken out.
+    pub(in crate::records) fn to_yaml(&self) -> String {
+        let mut mark = "verbatim_".to_owned();
+        loop {
+            let marks = Cell::new(0);
+            let yaml = serde_yaml::to_string(&Yaml { node: self, mark: &mark, marks: &marks });
+            let yaml = yaml.expect("a tree without tags can always be written");
+            if yaml.matches(&mark).count() == marks.get() {
+                return yaml.replace(&mark, "");
+            }
+            // The user's own text holds the mark.
+            mark += &"_".repeat(mark.len());
+        }
+    }
+
+    pub(in crate::records) fn to_json(&self) -> String {
+        serde_json::to_string(&Json(self)).expect("a tree with string keys can always be written")
+    }
+
+    /// A scalar as it is, and anything else as JSON.
+    pub(in crate::records) fn to_plain_text(&self) -> String {
+        match self {
+            Node::Null => String::new(),
+            _ => self.scalar().map_or_else(|| self.to_json(), str::to_owned),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Yaml<'a> {
+    node: &'a Node,
+    mark: &'a str,
+    marks: &'a Cell<usize>,
+}
+
+impl Serialize for Yaml<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let child = |node| Yaml { node, ..*self };
+        let verbatim = |quote: &str, text: &str| {
+            self.marks.set(self.marks.get() + 1);
+            [self.mark, quote, text, quote].concat()
+        };
+        match self.node {
+            Node::Null => serializer.serialize_unit(),
+            Node::Bare(text) => serializer.serialize_str(&verbatim("", text)),
+            Node::Text(text) if looks_typed(text) => serializer.serialize_str(&verbatim("'", text)),
+            Node::Text(text) => serializer.serialize_str(text),
+            Node::List(items) => serializer.collect_seq(items.iter().map(child)),
+            Node::Map(pairs) => {
+                serializer.collect_map(pairs.iter().map(|(key, value)| (child(key), child(value))))
+            }
+        }
+    }
+}
+
+struct Json<'a>(&'a Node);
+
+impl Serialize for Json<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Node::Null => serializer.serialize_unit(),
+            Node::Bare(text) => match (text.to_ascii_lowercase().parse(), text.parse::<serde_json::Number>())
+            {
+                (Ok(truth), _) => serializer.serialize_bool(truth),
+                (_, Ok(number)) => number.serialize(serializer),
+                _ => serializer.serialize_str(text),
+            },
+            Node::Text(text) => serializer.serialize_str(text),
+            Node::List(items) => serializer.collect_seq(items.iter().map(Json)),
+            Node::Map(pairs) => {
+                serializer.collect_map(pairs.iter().map(|(key, value)| (flat_key(key), Json(value))))
+            }
+        }
+    }
+}
+
+/// JSON's keys are strings. YAML's may be lists or mappings, whose scalars are strung together.
+fn flat_key(key: &Node) -> String {
+    let join = |parts: Vec<&Node>| Vec::from_iter(parts.into_iter().map(flat_key)).join(" ");
+    match key {
+        Node::Null => "null".to_owned(),
+        Node::Bare(text) | Node::Text(text) => text.clone(),
+        Node::List(items) => join(items.iter().collect()),
+        Node::Map(pairs) => join(pairs.iter().flat_map(|(key, value)| [key, value]).collect()),
+    }
+}
