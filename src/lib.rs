@@ -7,3 +7,4 @@ mod play;
 pub mod protocol;
 pub mod puzzle;
 mod records;
+pub mod search;

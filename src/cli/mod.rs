@@ -17,11 +17,14 @@ mod report;
 mod watch;
 
 // The commands.
+mod bench;
 mod completions;
 mod generate_positions;
 mod merge;
 mod perft;
 mod show;
+#[cfg(feature = "train")]
+mod train;
 mod verify;
 
 use std::process::ExitCode;
@@ -61,6 +64,11 @@ enum Command {
     Merge(merge::Args),
     /// Count the move sequences of a given length from each position
     Perft(perft::Args),
+    /// Run a fixed search, and print its nodes and speed
+    Bench(bench::Args),
+    /// Remake the weights of the evaluation from self-play
+    #[cfg(feature = "train")]
+    Train(train::Args),
     /// Write a tab-completion script for a shell
     Completions(completions::Args),
 }
@@ -99,6 +107,9 @@ fn run(command: Option<Command>) -> Result {
         Some(Command::Show(args)) => show::run(args),
         Some(Command::Merge(args)) => merge::run(args),
         Some(Command::Perft(args)) => perft::run(args),
+        Some(Command::Bench(args)) => bench::run(args),
+        #[cfg(feature = "train")]
+        Some(Command::Train(args)) => train::run(args),
         Some(Command::Completions(args)) => completions::run(args),
     }
 }

@@ -1,6 +1,6 @@
 //! From an outcome back to a move.
 
-use super::{Move, Position, Size, Square};
+use super::{Move, Position, Rules, Size, Square};
 
 /// The frogs that a route has still to jump.
 #[derive(Clone)]
@@ -20,6 +20,13 @@ impl Remaining {
 impl Position {
     /// The first-sorting move by which `jumper` takes exactly the frogs on `captured`, if one is legal.
     pub(crate) fn route(&self, jumper: Square, captured: impl IntoIterator<Item = Square>) -> Option<Move> {
+        self.rules.route(jumper, captured).filter(|mv| self.trace_move(mv).is_ok())
+    }
+}
+
+impl Rules {
+    /// The first-sorting path from `jumper` over exactly the squares `captured`, whatever the board holds.
+    pub(crate) fn route(self, jumper: Square, captured: impl IntoIterator<Item = Square>) -> Option<Move> {
         let mut remaining = Remaining { frogs: [false; Size::MAX_SQUARES], count: 0 };
         for square in captured {
             remaining.count += usize::from(!std::mem::replace(&mut remaining.frogs[square.index()], true));
@@ -27,7 +34,7 @@ impl Position {
         let (mut path, mut at) = (vec![jumper], jumper);
         while remaining.count > 0 {
             // Fleury's rule: any jump will do that cuts none of the rest off.
-            let leaps = self.board.size().leaps(at, self.rules.wrap());
+            let leaps = self.size.leaps(at, self.wrap);
             let mut open = leaps.filter(|leap| remaining.frogs[leap.over.index()]).peekable();
             let leap = loop {
                 let leap = open.next()?;
@@ -40,16 +47,15 @@ impl Position {
             at = leap.to;
             path.push(at);
         }
-        let mv = Move::along(&path);
-        self.trace_move(&mv).is_ok().then_some(mv)
+        Move::new(path)
     }
 
     /// Whether every remaining frog but `jumped` is connected to `landing`.
-    fn reaches_all(&self, mut remaining: Remaining, jumped: Square, landing: Square) -> bool {
+    fn reaches_all(self, mut remaining: Remaining, jumped: Square, landing: Square) -> bool {
         remaining.remove(jumped);
         let mut frontier = vec![landing];
         while let Some(at) = frontier.pop() {
-            let leaps = self.board.size().leaps(at, self.rules.wrap());
+            let leaps = self.size.leaps(at, self.wrap);
             frontier.extend(leaps.filter(|leap| remaining.remove(leap.over)).map(|leap| leap.to));
         }
         remaining.count == 0

@@ -54,6 +54,8 @@ pub(crate) struct Grid<L: Layout> {
     pub has_east: [L::Word; 4],
     /// The squares whose class has a square to their north.
     pub has_north: [L::Word; 4],
+    /// For each class, all bits in its lane and none in the others.
+    lanes: [Quad<L::Word>; 4],
     files: Seam<L::Word>,
     ranks: Seam<L::Word>,
 }
@@ -79,6 +81,9 @@ impl<L: Layout> Grid<L> {
             squares: classes(0, 0),
             has_east: classes(border, 0),
             has_north: classes(0, border),
+            lanes: [0, 1, 2, 3].map(|class| {
+                Quad([0, 1, 2, 3].map(|lane| if lane == class { !L::Word::ZERO } else { L::Word::ZERO }))
+            }),
             files: seam(block(1, height / 2), width / 2 - 1),
             ranks: seam(block(width / 2, 1), (height / 2 - 1) * stride),
         }
@@ -160,6 +165,14 @@ impl<L: Layout> Grid<L> {
         (across, Quad([here[2], here[3], south[0], south[1]]) & Quad(self.has_north))
     }
 
+    /// [`Grid::jumped`] for all four classes.
+    #[inline(always)]
+    pub fn quad_jumped(&self, across: Quad<L::Word>, up: Quad<L::Word>) -> (Quad<L::Word>, Quad<L::Word>) {
+        let (Quad(east), Quad(north), Quad(across), Quad(up)) =
+            (self.east(across), self.north(up), across, up);
+        (Quad([east[1], across[0], east[3], across[2]]), Quad([north[2], north[3], up[0], up[1]]))
+    }
+
     #[inline(always)]
     pub fn lattices(&self, bits: &Bits<L::Word>) -> [Lattice<L::Word>; 4] {
         let frogs = &bits.frogs;
@@ -187,11 +200,10 @@ impl<L: Layout> Grid<L> {
         let class = chain.class();
         let (beside, above) = self.jumped(class, chain.across, chain.up);
         let jumper = L::Word::from(plane[class].has(chain.from.into()));
-        let mut after = *plane;
-        after[class] ^= jumper << chain.from.into() ^ jumper << chain.to.into();
-        after[class ^ 1] &= !beside;
-        after[class ^ 2] &= !above;
-        after
+        let moved = jumper << chain.from.into() ^ jumper << chain.to.into();
+        // Whole vectors throughout: a store to one lane would stall the next load of all four.
+        let only = |class: usize, set: L::Word| Quad::from(set) & self.lanes[class];
+        ((Quad(*plane) ^ only(class, moved)) & !(only(class ^ 1, beside) | only(class ^ 2, above))).0
     }
 
     /// The board after a chain of at least one jump.

@@ -39,6 +39,15 @@ impl<S: Copy> Lattice<S> {
         east | west | north | south
     }
 
+    /// The edges, across and up, with a frog at one end only: those that can be jumped now.
+    #[inline(always)]
+    pub fn jumpable<L: Layout>(&self, grid: &Grid<L>) -> (S, S)
+    where
+        S: Set<L::Word>,
+    {
+        (self.across & (self.frogs ^ grid.west(self.frogs)), self.up & (self.frogs ^ grid.south(self.frogs)))
+    }
+
     /// The frogs that can jump.
     #[inline(always)]
     pub fn jumpers<L: Layout>(&self, grid: &Grid<L>) -> S
@@ -82,28 +91,33 @@ impl<W: Word> Lattice<W> {
         targets: W,
         mut visit: impl FnMut(Chain<W>),
     ) {
-        let [east, west, north, south] = self.steps(grid, self.frogs);
-        let jump = |from: W, to: u32, across: W, up: W| Chain {
-            across,
-            up,
-            class: class as u8,
-            from: from.lowest() as u8,
-            to: to as u8,
-        };
-        for to in (east & targets).ones() {
-            let from = grid.west(W::bit(to));
-            visit(jump(from, to, from, W::ZERO));
+        let across = self.frogs & grid.west(targets) | targets & grid.west(self.frogs);
+        for edge in (across & self.across).ones() {
+            visit(self.jump_across(grid, class, edge));
         }
-        for to in (west & targets).ones() {
-            visit(jump(grid.east(W::bit(to)), to, W::bit(to), W::ZERO));
+        let up = self.frogs & grid.south(targets) | targets & grid.south(self.frogs);
+        for edge in (up & self.up).ones() {
+            visit(self.jump_up(grid, class, edge));
         }
-        for to in (north & targets).ones() {
-            let from = grid.south(W::bit(to));
-            visit(jump(from, to, W::ZERO, from));
-        }
-        for to in (south & targets).ones() {
-            visit(jump(grid.north(W::bit(to)), to, W::ZERO, W::bit(to)));
-        }
+    }
+
+    /// The jump over an edge along a rank, which must have a frog at one end only.
+    #[inline(always)]
+    pub fn jump_across<L: Layout<Word = W>>(&self, grid: &Grid<L>, class: usize, edge: u32) -> Chain<W> {
+        let across = W::bit(edge);
+        Chain { across, ..self.jump_between(class, across | grid.east(across)) }
+    }
+
+    /// The jump over an edge along a file, which must have a frog at one end only.
+    #[inline(always)]
+    pub fn jump_up<L: Layout<Word = W>>(&self, grid: &Grid<L>, class: usize, edge: u32) -> Chain<W> {
+        let up = W::bit(edge);
+        Chain { up, ..self.jump_between(class, up | grid.north(up)) }
+    }
+
+    #[inline(always)]
+    fn jump_between(&self, class: usize, ends: W) -> Chain<W> {
+        Chain { to: (ends & !self.frogs).lowest() as u8, ..Chain::start(class, (ends & self.frogs).lowest()) }
     }
 
     /// The lattice as a frog finds it after a chain: its edges gone and its starting square empty.

@@ -11,6 +11,7 @@ pub(crate) trait Word:
     + Debug
     + Default
     + Ord
+    + std::hash::Hash
     + Send
     + Sync
     + From<bool>

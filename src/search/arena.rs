@@ -1,0 +1,73 @@
+//! The rules as the search needs them: on bitboards, with values for points.
+
+use super::{POINT, Value};
+use crate::game::bits::{Bits, Chain, Grid, Layout, Word};
+use crate::game::{Dice, Move, Rules};
+
+#[derive(Clone, Copy)]
+pub(super) struct Arena<L: Layout> {
+    pub grid: Grid<L>,
+    pub rules: Rules,
+    /// What one point is worth to the mover.
+    pub point: Value,
+    /// Keeps apart the entries of boards that look alike under other rules.
+    salt: u64,
+}
+
+/// Odd constants with no pattern, one for each word that is hashed.
+const MIXERS: [u64; 24] = {
+    let mut mixers = [0; 24];
+    let mut index = 0;
+    while index < mixers.len() {
+        mixers[index] = Dice::scramble(index as u64) | 1;
+        index += 1;
+    }
+    mixers
+};
+
+#[inline(always)]
+fn fold(a: u64, b: u64) -> u64 {
+    let product = u128::from(a) * u128::from(b);
+    product as u64 ^ (product >> 64) as u64
+}
+
+impl<L: Layout> Arena<L> {
+    pub fn new(grid: &Grid<L>, rules: Rules) -> Arena<L> {
+        let size = rules.size();
+        let shape =
+            [size.width(), size.height(), rules.wrap().into(), rules.forced().into(), rules.fewest().into()];
+        let salt = Dice::scramble(shape.into_iter().fold(0, |all, byte| all << 8 | u64::from(byte)));
+        Arena { grid: *grid, rules, point: POINT * rules.sign(), salt }
+    }
+
+    /// Changes every key, so that a search sees only the entries of others with the same `label`.
+    pub fn set_apart(&mut self, label: u64) {
+        self.salt ^= Dice::scramble(label);
+    }
+
+    /// The hash of a board. Both players have the same moves, so neither side nor score is part of it.
+    #[inline(always)]
+    pub fn key(&self, bits: &Bits<L::Word>) -> u64 {
+        let mut key = self.salt;
+        for half in 0..size_of::<L::Word>() / 8 {
+            for (index, plane) in [&bits.frogs, &bits.low, &bits.high].into_iter().enumerate() {
+                let word = |class: usize| plane[class].halves()[half] ^ MIXERS[half * 12 + index * 4 + class];
+                key = key.rotate_left(23).wrapping_add(fold(word(0), word(1)) ^ fold(word(2), word(3)));
+            }
+        }
+        fold(key, MIXERS[0])
+    }
+
+    #[inline(always)]
+    pub fn gain(&self, bits: &Bits<L::Word>, chain: &Chain<L::Word>) -> Value {
+        self.grid.points(bits, chain) as Value * self.point
+    }
+
+    /// The first-sorting move with a chain's outcome.
+    pub fn written(&self, chain: &Chain<L::Word>) -> Option<Move> {
+        match chain.jumps() {
+            1 => Move::new([chain.origin(), chain.end()]),
+            _ => self.rules.route(chain.origin(), self.grid.captured(chain)),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The limits that all threads of one search share.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// A search must unwind: it was stopped, or its nodes or time ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Halt;
+
+pub(super) struct Budget<'a> {
+    stop: &'a AtomicBool,
+    /// Raised when the main thread is done, for the others.
+    finished: AtomicBool,
+    start: Instant,
+    time: Option<Duration>,
+    max_nodes: u64,
+    nodes: AtomicU64,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(stop: &'a AtomicBool, nodes: Option<u64>, time: Option<Duration>) -> Budget<'a> {
+        Budget {
+            stop,
+            finished: AtomicBool::new(false),
+            start: Instant::now(),
+            time,
+            max_nodes: nodes.unwrap_or(u64::MAX),
+            nodes: AtomicU64::new(0),
+        }
+    }
+
+    /// Books nodes that a thread has searched, and returns how many are left.
+    pub fn spend(&self, nodes: u64) -> Result<u64, Halt> {
+        let left = self.max_nodes.saturating_sub(self.nodes.fetch_add(nodes, Relaxed) + nodes);
+        if left == 0 || self.is_interrupted() { Err(Halt) } else { Ok(left) }
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.stop.load(Relaxed)
+            || self.finished.load(Relaxed)
+            || self.time.is_some_and(|time| self.elapsed() >= time)
+    }
+
+    pub fn finish(&self) {
+        self.finished.store(true, Relaxed);
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+}

@@ -1,0 +1,165 @@
+//! Iterative deepening over the root moves, and the hand-over to the endgame solver.
+
+use std::cmp::Reverse;
+
+use super::budget::Halt;
+use super::exact::converge;
+use super::generate::{Candidate, Tag};
+use super::root::{Root, RootMove};
+use super::selective::Node;
+use super::worker::Worker;
+use super::{INFINITY, Line, POINT, Value};
+use crate::game::bits::{Bits, Layout, Quad};
+use crate::game::cpu::Cpu;
+
+/// One thread's search of a position.
+pub(super) struct Deepening<'a, L: Layout, C> {
+    pub worker: Worker<'a, L, C>,
+    /// The first `lines` moves are the best, in order.
+    pub root: Root<L::Word>,
+    pub lines: usize,
+    /// The depth of the last whole pass.
+    pub depth: u32,
+    /// Whether the values of the lines are exact.
+    pub proven: bool,
+}
+
+impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
+    pub fn new(worker: Worker<'a, L, C>, mut root: Root<L::Word>, lines: usize) -> Self {
+        root.moves.sort_by_key(|mv| Reverse(mv.value));
+        Deepening { worker, lines: lines.min(root.moves.len()), root, depth: 0, proven: false }
+    }
+
+    /// Searches one ply deeper. If it halts, the best move so far is still first.
+    pub fn pass(&mut self) -> Result<(), Halt> {
+        self.worker.moves.list.clear();
+        if self.depth == 0 {
+            self.glance();
+        } else {
+            (0..self.lines).try_for_each(|line| self.search_line(line))?;
+            self.root.moves[..self.lines].sort_by_key(|mv| Reverse(mv.value));
+        }
+        self.depth += 1;
+        Ok(())
+    }
+
+    /// The first pass, which no limit cuts short on a board from play.
+    fn glance(&mut self) {
+        for (index, mv) in self.root.moves.iter_mut().enumerate() {
+            if index % 256 == 255 && self.worker.shared.budget.is_interrupted() {
+                self.root.moves[index..].iter_mut().for_each(|mv| mv.value = -INFINITY);
+                break;
+            }
+            mv.value -= self.worker.evaluate(&mv.after);
+        }
+        self.worker.seldepth = 1;
+        self.root.moves.sort_by_key(|mv| Reverse(mv.value));
+    }
+
+    /// Finds the best of the moves from `line` on, in a window around its last value, and puts it first.
+    fn search_line(&mut self, line: usize) -> Result<(), Halt> {
+        let (expected, mut width) = (self.root.moves[line].value, POINT / 2);
+        let (mut alpha, mut beta) = (expected - width, expected + width);
+        loop {
+            let value = self.search_moves(line, Node::new(self.depth as i32 + 1, 0, alpha, beta))?;
+            width *= 2;
+            if value <= alpha {
+                alpha = (value - width).max(-INFINITY);
+            } else if value >= beta {
+                beta = (value + width).min(INFINITY);
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    fn search_moves(&mut self, line: usize, mut node: Node) -> Result<Value, Halt> {
+        let moves = &mut self.root.moves[line..];
+        for index in 0..moves.len() {
+            let mv = &moves[index];
+            let reduction = if index == 0 { 0 } else { node.reduction(node.alpha - mv.value) };
+            let value = self.worker.value_of_move(&mv.after, mv.gain + mv.misjudgement, &node, reduction)?;
+            node.tried += 1;
+            if value > node.alpha {
+                moves[index].value = value;
+                moves[..=index].rotate_right(1);
+            }
+            node.record(value, Tag::NONE);
+            if node.is_cut() {
+                break;
+            }
+        }
+        Ok(node.value)
+    }
+
+    /// Whether the expected line ends the game, the sign that a proof may be within reach.
+    pub fn sees_the_end(&mut self) -> bool {
+        let start = self.root.moves[0].after;
+        let (grid, line) = (self.worker.arena.grid, self.expected(&start));
+        let end = line.iter().fold(start, |bits, candidate| grid.after(&bits, &candidate.chain));
+        !grid.quad_lattice(Quad(end.frogs)).jumpers(&grid).any()
+    }
+
+    /// Spends up to `nodes` on proving the lines. What a failed attempt proved stays in the hash table.
+    pub fn attempt_proof(&mut self, nodes: u64) {
+        self.worker.moves.list.clear();
+        self.worker.attempt_ends = self.worker.nodes.saturating_add(nodes);
+        let mut moves = self.root.moves.clone();
+        if (0..self.lines).try_for_each(|line| self.worker.prove_best(&mut moves[line..])).is_ok() {
+            (self.root.moves, self.proven) = (moves, true);
+        }
+        self.worker.attempt_ends = u64::MAX;
+    }
+
+    /// The play that the hash table expects from a board on.
+    fn expected(&mut self, start: &Bits<L::Word>) -> Vec<Candidate<L::Word>> {
+        let (worker, mut bits, mut line) = (&mut self.worker, *start, Vec::new());
+        while self.proven || line.len() + 1 < self.depth as usize {
+            let best = if self.proven {
+                Some(worker.proven(&bits))
+                    .filter(|entry| entry.low == entry.high)
+                    .map_or(Tag::NONE, |entry| entry.best)
+            } else {
+                worker.shared.table.probe(worker.arena.key(&bits)).best
+            };
+            let Some(candidate) = worker.moves.find(&worker.arena, &bits, best) else { break };
+            bits = worker.arena.grid.after(&bits, &candidate.chain);
+            line.push(candidate);
+        }
+        line
+    }
+
+    /// The lines for a mover who already leads by `lead` points.
+    pub fn lines(&mut self, lead: i32) -> Vec<Line> {
+        let count = self.lines;
+        let line = |index: usize| {
+            let (first, arena) = (self.root.moves[index].clone(), self.worker.arena);
+            let sequel =
+                self.expected(&first.after).into_iter().map_while(|reply| arena.written(&reply.chain));
+            let pv = first.written(&arena).into_iter().chain(sequel).collect();
+            Line { score_cp: lead * 100 + (first.value - first.misjudgement) * 100 / POINT, pv }
+        };
+        (0..count).map(line).collect()
+    }
+}
+
+impl<L: Layout, C: Cpu> Worker<'_, L, C> {
+    /// A bound on the best of some moves, as [`Worker::test`] gives it. One that reaches `target` is put first.
+    pub fn test_root(&mut self, moves: &mut [RootMove<L::Word>], target: Value) -> Result<Value, Halt> {
+        let mut most = if moves.is_empty() { 0 } else { -INFINITY };
+        for index in 0..moves.len() {
+            most = most.max(self.test_move(&moves[index].after, moves[index].gain, target, 0)?);
+            if most >= target {
+                moves[..=index].rotate_right(1);
+                break;
+            }
+        }
+        Ok(most)
+    }
+
+    /// Puts the best of some moves first, with its exact value.
+    fn prove_best(&mut self, moves: &mut [RootMove<L::Word>]) -> Result<(), Halt> {
+        moves[0].value = converge(moves[0].value, |target| self.test_root(moves, target))?;
+        Ok(())
+    }
+}

@@ -1,0 +1,126 @@
+//! Exact answers about endgames, which do not depend on how the search is tuned.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+
+use super::arena::Arena;
+use super::budget::{Budget, Halt};
+use super::eval::Family;
+use super::exact::converge;
+use super::root::Root;
+use super::table::Table;
+use super::worker::{Shared, Worker};
+use super::{POINT, SettingsError, Value};
+use crate::game::bits::{self, Bits, Grid, Job, Layout};
+use crate::game::cpu::Cpu;
+use crate::game::{Move, Position};
+
+/// The endgame solver. What it has proven stays in its hash table, and speeds up later questions.
+///
+/// Each answer is `None` if `stop` was raised first, or if the board has too many moves ever to be solved.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use froglet::game::{Position, Rules};
+/// use froglet::search::Endgame;
+///
+/// let position = Position::from_fen(Rules::default(), "4/4/1gb1/4 w 0 3")?;
+/// let solution = Endgame::new(1)?.best_line(&position, &AtomicBool::new(false)).ok_or("stopped")?;
+/// assert_eq!((solution.margin, solution.line), (1, vec!["b2d2".parse()?]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Endgame {
+    table: Table,
+}
+
+/// Perfect play to the end of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The final difference in points, positive when the mover wins.
+    pub margin: i32,
+    /// At each turn, the first-sorting move among the best.
+    pub line: Vec<Move>,
+}
+
+impl Endgame {
+    /// A solver with a hash table of this many MB.
+    pub fn new(hash_mb: usize) -> Result<Endgame, SettingsError> {
+        Ok(Endgame { table: Table::new(hash_mb)? })
+    }
+
+    /// The mover's margin under perfect play, points already won included.
+    pub fn margin(&mut self, position: &Position, stop: &AtomicBool) -> Option<i32> {
+        self.table.start_search();
+        Some(position.lead() + self.ask(position, None, stop)? / POINT)
+    }
+
+    /// The margin and a whole line that keeps to it.
+    pub fn best_line(&mut self, position: &Position, stop: &AtomicBool) -> Option<Solution> {
+        let margin = self.margin(position, stop)?;
+        let (mut position, mut to_keep, mut line) = (position.clone(), margin, Vec::new());
+        while !position.is_over() {
+            let mv = self.first_move_reaching(&position, to_keep, stop)?;
+            position.play(&mv).ok()?;
+            to_keep = -to_keep;
+            line.push(mv);
+        }
+        Some(Solution { margin, line })
+    }
+
+    /// Whether the mover can force a margin of `margin` or more. It is quicker than finding the margin.
+    pub(crate) fn reaches(&mut self, position: &Position, margin: i32, stop: &AtomicBool) -> Option<bool> {
+        // No board is worth more than this, and a larger target would not fit the table's entries.
+        let target = (margin - position.lead()).clamp(-1_500, 1_500) * POINT;
+        Some(self.ask(position, Some(target), stop)? >= target)
+    }
+
+    fn first_move_reaching(&mut self, position: &Position, margin: i32, stop: &AtomicBool) -> Option<Move> {
+        let mut found = None;
+        let _ = position.for_each_move(|path, _| {
+            let refuted =
+                position.trace(path).ok().and_then(|trace| self.reaches(&trace.position, 1 - margin, stop));
+            if refuted == Some(true) {
+                return ControlFlow::Continue(());
+            }
+            found = refuted.map(|_| Move::along(path));
+            ControlFlow::Break(())
+        });
+        found
+    }
+
+    /// The value of a position or, given a target, a bound that says on which side of it the value lies.
+    fn ask(&self, position: &Position, target: Option<Value>, stop: &AtomicBool) -> Option<Value> {
+        let budget = Budget::new(stop, None, None);
+        let shared =
+            Shared { table: &self.table, budget: &budget, network: Family::of(position.rules()).network() };
+        bits::dispatch(position.rules(), Question { position, target, shared }).ok()
+    }
+}
+
+struct Question<'a> {
+    position: &'a Position,
+    target: Option<Value>,
+    shared: Shared<'a>,
+}
+
+impl Job for Question<'_> {
+    type Output = Result<Value, Halt>;
+
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Result<Value, Halt> {
+        let Question { position, target, shared } = self;
+        let (arena, bits) = (Arena::new(grid, position.rules()), Bits::of(position.board()));
+        let mut worker = Worker::new(arena, cpu, shared, 0);
+        let mut removals = position.is_opening().then(|| Root::all(&arena, position, 0, shared.budget).moves);
+        let guess = worker.evaluate(&bits);
+        let mut test = |target| match &mut removals {
+            Some(removals) => worker.test_root(removals, target),
+            None => worker.test(&bits, target, 0),
+        };
+        match target {
+            Some(target) => test(target),
+            None => converge(guess, test),
+        }
+    }
+}

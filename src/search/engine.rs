@@ -1,0 +1,227 @@
+//! The engine: settings and a hash table, and the threads that search with them.
+
+use std::sync::atomic::AtomicBool;
+use std::thread;
+use std::time::Duration;
+
+use super::arena::Arena;
+use super::budget::Budget;
+use super::deepen::Deepening;
+use super::eval::{Family, Network};
+use super::generate::Generator;
+use super::limits::Allowance;
+use super::root::Root;
+use super::skill::Handicap;
+use super::table::Table;
+use super::worker::{Shared, Worker};
+use super::{Limits, POINT, Report, Settings, SettingsError};
+use crate::game::bits::{self, Bits, Grid, Job, Layout};
+use crate::game::cpu::{Cpu, Isa};
+use crate::game::{Dice, Position};
+
+/// Deeper than any search gets before its margin is proven.
+const MAX_DEPTH: u32 = 200;
+
+/// A timed search reports no pass that ends sooner: writing them out would eat a very short move's time.
+const FIRST_TIMED_REPORT: Duration = Duration::from_millis(4);
+
+/// A player that keeps what it has learned from one search to the next.
+pub struct Engine {
+    settings: Settings,
+    table: Table,
+}
+
+impl Engine {
+    /// An engine with its hash table allocated.
+    pub fn new(settings: Settings) -> Result<Engine, SettingsError> {
+        settings.check()?;
+        Ok(Engine { table: Table::new(settings.hash_mb)?, settings })
+    }
+
+    /// The settings in force.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes the settings, or on an error nothing. Only a new size empties the hash table.
+    pub fn configure(&mut self, settings: Settings) -> Result<(), SettingsError> {
+        settings.check()?;
+        if settings.hash_mb != self.settings.hash_mb {
+            // The old table goes first, so that the two never take memory together.
+            self.table = Table::new(1)?;
+            match Table::new(settings.hash_mb) {
+                Ok(table) => self.table = table,
+                Err(refusal) => {
+                    self.table = Table::new(self.settings.hash_mb)?;
+                    return Err(refusal);
+                }
+            }
+        }
+        self.settings = settings;
+        Ok(())
+    }
+
+    /// Forgets all earlier searches, so that the engine plays as a new one would.
+    pub fn clear(&mut self) {
+        self.table.clear();
+    }
+
+    /// Searches until a limit is reached, the margin is proven or `stop` is raised. `on_report` hears of
+    /// each pass but the last. The report returned has a legal move whenever there is one.
+    ///
+    /// With one thread and no limit of time, the same calls give the same moves and nodes on every CPU.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        stop: &AtomicBool,
+        mut on_report: impl FnMut(&Report),
+    ) -> Report {
+        let network = Family::of(position.rules()).network();
+        self.search_with(Isa::best(), network, position, limits, stop, Some(&mut on_report))
+    }
+
+    pub(super) fn search_with(
+        &mut self,
+        isa: Isa,
+        network: &Network,
+        position: &Position,
+        limits: &Limits,
+        stop: &AtomicBool,
+        on_report: Option<&mut dyn FnMut(&Report)>,
+    ) -> Report {
+        let allowance = limits.allowance(position, self.settings.move_overhead);
+        let budget = Budget::new(stop, limits.nodes, allowance.map(|allowance| allowance.hard));
+        // A lower skill must not see what a deeper search left in the table, so it gets a salt of its own.
+        let handicap = Handicap::of(self.settings.skill).filter(|_| !limits.solve);
+        self.table.start_search();
+        let shared = Shared { table: &self.table, budget: &budget, network };
+        let plan = Plan { position, limits, settings: &self.settings, allowance, handicap, shared };
+        bits::dispatch_on(isa, position.rules(), Search { plan, on_report })
+    }
+}
+
+/// All that the threads of one search know.
+#[derive(Clone, Copy)]
+struct Plan<'a> {
+    position: &'a Position,
+    limits: &'a Limits,
+    settings: &'a Settings,
+    allowance: Option<Allowance>,
+    handicap: Option<Handicap>,
+    shared: Shared<'a>,
+}
+
+struct Search<'a, 'b> {
+    plan: Plan<'a>,
+    on_report: Option<&'b mut dyn FnMut(&Report)>,
+}
+
+impl Job for Search<'_, '_> {
+    type Output = Report;
+
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Report {
+        let Search { plan, mut on_report } = self;
+        let mut arena = Arena::new(grid, plan.position.rules());
+        if plan.handicap.is_some() {
+            arena.set_apart(plan.settings.skill.into());
+        }
+        let root = plan.root(&arena);
+        if root.moves.is_empty() {
+            return Report { exact: Some(plan.position.lead()), ..Report::default() };
+        }
+        let start =
+            |id, root| Deepening::new(Worker::new(arena, cpu, plan.shared, id), root, plan.settings.multi_pv);
+        let helped = plan.handicap.is_none() && root.moves.len() < Generator::<L::Word>::FEW_CHAINS;
+        let mut main = thread::scope(|scope| {
+            for id in 1..if helped { plan.settings.threads } else { 1 } {
+                let mut helper = start(id, root.clone());
+                // If the system has no thread to give, the others do the work.
+                let _ = thread::Builder::new().spawn_scoped(scope, move || plan.deepen(&mut helper, |_| {}));
+            }
+            let mut main = start(0, root);
+            plan.deepen(&mut main, |main| {
+                if let Some(on_report) = &mut on_report
+                    && (plan.allowance.is_none() || plan.shared.budget.elapsed() >= FIRST_TIMED_REPORT)
+                {
+                    on_report(&plan.report(main));
+                }
+            });
+            plan.shared.budget.finish();
+            main
+        });
+        plan.report(&mut main)
+    }
+}
+
+impl Plan<'_> {
+    fn root<L: Layout>(&self, arena: &Arena<L>) -> Root<L::Word> {
+        let mut root = Root::among(arena, self.position, &self.limits.searchmoves);
+        if root.moves.is_empty() {
+            let chains = if self.limits.solve {
+                Generator::<L::Word>::MANY_CHAINS
+            } else {
+                Generator::<L::Word>::FEW_CHAINS
+            };
+            root = Root::all(arena, self.position, chains, self.shared.budget);
+        }
+        if let Some(handicap) = self.handicap {
+            let board = arena.key(&Bits::of(self.position.board()));
+            handicap.blur(&mut root, &mut Dice::new(Dice::scramble(self.settings.seed) ^ board));
+        }
+        root
+    }
+
+    /// Runs passes until there is a reason to end, and calls `between` after each but the last.
+    fn deepen<L: Layout, C: Cpu>(
+        &self,
+        search: &mut Deepening<L, C>,
+        mut between: impl FnMut(&mut Deepening<L, C>),
+    ) {
+        let asked = self.limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH));
+        let last = self.handicap.map_or(asked, |handicap| asked.min(handicap.depth()));
+        while search.depth < last && search.pass().is_ok() {
+            if search.root.complete
+                && let Some(nodes) = self.proof_effort(search, last)
+            {
+                search.attempt_proof(nodes);
+            }
+            let out_of_time =
+                self.allowance.is_some_and(|allowance| self.shared.budget.elapsed() >= allowance.soft);
+            let no_choice = self.limits.clock.is_some() && !self.limits.solve && search.root.moves.len() == 1;
+            let enough = search.worker.id == 0 && (out_of_time || no_choice);
+            if search.worker.book_nodes().is_err() || search.proven || enough || search.depth == last {
+                break;
+            }
+            between(search);
+        }
+        let _ = search.worker.book_nodes();
+    }
+
+    /// The nodes to offer the endgame solver after a pass.
+    fn proof_effort<L: Layout, C: Cpu>(&self, search: &mut Deepening<L, C>, last: u32) -> Option<u64> {
+        let nodes = search.worker.nodes;
+        if self.limits.solve {
+            (search.depth >= last.min(8)).then_some(if self.limits.depth.is_some() {
+                nodes * 8
+            } else {
+                u64::MAX
+            })
+        } else {
+            search.sees_the_end().then_some(nodes / 2 + 200)
+        }
+    }
+
+    fn report<L: Layout, C: Cpu>(&self, search: &mut Deepening<L, C>) -> Report {
+        let lead = self.position.lead();
+        Report {
+            depth: search.depth.max(1),
+            seldepth: search.worker.seldepth.max(1),
+            nodes: self.shared.budget.nodes(),
+            hashfull: self.shared.table.permille(),
+            lines: search.lines(lead),
+            exact: search.proven.then(|| lead + search.root.moves[0].value / POINT),
+            time: self.shared.budget.elapsed(),
+        }
+    }
+}

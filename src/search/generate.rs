@@ -1,0 +1,164 @@
+//! Lists the outcomes of a board in stages: one remembered jump, the single jumps, the longer chains.
+
+use std::collections::HashSet;
+
+use super::Value;
+use super::arena::Arena;
+use crate::game::bits::{Bits, Chain, Lattice, Layout, Quad, Word};
+
+/// Names an outcome on one board in 16 bits: a single jump by its edge, so that it can be played without
+/// listing anything, and a longer chain by its place in the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Tag(pub u16);
+
+impl Tag {
+    pub const NONE: Tag = Tag(u16::MAX);
+    const UP: u16 = 1 << 9;
+    const FIRST_CHAIN: u16 = 1 << 10;
+
+    #[inline(always)]
+    fn of_jump<W: Word>(jump: &Chain<W>) -> Tag {
+        let axis = if jump.up.any() { Tag::UP } else { 0 };
+        Tag(axis | u16::from(jump.class) << 7 | (jump.across | jump.up).lowest() as u16)
+    }
+
+    /// The single jump that the tag names, if it is a legal move here.
+    #[inline(always)]
+    pub fn jump<L: Layout>(self, arena: &Arena<L>, bits: &Bits<L::Word>) -> Option<Candidate<L::Word>> {
+        let (class, edge) = (usize::from(self.0 >> 7 & 3), u32::from(self.0 & 127));
+        if self.0 >= Tag::FIRST_CHAIN || edge >= L::Word::STRIDE * L::Word::STRIDE {
+            return None;
+        }
+        let (grid, lattice) = (&arena.grid, arena.grid.lattice(&bits.frogs, class));
+        let (across, up) = lattice.jumpable(grid);
+        let jump = match self.0 & Tag::UP {
+            0 if across.has(edge) => lattice.jump_across(grid, class, edge),
+            Tag::UP if up.has(edge) => lattice.jump_up(grid, class, edge),
+            _ => return None,
+        };
+        let must_go_on = arena.rules.forced() && lattice.neighbours(grid, lattice.open).has(jump.to.into());
+        (!must_go_on).then(|| Candidate::new(arena, bits, jump, self))
+    }
+}
+
+/// One outcome, and how promising it looks.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidate<W> {
+    pub chain: Chain<W>,
+    pub tag: Tag,
+    gain: i16,
+    pub promise: Value,
+}
+
+impl<W: Word> Candidate<W> {
+    #[inline(always)]
+    fn new<L: Layout<Word = W>>(arena: &Arena<L>, bits: &Bits<W>, chain: Chain<W>, tag: Tag) -> Candidate<W> {
+        let gain = arena.gain(bits, &chain);
+        Candidate { chain, tag, gain: gain as i16, promise: gain }
+    }
+
+    #[inline(always)]
+    pub fn gain(&self) -> Value {
+        self.gain.into()
+    }
+}
+
+/// The lists of all plies of one thread, one above the other.
+#[derive(Default)]
+pub(super) struct Generator<W> {
+    pub list: Vec<Candidate<W>>,
+    pending: Vec<Chain<W>>,
+    /// The chains that have just closed a loop. Only there can two routes meet in one outcome.
+    loops: HashSet<Chain<W>>,
+}
+
+impl<W: Word> Generator<W> {
+    /// The chains that a node of the selective search follows. No board from play comes near it.
+    pub const FEW_CHAINS: usize = 400;
+    /// The most chains ever followed: as many as tags can name, and a millisecond or two of work.
+    pub const MANY_CHAINS: usize = 20_000;
+
+    /// Appends each outcome once. Returns false if `chain_limit` cut the longer chains short; the list
+    /// then still has a move.
+    #[inline(always)]
+    pub fn generate<L: Layout<Word = W>>(
+        &mut self,
+        arena: &Arena<L>,
+        bits: &Bits<W>,
+        chain_limit: usize,
+    ) -> bool {
+        let grid = &arena.grid;
+        let lattices = grid.quad_lattice(Quad(bits.frogs));
+        let linked = lattices.neighbours(grid, lattices.open) & lattices.open;
+        let stops = if arena.rules.forced() { lattices.open & !linked } else { lattices.open };
+        for class in 0..4 {
+            lattices.class(class).first_jumps(grid, class, stops.0[class], |jump| {
+                self.list.push(Candidate::new(arena, bits, jump, Tag::of_jump(&jump)));
+            });
+        }
+        let onward = linked & lattices.neighbours(grid, lattices.frogs);
+        self.pending.clear();
+        for class in (0..4).filter(|&class| onward.0[class].any()) {
+            lattices.class(class).first_jumps(grid, class, onward.0[class], |jump| self.pending.push(jump));
+        }
+        self.follow_chains(arena, bits, &lattices, chain_limit)
+    }
+
+    #[inline(always)]
+    fn follow_chains<L: Layout<Word = W>>(
+        &mut self,
+        arena: &Arena<L>,
+        bits: &Bits<W>,
+        lattices: &Lattice<Quad<W>>,
+        chain_limit: usize,
+    ) -> bool {
+        let (grid, mut followed) = (&arena.grid, 0);
+        while followed < chain_limit
+            && let Some(chain) = self.pending.pop()
+        {
+            let own_edges = Lattice { across: chain.across, up: chain.up, frogs: W::ZERO, open: W::ZERO };
+            let closes_loop = own_edges.neighbours(grid, W::bit(chain.to.into())).without_lowest().any();
+            if closes_loop && !self.loops.insert(chain) {
+                continue;
+            }
+            let before = self.pending.len();
+            lattices.class(chain.class()).extend(grid, &chain, |longer| self.pending.push(longer));
+            if chain.jumps() > 1 && !(arena.rules.forced() && self.pending.len() > before) {
+                self.list.push(Candidate::new(arena, bits, chain, Tag(Tag::FIRST_CHAIN + followed as u16)));
+            }
+            followed += 1;
+        }
+        if !self.loops.is_empty() {
+            self.loops.clear();
+            self.loops.shrink_to(Self::FEW_CHAINS);
+        }
+        self.pending.is_empty()
+    }
+
+    /// Swaps the most promising candidate from `index` on into that place, and returns it.
+    #[inline(always)]
+    pub fn select(&mut self, index: usize, end: usize) -> Candidate<W> {
+        let rest = &mut self.list[index..end];
+        let (mut best, mut most) = (0, Value::MIN);
+        for (place, candidate) in rest.iter().enumerate() {
+            (best, most) = if candidate.promise > most { (place, candidate.promise) } else { (best, most) };
+        }
+        rest.swap(0, best);
+        rest[0]
+    }
+
+    /// The outcome that a tag names.
+    pub fn find<L: Layout<Word = W>>(
+        &mut self,
+        arena: &Arena<L>,
+        bits: &Bits<W>,
+        tag: Tag,
+    ) -> Option<Candidate<W>> {
+        if tag.0 < Tag::FIRST_CHAIN || tag == Tag::NONE {
+            return tag.jump(arena, bits);
+        }
+        let base = self.list.len();
+        self.generate(arena, bits, Self::FEW_CHAINS);
+        self.list.drain(base..).find(|candidate| candidate.tag == tag)
+    }
+}

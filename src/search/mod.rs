@@ -1,0 +1,53 @@
+//! The player: search, evaluation, clock and threads.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use froglet::game::{Position, Rules};
+//! use froglet::search::{Engine, Limits, Settings};
+//!
+//! let mut engine = Engine::new(Settings::default())?;
+//! let mut position = Position::deal(Rules::default(), 42);
+//! let mut limits = Limits::default();
+//! limits.nodes = Some(10_000);
+//! let report = engine.search(&position, &limits, &AtomicBool::new(false), |_| {});
+//! position.play(report.best_move().ok_or("the game is over")?)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arena;
+mod budget;
+mod deepen;
+mod endgame;
+mod engine;
+mod eval;
+mod exact;
+mod generate;
+mod limits;
+mod report;
+mod root;
+mod selective;
+mod settings;
+mod skill;
+mod table;
+#[cfg(feature = "train")]
+pub(crate) mod train;
+mod worker;
+
+pub use endgame::{Endgame, Solution};
+pub use engine::Engine;
+pub use limits::{Clock, Limits};
+pub use report::{Line, Report};
+pub use settings::{Settings, SettingsError};
+
+/// The margin that the mover will still gain, in parts of a [`POINT`]. It depends on the board alone.
+type Value = i32;
+
+/// Fine enough for the evaluation, and coarse enough that any value fits 16 bits.
+const POINT: Value = 16;
+
+/// Beyond any value: a board holds at most 1,296 points.
+const INFINITY: Value = 30_000;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,107 @@
+//! The moves that a search chooses between.
+
+use super::Value;
+use super::arena::Arena;
+use super::budget::Budget;
+use super::generate::Generator;
+use crate::capture::Solver;
+use crate::game::bits::{Bits, Chain, Layout, Word};
+use crate::game::{Move, Position};
+
+/// The effort spent on the richest capture of a board whose moves cannot all be listed.
+const CAPTURE_NODES: u64 = 2_000_000;
+
+#[derive(Clone)]
+enum Named<W> {
+    Outcome(Chain<W>),
+    Written(Move),
+}
+
+#[derive(Clone)]
+pub(super) struct RootMove<W> {
+    name: Named<W>,
+    pub after: Bits<W>,
+    pub gain: Value,
+    /// What a lower skill wrongly adds to the move's value.
+    pub misjudgement: Value,
+    /// The latest value, misjudgement included. It is only a bound for a move that is not among the best.
+    pub value: Value,
+}
+
+impl<W: Word> RootMove<W> {
+    fn new(name: Named<W>, after: Bits<W>, gain: Value) -> RootMove<W> {
+        RootMove { name, after, gain, misjudgement: 0, value: gain }
+    }
+
+    fn of_move<L: Layout<Word = W>>(arena: &Arena<L>, position: &Position, mv: &Move) -> Option<RootMove<W>> {
+        let trace = position.trace_move(mv).ok()?;
+        let gain = trace.points as Value * arena.point;
+        Some(RootMove::new(Named::Written(mv.clone()), Bits::of(trace.position.board()), gain))
+    }
+
+    pub fn written<L: Layout<Word = W>>(&self, arena: &Arena<L>) -> Option<Move> {
+        match &self.name {
+            Named::Outcome(chain) => arena.written(chain),
+            Named::Written(mv) => Some(mv.clone()),
+        }
+    }
+
+    pub fn jumps(&self) -> usize {
+        match &self.name {
+            Named::Outcome(chain) => chain.jumps() as usize,
+            Named::Written(mv) => mv.jumps(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Root<W> {
+    pub moves: Vec<RootMove<W>>,
+    /// Whether no move was left out, without which nothing can be proven.
+    pub complete: bool,
+}
+
+impl<W: Word> Root<W> {
+    /// The legal ones among `moves`, each once.
+    pub fn among<L: Layout<Word = W>>(arena: &Arena<L>, position: &Position, moves: &[Move]) -> Root<W> {
+        let mut moves: Vec<&Move> = moves.iter().collect();
+        moves.sort_unstable();
+        moves.dedup();
+        Root {
+            moves: moves.into_iter().filter_map(|mv| RootMove::of_move(arena, position, mv)).collect(),
+            complete: true,
+        }
+    }
+
+    /// Every outcome, or on a board with more chains than `chain_limit` some of them and the richest.
+    pub fn all<L: Layout<Word = W>>(
+        arena: &Arena<L>,
+        position: &Position,
+        chain_limit: usize,
+        budget: &Budget,
+    ) -> Root<W> {
+        if position.is_opening() {
+            let removals: Vec<Move> =
+                position.starts().into_iter().map(|green| Move::along(&[green])).collect();
+            return Root::among(arena, position, &removals);
+        }
+        let (bits, mut generator) = (Bits::of(position.board()), Generator::default());
+        let complete = generator.generate(arena, &bits, chain_limit);
+        let outcomes = generator.list.iter().map(|candidate| {
+            RootMove::new(
+                Named::Outcome(candidate.chain),
+                arena.grid.after(&bits, &candidate.chain),
+                candidate.gain(),
+            )
+        });
+        let mut moves: Vec<RootMove<W>> = outcomes.collect();
+        if !complete && !arena.rules.fewest() {
+            let richest =
+                Solver::new().solve_until(position, |nodes| nodes > CAPTURE_NODES || budget.is_interrupted());
+            let richest = richest.best.and_then(|mv| RootMove::of_move(arena, position, &mv));
+            let is_new = |richest: &RootMove<W>| moves.iter().all(|mv| mv.after != richest.after);
+            moves.extend(richest.filter(is_new));
+        }
+        Root { moves, complete }
+    }
+}

@@ -1,0 +1,66 @@
+//! What stays the same from one search to the next.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+/// An engine's options. Start from `Settings::default()`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The size of the hash table in MB.
+    pub hash_mb: usize,
+    /// The number of threads. With more than one, a search does not repeat itself.
+    pub threads: usize,
+    /// How many of the best moves get a line in each report.
+    pub multi_pv: usize,
+    /// From 0, a beginner, to 20, full strength.
+    pub skill: u8,
+    /// Decides the slips of a lower skill.
+    pub seed: u64,
+    /// The time that each move loses outside the engine, which is kept back from a clock.
+    pub move_overhead: Duration,
+}
+
+/// Why some settings cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SettingsError {
+    /// The setting, its value and its range.
+    #[error("{0} must be from {min} to {max}, not {1}", min = .2.start(), max = .2.end())]
+    OutOfRange(&'static str, usize, RangeInclusive<usize>),
+    /// The machine refused a hash table of this many MB.
+    #[error("there is no memory for a hash table of {0} MB")]
+    NoMemory(usize),
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            hash_mb: 16,
+            threads: 1,
+            multi_pv: 1,
+            skill: *Settings::SKILL.end(),
+            seed: 0,
+            move_overhead: Duration::from_millis(10),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) const HASH_MB: RangeInclusive<usize> = 1..=16_384;
+    pub(crate) const THREADS: RangeInclusive<usize> = 1..=64;
+    pub(crate) const MULTI_PV: RangeInclusive<usize> = 1..=256;
+    pub(crate) const SKILL: RangeInclusive<u8> = 0..=20;
+
+    pub(super) fn check(&self) -> Result<(), SettingsError> {
+        let skills = usize::from(*Settings::SKILL.start())..=usize::from(*Settings::SKILL.end());
+        let ranges = [
+            ("hash_mb", self.hash_mb, Settings::HASH_MB),
+            ("threads", self.threads, Settings::THREADS),
+            ("multi_pv", self.multi_pv, Settings::MULTI_PV),
+            ("skill", self.skill.into(), skills),
+        ];
+        let wrong = ranges.into_iter().find(|(_, value, range)| !range.contains(value));
+        wrong.map_or(Ok(()), |(name, value, range)| Err(SettingsError::OutOfRange(name, value, range)))
+    }
+}

@@ -1,0 +1,206 @@
+//! The search against plain minimax, and its promises of legality and repeatability.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::atomic::AtomicBool;
+
+use super::arena::Arena;
+use super::eval::Family;
+use super::generate::Generator;
+use super::{Endgame, Engine, Limits, Report, Settings};
+use crate::game::bits::{self, Bits, Grid, Job, Layout};
+use crate::game::cpu::{Cpu, Isa};
+use crate::game::testing::{after, plain_moves, random_rules, scattered};
+use crate::game::{Board, Dice, Frozen, Move, Position, Rules};
+
+static RUNNING: AtomicBool = AtomicBool::new(false);
+
+fn engine(settings: Settings) -> Engine {
+    Engine::new(Settings { hash_mb: 1, ..settings }).unwrap()
+}
+
+fn nodes(nodes: u64) -> Limits {
+    Limits { nodes: Some(nodes), ..Limits::default() }
+}
+
+fn go(engine: &mut Engine, position: &Position, limits: &Limits) -> Report {
+    engine.search(position, limits, &RUNNING, |_| {})
+}
+
+/// The margin by plain minimax, which remembers what each board is still worth.
+fn plain_margin(position: &Position, known: &mut HashMap<Board, i32>) -> i32 {
+    if let Some(rest) = known.get(position.board()) {
+        return position.lead() + rest;
+    }
+    let moves = position.legal_moves(usize::MAX).unwrap();
+    let margin =
+        moves.iter().map(|mv| -plain_margin(&after(position, mv), known)).max().unwrap_or(position.lead());
+    known.insert(position.board().clone(), margin - position.lead());
+    margin
+}
+
+/// Positions of all sizes and rule sets, a few random moves before their game ended.
+fn endgames(seed: u64, count: usize) -> Vec<Position> {
+    let mut dice = Dice::new(seed);
+    let endgame = |index: usize| {
+        let rules = random_rules(&mut dice, [6, 10, 18][index % 3]);
+        let mut game = vec![scattered(rules, &mut dice, 40)];
+        while let Some(mv) = Frozen::Random.choose(&game[game.len() - 1], &mut dice) {
+            game.push(after(&game[game.len() - 1], &mv));
+        }
+        game.swap_remove(game.len().saturating_sub(3 + dice.below(4)))
+    };
+    (0..count).map(endgame).collect()
+}
+
+fn middlegame(rules: &str, seed: u64, plies: usize) -> Position {
+    let mut dice = Dice::new(seed);
+    let start = Position::deal_with(rules.parse().unwrap(), &mut dice);
+    (0..plies)
+        .fold(start, |position, _| after(&position, &Frozen::Random.choose(&position, &mut dice).unwrap()))
+}
+
+struct Outcomes<'a>(&'a Position);
+
+impl Job for Outcomes<'_> {
+    type Output = Vec<Move>;
+
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, _: C) -> Vec<Move> {
+        let (arena, bits) = (Arena::new(grid, self.0.rules()), Bits::of(self.0.board()));
+        let mut generator = Generator::default();
+        assert!(generator.generate(&arena, &bits, Generator::<L::Word>::FEW_CHAINS));
+        for candidate in generator.list.clone() {
+            assert_eq!(generator.find(&arena, &bits, candidate.tag).unwrap().chain, candidate.chain);
+        }
+        generator.list.iter().map(|candidate| arena.written(&candidate.chain).unwrap()).collect()
+    }
+}
+
+#[test]
+fn each_outcome_is_listed_once() {
+    let (mut dice, mut merged) = (Dice::new(1), 0);
+    for _ in 0..400 {
+        let position = scattered(random_rules(&mut dice, 18), &mut dice, 45);
+        let free: Rules = format!("{}+free", position.rules()).parse().unwrap();
+        if Position::new(free, position.board().clone()).unwrap().legal_moves(390).is_none() {
+            continue;
+        }
+        let moves = plain_moves(&position);
+        let first_route =
+            |(mv, _): &(Move, u32)| position.route(mv.start(), position.trace_move(mv).unwrap().captured);
+        let expected: BTreeSet<Move> = moves.iter().filter_map(first_route).collect();
+        let mut listed = bits::dispatch(position.rules(), Outcomes(&position));
+        listed.sort();
+        merged += moves.len() - listed.len();
+        assert_eq!(listed, Vec::from_iter(expected), "{} {}", position.rules(), position.fen());
+    }
+    assert!(merged > 100);
+}
+
+#[test]
+fn proofs_agree_with_plain_minimax() {
+    let (mut solver, mut engine) = (Endgame::new(1).unwrap(), engine(Settings::default()));
+    let solve = Limits { solve: true, ..Limits::default() };
+    for position in endgames(2, 300) {
+        let (context, mut known) = (format!("{} {}", position.rules(), position.fen()), HashMap::new());
+        let margin = plain_margin(&position, &mut known);
+        let solution = solver.best_line(&position, &RUNNING).unwrap();
+        assert_eq!(solution.margin, margin, "{context}");
+        let mut reached = position.clone();
+        for mv in solution.line {
+            let moves = reached.legal_moves(usize::MAX).unwrap();
+            let first_best = moves.iter().min_by_key(|mv| plain_margin(&after(&reached, mv), &mut known));
+            assert_eq!(Some(&mv), first_best, "{context}");
+            reached = after(&reached, &mv);
+        }
+        assert!(reached.is_over(), "{context}");
+        for limits in [&solve, &Limits::default()] {
+            engine.clear();
+            let report = go(&mut engine, &position, limits);
+            assert_eq!(report.exact, Some(margin), "{context}");
+            let kept = report.best_move().map(|mv| -plain_margin(&after(&position, mv), &mut known));
+            assert_eq!(kept, (!position.is_over()).then_some(margin), "{context}");
+        }
+    }
+}
+
+#[test]
+fn several_lines_and_several_threads_prove_the_same_margins() {
+    let mut engine = engine(Settings { multi_pv: 3, threads: 3, ..Settings::default() });
+    for position in endgames(3, 60) {
+        let mut known = HashMap::new();
+        let report = go(&mut engine, &position, &Limits { solve: true, ..Limits::default() });
+        assert_eq!(report.exact, Some(plain_margin(&position, &mut known)));
+        assert!(report.lines.is_sorted_by_key(|line| -line.score_cp));
+        for line in report.lines {
+            assert_eq!(line.score_cp, -100 * plain_margin(&after(&position, &line.pv[0]), &mut known));
+        }
+    }
+}
+
+#[test]
+fn a_full_small_board_is_solved_through_its_opening() {
+    for rules in ["froglet+4x4", "anti+4x4+scored"] {
+        let position = Position::deal(rules.parse().unwrap(), 1);
+        let margin = Endgame::new(1).unwrap().margin(&position, &RUNNING);
+        assert_eq!(margin, Some(plain_margin(&position, &mut HashMap::new())));
+    }
+}
+
+#[test]
+fn every_line_is_legal_at_any_limit_and_skill() {
+    let mut dice = Dice::new(4);
+    for round in 0..150 {
+        let percent = 30 + dice.below(80);
+        let position = scattered(random_rules(&mut dice, 18), &mut dice, percent);
+        let mut engine =
+            engine(Settings { skill: dice.below(30).min(20) as u8, multi_pv: 2, ..Settings::default() });
+        let report = go(&mut engine, &position, &nodes([0, 1, 3000][round % 3]));
+        assert_eq!(report.lines.is_empty(), position.is_over());
+        for line in report.lines {
+            position.clone().play_all(line.pv.iter().map(Move::to_string)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_search_is_the_same_on_every_instruction_set_and_after_clearing() {
+    for rules in ["froglet", "anti", "sphere", "murray"] {
+        let position = middlegame(rules, 5, 30);
+        let (mut engine, network) = (engine(Settings::default()), Family::of(position.rules()).network());
+        let [portable, best] = [Isa::Portable, Isa::best()].map(|isa| {
+            engine.clear();
+            let report = engine.search_with(isa, network, &position, &nodes(20_000), &RUNNING, None);
+            (report.nodes, report.depth, report.lines)
+        });
+        assert_eq!(portable, best, "{rules}");
+    }
+}
+
+#[test]
+fn searchmoves_limit_the_choice() {
+    let position = middlegame("froglet", 6, 20);
+    for mv in position.legal_moves(100).unwrap() {
+        let limits = Limits { searchmoves: vec!["a1a2".parse().unwrap(), mv.clone()], ..nodes(500) };
+        assert_eq!(go(&mut engine(Settings::default()), &position, &limits).best_move(), Some(&mv));
+    }
+}
+
+#[test]
+fn a_lower_skill_repeats_its_slips_for_one_seed_and_varies_them_between_seeds() {
+    let position = middlegame("froglet", 7, 20);
+    let choice = |seed| {
+        let mut engine = engine(Settings { skill: 0, seed, ..Settings::default() });
+        go(&mut engine, &position, &nodes(1000)).best_move().cloned()
+    };
+    assert!((0..10).all(|seed| choice(seed) == choice(seed)));
+    assert!((0..20).map(choice).collect::<BTreeSet<_>>().len() > 2);
+}
+
+#[test]
+fn settings_out_of_range_are_refused_and_change_nothing() {
+    let mut engine = engine(Settings::default());
+    let refusal = engine.configure(Settings { threads: 0, ..Settings::default() }).unwrap_err();
+    assert_eq!(refusal.to_string(), "threads must be from 1 to 64, not 0");
+    assert_eq!(engine.settings().threads, 1);
+    assert!(go(&mut engine, &Position::deal(Rules::default(), 1), &nodes(100)).best_move().is_some());
+}
