@@ -20,6 +20,7 @@ mod watch;
 mod bench;
 mod completions;
 mod generate_positions;
+mod generate_puzzles;
 mod merge;
 mod perft;
 mod show;
@@ -79,6 +80,8 @@ const GENERATE_EXAMPLES: &str = "Examples:
 
 #[derive(Subcommand)]
 enum Generate {
+    /// Compose graded puzzles, each proven to have one answer
+    Puzzles(generate_puzzles::Args),
     /// Deal boards, and perhaps play some random moves on them
     Positions(generate_positions::Args),
 }
@@ -102,6 +105,7 @@ fn parse_arguments() -> Cli {
 fn run(command: Option<Command>) -> Result {
     match command {
         None => Err(Error::refused("a command is needed")),
+        Some(Command::Generate(Generate::Puzzles(args))) => generate_puzzles::run(args),
         Some(Command::Generate(Generate::Positions(args))) => generate_positions::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Show(args)) => show::run(args),

@@ -1,7 +1,7 @@
 //! The ways in which a puzzle can fail its proof.
 
 use super::{Difficulty, Theme};
-use crate::game::{Move, MoveListError};
+use crate::game::{IllegalMove, Move, MoveListError};
 
 /// Why a puzzle is not proven.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,8 +11,15 @@ pub enum Flaw {
     #[error("unproven: the search was stopped before it ended")]
     Unproven,
     /// The solution cannot be played.
-    #[error("solution: {0}")]
-    Illegal(MoveListError),
+    #[error("solution: move {number} '{played}': {cause}")]
+    Illegal {
+        /// The place in the line of the move at fault, from 1.
+        number: usize,
+        /// That move.
+        played: Move,
+        /// What is wrong with it.
+        cause: IllegalMove,
+    },
     /// The solution has too many moves or too few, or the turns do not suit the kind.
     #[error("{0}")]
     Length(String),

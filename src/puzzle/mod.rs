@@ -1,11 +1,37 @@
 //! Composing, grading and proving puzzles.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//! use froglet::game::Rules;
+//! use froglet::puzzle::{Composer, Difficulty, Kind, Recipe};
+//!
+//! let composer = Composer::new(Recipe::new(Kind::Capture, Difficulty::Hard, Rules::default()))?;
+//! let mut puzzle = composer.compose(42, 0)?;
+//! assert_eq!(puzzle.id.as_deref(), Some("v1-capture-hard-froglet-42-0"));
+//! assert!(puzzle.solution[0].jumps() >= 10);
+//!
+//! let stop = AtomicBool::new(false);
+//! assert!(puzzle.verify(&stop).is_ok());
+//! puzzle.points += 1;
+//! assert!(puzzle.verify(&stop).is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod compose;
+mod endgame;
 mod flaw;
+mod grade;
 mod id;
 mod key;
+mod luck;
+mod outcomes;
+mod pond;
 mod proof;
+pub mod solitaire;
+mod theme;
 mod words;
 
+pub use compose::{Composer, Refusal};
 pub use flaw::Flaw;
 pub use id::{Id, IdError, Recipe};
 pub use words::{Difficulty, Kind, Source, Theme, UnknownWord};

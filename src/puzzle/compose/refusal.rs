@@ -1,0 +1,90 @@
+//! Recipes that cannot be met, and why.
+
+use crate::puzzle::grade::TURNS;
+use crate::puzzle::{Difficulty, Kind, Recipe, Source, Theme};
+
+/// Why the composer cannot make the puzzles asked for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(String);
+
+impl Refusal {
+    pub(super) fn too_rare(recipe: &Recipe) -> Self {
+        let Recipe { difficulty, kind, rules, .. } = recipe;
+        let mut wanted = format!("{difficulty} {kind} puzzles");
+        let mut remedies = String::from("a larger board or another difficulty");
+        if let Some(turns) = recipe.turns {
+            wanted += &format!(" of {turns} turns");
+        }
+        if !recipe.themes.is_empty() {
+            let names: Vec<_> = recipe.themes.iter().map(|theme| format!("'{theme}'")).collect();
+            wanted += &format!(" with the theme {}", names.join(" and "));
+            remedies.insert_str(0, "fewer themes, ");
+        }
+        if recipe.source == Source::Played {
+            wanted += " in played games";
+            remedies.insert_str(0, "composed puzzles, ");
+        }
+        Self(format!("{wanted} are too rare to find under {rules}, if there are any; try {remedies}"))
+    }
+}
+
+/// Refuses a recipe that is impossible on its face.
+pub(super) fn screen(recipe: &Recipe) -> Result<(), Refusal> {
+    let objection = against_options(recipe)
+        .or_else(|| against_size(recipe))
+        .or_else(|| recipe.themes.iter().find_map(|&theme| against_theme(recipe, theme)));
+    objection.map_or(Ok(()), |reason| Err(Refusal(reason)))
+}
+
+fn against_options(recipe: &Recipe) -> Option<String> {
+    let Recipe { generator, kind, difficulty, .. } = *recipe;
+    let played = recipe.source == Source::Played;
+    Some(match recipe.turns {
+        _ if generator != 1 => {
+            format!(
+                "there is no generator {generator}: the newest in this version is {}",
+                Recipe::NEWEST_GENERATOR
+            )
+        }
+        Some(_) if kind != Kind::Solitaire => format!("only a solitaire has turns, not the kind {kind}"),
+        Some(turns) if !TURNS.contains(&turns) => {
+            format!("a generated solitaire has {} to {} turns, not {turns}", TURNS.start(), TURNS.end())
+        }
+        _ if played && kind != Kind::Capture => {
+            format!("the source 'played' is for capture puzzles, not the kind {kind}")
+        }
+        _ if played && difficulty > Difficulty::Medium => {
+            format!(
+                "played games yield {difficulty} puzzles too rarely; the source 'played' serves easy and medium"
+            )
+        }
+        _ => return None,
+    })
+}
+
+fn against_size(recipe: &Recipe) -> Option<String> {
+    let (size, difficulty) = (recipe.rules.size(), recipe.difficulty);
+    // The squares on which one frog can land form a grid, and each jump uses up one of its edges.
+    let [files, ranks] = [size.width(), size.height()].map(|side| u32::from(side.div_ceil(2)));
+    let room = 2 * files * ranks - if recipe.rules.wrap() { 0 } else { files + ranks };
+    let needed = *difficulty.capture().jumps.start();
+    (recipe.kind == Kind::Capture && room < needed).then(|| {
+        format!("{difficulty} puzzles need a chain of {needed} jumps or more, and no chain on {size} has more than {room}")
+    })
+}
+
+fn against_theme(recipe: &Recipe, theme: Theme) -> Option<String> {
+    let (rules, is_capture) = (recipe.rules, recipe.kind == Kind::Capture);
+    let reason = match theme {
+        Theme::Edge if !rules.wrap() => "needs the rule 'wrap', as in the rules 'sphere'",
+        Theme::Stop if rules.forced() => "is excluded by the rule 'forced'",
+        Theme::Stop if is_capture => "never occurs in a capture puzzle, where jumping on always scores more",
+        Theme::Short if !is_capture => "is for capture puzzles only",
+        Theme::Crossing if is_capture && recipe.difficulty == Difficulty::Easy && !rules.wrap() => {
+            "takes 6 jumps, and an easy puzzle has at most 5"
+        }
+        _ => return None,
+    };
+    Some(format!("the theme '{theme}' {reason}"))
+}

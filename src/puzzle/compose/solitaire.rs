@@ -1,0 +1,76 @@
+//! Composing a solitaire: take a position late in a game, and keep the small edits that bring it
+//! no further from the grade.
+
+use super::choose::Choose;
+use super::sketch::Sketch;
+use super::{Effort, NEVER, Workshop};
+use crate::game::{Dice, Frozen, Position};
+use crate::puzzle::proof::Examiner;
+use crate::puzzle::solitaire::{self, Plan};
+use crate::puzzle::{Kind, Puzzle};
+
+/// Edits tried on one board.
+const EDITS: u32 = 30;
+/// The first moves on offer, at most, so that a person can weigh them all.
+const MOST_MOVES: usize = 30;
+/// What counts against a board with two best results, or without a theme asked for.
+const PENALTY: u32 = 3;
+
+pub(super) fn attempt(shop: &Workshop, dice: &mut Dice, effort: &mut Effort) -> Option<Puzzle> {
+    let fewest_jumps = *shop.recipe.difficulty.solitaire().jumps.start();
+    let moves_left = dice.within(fewest_jumps / 2 + 2..=fewest_jumps + 6);
+    let mut sketch = Sketch::new(&shop.grid, &shop.late_game(Frozen::Random, moves_left, dice, effort)?);
+    let (mut cost, mut draft) = judge(shop, shop.position(&sketch.pond), effort)?;
+    for _ in 0..EDITS {
+        if cost == 0 {
+            break;
+        }
+        let mut edited = sketch.clone();
+        edit(&mut edited, dice)?;
+        if let Some(judged) = judge(shop, shop.position(&edited.pond), effort)
+            && judged.0 <= cost
+        {
+            (sketch, (cost, draft)) = (edited, judged);
+        }
+    }
+    (cost == 0).then_some(draft)
+}
+
+/// Changes one square that some frog could reach in a jump or two.
+fn edit(sketch: &mut Sketch, dice: &mut Dice) -> Option<()> {
+    let grid = sketch.pond.grid;
+    let mut hop =
+        dice.among(sketch.pond.jumpers().into_iter()).and_then(|from| dice.among(grid.hops(from)))?;
+    if dice.below(2) == 0 {
+        hop = dice.among(grid.hops(hop.to))?;
+    }
+    match dice.below(4) {
+        0 => sketch.toggle(hop.to, dice),
+        1 => sketch.toggle(hop.over, dice),
+        _ => sketch.fill(hop.over, dice),
+    }
+    Some(())
+}
+
+/// How far a position is from the recipe, with the puzzle that it makes.
+fn judge(shop: &Workshop, position: Position, effort: &mut Effort) -> Option<(u32, Puzzle)> {
+    let grade = shop.recipe.difficulty.solitaire();
+    let turns = shop.recipe.turns.unwrap_or(grade.usual_turns);
+    let moves = position.legal_moves(MOST_MOVES).filter(|_| !position.is_opening())?.len() as u64;
+    effort.spend(10 + 2 * (moves + 2).pow(turns - 1));
+    let plan = solitaire::solve(&position, turns, &NEVER);
+    let mut cost = grade.loss.saturating_sub(plan.loss());
+    let Plan { points, line, unique, .. } = plan;
+    let draft = Puzzle { turns: Some(turns), ..Puzzle::new(Kind::Solitaire, position, points as i32, line) };
+    if !unique {
+        // Which of the tied lines the solver gives is not fixed, so it must not be looked at.
+        return Some((cost + PENALTY * (1 + shop.recipe.themes.len() as u32), draft));
+    }
+    let jumps: u32 = draft.solution.iter().map(|played| played.jumps() as u32).sum();
+    cost += jumps.abs_diff(jumps.clamp(*grade.jumps.start(), *grade.jumps.end()));
+    cost += turns - draft.solution.len() as u32;
+    let examiner = Examiner::new(&draft, &shop.grid, &NEVER).ok()?;
+    cost +=
+        PENALTY * shop.recipe.themes.iter().filter(|&&theme| examiner.has(theme) != Ok(true)).count() as u32;
+    Some((cost, draft))
+}

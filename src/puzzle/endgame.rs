@@ -1,0 +1,49 @@
+//! Which first moves of an endgame win.
+
+use std::sync::atomic::AtomicBool;
+
+use super::{Difficulty, Flaw, outcomes};
+use crate::game::Position;
+use crate::search::Endgame;
+
+/// A solver for a game with about this many moves to go. Most are short, and a large table would
+/// take longer to set up than they take to solve.
+pub(super) fn solver(moves: usize) -> Result<Endgame, Flaw> {
+    Endgame::new(if moves <= 14 { 1 } else { 32 }).map_err(|_| Flaw::Unproven)
+}
+
+/// The outcomes open to the mover, each by what `greedy` sees in it: its points, or their negative
+/// under `fewest`.
+#[derive(Default)]
+pub(super) struct Choices {
+    winning: Vec<i32>,
+    others: Vec<i32>,
+}
+
+impl Choices {
+    pub fn of(position: &Position, solver: &mut Endgame, stop: &AtomicBool) -> Result<Self, Flaw> {
+        let mut choices = Self::default();
+        let listed = outcomes::for_each(position, stop, |_, trace| {
+            let is_held = solver.reaches(&trace.position, 0, stop)?;
+            let list = if is_held { &mut choices.others } else { &mut choices.winning };
+            list.push(trace.points as i32 * position.rules().sign());
+            Some(())
+        });
+        listed.map(|()| choices).ok_or(Flaw::Unproven)
+    }
+
+    pub fn count(&self) -> u32 {
+        (self.winning.len() + self.others.len()) as u32
+    }
+
+    /// Checks what every grade demands: one outcome wins, and `greedy` would not choose it.
+    pub fn check(&self, grade: Difficulty) -> Result<(), Flaw> {
+        match self.winning[..] {
+            [] => grade.demand(false, || "no move wins".into()),
+            [key] => grade.demand(self.others.iter().any(|&other| other > key), || {
+                "greedy might play the winning move".into()
+            }),
+            _ => Err(Flaw::Tied),
+        }
+    }
+}

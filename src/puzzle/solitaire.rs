@@ -1,0 +1,174 @@
+//! The exact solver for solitaire: the most points in some moves in a row, with no opponent.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//! use froglet::game::{Position, Rules};
+//!
+//! let position = Position::from_fen(Rules::default(), "gy1r/4/4/4")?;
+//! let plan = froglet::puzzle::solitaire::solve(&position, 2, &AtomicBool::new(false));
+//! assert_eq!((plan.points, plan.proven), (3, true));
+//! assert_eq!(plan.line, ["a4c4".parse()?, "d4b4".parse()?]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::outcomes;
+use crate::capture::{Capture, Proof, Solver};
+use crate::game::{Board, Move, Position};
+
+/// The boards remembered at once, which bounds memory to about 50 MB.
+const MOST_REMEMBERED: usize = 100_000;
+
+/// The answer to a solitaire.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// The points of the whole line.
+    pub points: u32,
+    /// The moves: fewer than the turns if none is left. Of the lines to a unique best board, it is
+    /// the first in sorted order.
+    pub line: Vec<Move>,
+    /// Whether the search finished. If not, this is the best line met so far.
+    pub proven: bool,
+    /// Whether every best line is proven to end on the same board.
+    pub unique: bool,
+    /// The most points to be had by starting with a move that scores most.
+    greedy_points: u32,
+}
+
+impl Plan {
+    /// What starting with the best single move costs.
+    pub(super) fn loss(&self) -> u32 {
+        self.points - self.greedy_points
+    }
+}
+
+/// The most points in `turns` moves. Setting `stop` ends the search with an unproven plan.
+pub fn solve(position: &Position, turns: u32, stop: &AtomicBool) -> Plan {
+    let mut planner = Planner { stop, known: HashMap::new() };
+    let fallback = planner.greedy_plan(position, turns);
+    planner.best_plan(position, turns, &fallback).unwrap_or(fallback)
+}
+
+struct Planner<'a> {
+    stop: &'a AtomicBool,
+    /// The most points from a board in some turns. Moves far apart commute, so boards recur.
+    known: HashMap<(Board, u32), u32>,
+}
+
+/// The best lines met so far.
+#[derive(Default)]
+struct Lines {
+    path: Vec<Move>,
+    first: Option<(Vec<Move>, Board)>,
+    tied: bool,
+    seen: HashSet<(Board, u32)>,
+}
+
+impl Planner<'_> {
+    fn capture(&self, position: &Position, unique: bool) -> Capture {
+        Solver::new().unique(unique).solve_until(position, |_| self.stop.load(Ordering::Relaxed))
+    }
+
+    /// The best single move at every turn: the answer if the search is stopped.
+    fn greedy_plan(&self, position: &Position, turns: u32) -> Plan {
+        let (mut position, mut points, mut line) = (position.clone(), 0, Vec::new());
+        for _ in 0..turns {
+            let Some(best) = self.capture(&position, false).best else { break };
+            points += position.play(&best).unwrap_or_default();
+            line.push(best);
+        }
+        Plan { points, line, proven: false, unique: false, greedy_points: points }
+    }
+
+    fn best_plan(&mut self, position: &Position, turns: u32, greedy: &Plan) -> Option<Plan> {
+        let (mut points, mut greediest) = (0, (0, 0));
+        if turns > 1 {
+            outcomes::for_each(position, self.stop, |_, trace| {
+                let total = trace.points + self.most(&trace.position, turns - 1)?;
+                (points, greediest) = (points.max(total), greediest.max((trace.points, total)));
+                Some(())
+            })?;
+        } else {
+            (points, greediest.1) = (greedy.points, greedy.points);
+        }
+        let mut lines = Lines::default();
+        self.follow(position, turns, points, &mut lines)?;
+        Some(Plan {
+            points,
+            line: lines.first?.0,
+            proven: true,
+            unique: !lines.tied,
+            greedy_points: greediest.1,
+        })
+    }
+
+    /// The most points in one turn or more, unless stopped.
+    fn most(&mut self, position: &Position, turns: u32) -> Option<u32> {
+        let key = (position.board().clone(), turns);
+        if let Some(&points) = self.known.get(&key) {
+            return Some(points);
+        }
+        let mut points = 0;
+        if turns == 1 {
+            points = Some(self.capture(position, false)).filter(Capture::is_proven)?.points;
+        } else {
+            outcomes::for_each(position, self.stop, |_, trace| {
+                points = points.max(trace.points + self.most(&trace.position, turns - 1)?);
+                Some(())
+            })?;
+        }
+        if self.known.len() == MOST_REMEMBERED {
+            self.known.clear();
+        }
+        self.known.insert(key, points);
+        Some(points)
+    }
+
+    /// Follows the lines that score the best, `points`, in sorted order until two end differently.
+    fn follow(&mut self, position: &Position, turns: u32, points: u32, lines: &mut Lines) -> Option<()> {
+        if turns == 0 || position.is_over() {
+            let (_, board) =
+                lines.first.get_or_insert_with(|| (lines.path.clone(), position.board().clone()));
+            lines.tied |= board != position.board();
+            return Some(());
+        }
+        if lines.seen.len() < MOST_REMEMBERED && !lines.seen.insert((position.board().clone(), turns)) {
+            return Some(());
+        }
+        if turns == 1 {
+            let last = Some(self.capture(position, true)).filter(Capture::is_proven)?;
+            lines.tied |= last.proof != Proof::Unique;
+            let last = last.best?;
+            return self.follow_after(last.clone(), &position.trace_move(&last).ok()?.position, 0, 0, lines);
+        }
+        outcomes::for_each(position, self.stop, |path, trace| {
+            if !lines.tied && trace.points + self.most(&trace.position, turns - 1)? == points {
+                self.follow_after(
+                    Move::along(path),
+                    &trace.position,
+                    turns - 1,
+                    points - trace.points,
+                    lines,
+                )?;
+            }
+            Some(())
+        })
+    }
+
+    fn follow_after(
+        &mut self,
+        played: Move,
+        after: &Position,
+        turns: u32,
+        points: u32,
+        lines: &mut Lines,
+    ) -> Option<()> {
+        lines.path.push(played);
+        self.follow(after, turns, points, lines)?;
+        lines.path.pop();
+        Some(())
+    }
+}
