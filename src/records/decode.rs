@@ -29,7 +29,7 @@ impl Decoder<'_> {
     fn body(&mut self) -> Decoded<Body> {
         // A later format may have other keys, so its number is looked at before any of them.
         let format = self.format()?;
-        self.fields.check_keys()?;
+        self.fields.check_keys(self.drawn.is_some())?;
         self.fields.take("format", |_| Ok(()))?;
         match self.fields.take("kind", fields::record_kind)?.unwrap_or_else(|| self.likely_kind()) {
             RecordKind::Puzzle(kind) => self.puzzle(kind),

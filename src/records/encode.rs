@@ -15,15 +15,14 @@ impl Record {
     /// One line of JSON, without its line end. It has the keys and values of the YAML, but its seed is a string,
     /// as JavaScript would round a number so large.
     pub(crate) fn to_json(&self) -> String {
-        let mut pairs = self.pairs();
-        if let Some((_, seed @ Node::Bare(_))) = pairs.iter_mut().find(|(key, _)| keys::is_named(key, "seed"))
-        {
-            *seed = Node::Text(seed.to_plain_text());
-        }
-        Node::Map(pairs).to_json()
+        json(self.pairs())
     }
 
-    /// A diagram with coordinates, each square drawn by `draw`, over `key: value` lines. It reads back as the
+    pub(crate) fn to_json_without(&self, left_out: &str) -> String {
+        json(self.pairs().into_iter().filter(|(key, _)| !keys::is_named(key, left_out)).collect())
+    }
+
+    /// A diagram with coordinates, each square drawn by `draw`, under `key: value` lines. It reads back as the
     /// same position, and a puzzle as the same puzzle.
     pub(crate) fn to_picture(&self, draw: impl Fn(Option<Frog>) -> String) -> Result<String, MoveListError> {
         let position = self.position()?;
@@ -42,7 +41,7 @@ impl Record {
             }
         }
         let board = position.board().labelled_with(|square| draw(position.board().get(square)));
-        Ok([self.heading(), board, caption.on_single_lines().to_yaml()].concat())
+        Ok([self.heading(), caption.on_single_lines().to_yaml(), board].concat())
     }
 
     /// A comment that says where the position of a picture comes from.
@@ -80,6 +79,13 @@ impl Record {
         let extra = Vec::from_iter(self.extra.0.iter().filter(|(key, _)| !is_ours(key)).cloned());
         pairs.0.into_iter().map(|(key, value)| (Node::text(key), value)).chain(extra).collect()
     }
+}
+
+fn json(mut pairs: Vec<(Node, Node)>) -> String {
+    if let Some((_, seed @ Node::Bare(_))) = pairs.iter_mut().find(|(key, _)| keys::is_named(key, "seed")) {
+        *seed = Node::Text(seed.to_plain_text());
+    }
+    Node::Map(pairs).to_json()
 }
 
 #[derive(Default)]

@@ -40,14 +40,14 @@ impl<'a> Fields<'a> {
 
     /// An error on the line of `key`, or else on the record's first.
     pub(super) fn fault(&self, key: &str, cause: impl Display) -> ReadError {
-        let has_key = |line: &str| {
-            let line = line.trim_start().trim_start_matches("- ");
-            split_key(line).is_some_and(|(found, _)| found.eq_ignore_ascii_case(key))
-        };
-        ReadError::at(
-            self.source.line + self.source.text.lines().position(has_key).unwrap_or(0) as u64,
-            cause,
-        )
+        ReadError::at(self.lines_of(key).next().unwrap_or(self.source.line), cause)
+    }
+
+    fn lines_of(&self, key: &str) -> impl Iterator<Item = u64> {
+        (self.source.line..).zip(self.source.text.lines()).filter_map(move |(number, line)| {
+            let (found, _) = split_key(line.trim_start().trim_start_matches("- "))?;
+            found.eq_ignore_ascii_case(key).then_some(number)
+        })
     }
 
     pub(super) fn peek(&self, key: &str) -> Option<&Node> {
@@ -71,19 +71,21 @@ impl<'a> Fields<'a> {
     }
 
     /// Refuses a key of ours that is given twice or misspelt: either would be misread without a word.
-    pub(super) fn check_keys(&self) -> Result<(), ReadError> {
+    pub(super) fn check_keys(&self, has_diagram: bool) -> Result<(), ReadError> {
         let mut seen = Vec::new();
         for (key, value) in self.pairs.iter().filter_map(|(key, value)| Some((key.scalar()?, value))) {
             match keys::ours(key) {
                 Some(ours) if seen.contains(&ours) => {
-                    return Err(
-                        self.fault(key, format_args!("'{ours}' is given twice; records are parted by ---"))
-                    );
+                    let line = self.lines_of(ours).nth(1).unwrap_or(self.source.line);
+                    return Err(ReadError::at(
+                        line,
+                        format!("'{ours}' is given twice; records are parted by ---"),
+                    ));
                 }
                 Some(ours) => seen.push(ours),
                 None => {
                     if let Some(meant) =
-                        keys::near(key).find(|&ours| !self.has(ours) && self.suits(ours, value))
+                        keys::near(key).find(|&ours| !self.has(ours) && self.suits(ours, value, has_diagram))
                     {
                         let cause = format!("unknown key {}; did you mean '{meant}'?", quoted(key));
                         return Err(self.fault(key, cause));
@@ -95,12 +97,17 @@ impl<'a> Fields<'a> {
     }
 
     /// Whether `value` would do for our `key`. A user's own `size: 12` is no misspelling of `side`.
-    fn suits(&self, key: &str, value: &Node) -> bool {
-        let has_board = self.has("board") || self.has("fen");
+    fn suits(&self, key: &str, value: &Node, has_diagram: bool) -> bool {
+        let has_board = has_diagram || self.has("board") || self.has("fen");
         match key {
             "board" | "fen" => !has_board,
             "seed" => !has_board || (self.has("moves") && number::<u64>(value).is_ok()),
-            "format" | "points" | "turns" => number::<i64>(value).is_ok(),
+            "format" | "points" => number::<i64>(value).is_ok(),
+            "turns" => {
+                let kind = self.peek("kind").and_then(|kind| record_kind(kind).ok());
+                kind == Some(RecordKind::Puzzle(Kind::Solitaire))
+            }
+            "moves" if self.has("solution") && !self.has("seed") => false,
             "kind" => record_kind(value).is_ok(),
             "rules" => parsed::<Rules>(value).is_ok(),
             "difficulty" => parsed::<Difficulty>(value).is_ok(),

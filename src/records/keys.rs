@@ -26,6 +26,13 @@ const KEYS: [&str; 21] = [
     "termination",
 ];
 
+/// What people call things that we call otherwise.
+const SYNONYMS: [(&str, &[&str]); 3] = [
+    ("board", &["diagram", "grid", "position", "rows"]),
+    ("rules", &["ruleset", "variant"]),
+    ("side", &["mover", "side to move", "side_to_move", "to move", "to_move", "turn"]),
+];
+
 /// Our spelling of `key`, if it is one of ours in any letter case.
 pub(super) fn ours(key: &str) -> Option<&'static str> {
     KEYS.into_iter().find(|ours| ours.eq_ignore_ascii_case(key))
@@ -35,11 +42,12 @@ pub(super) fn is_named(key: &Node, name: &str) -> bool {
     key.scalar().is_some_and(|key| key.eq_ignore_ascii_case(name))
 }
 
-/// Our keys that are one slip away from `key`, or two if they are long.
+/// Our keys that `key` may stand for: synonyms, and those one slip away, or two if they are long.
 pub(super) fn near(key: &str) -> impl Iterator<Item = &'static str> {
     let key = key.to_lowercase();
     KEYS.into_iter().filter(move |ours| {
         let slips = if ours.len() < 8 { 1 } else { 2 };
-        key.len().abs_diff(ours.len()) <= slips && strsim::osa_distance(&key, ours) <= slips
+        let is_synonym = SYNONYMS.iter().any(|(meant, words)| meant == ours && words.contains(&key.as_str()));
+        is_synonym || (key.len().abs_diff(ours.len()) <= slips && strsim::osa_distance(&key, ours) <= slips)
     })
 }

@@ -11,6 +11,8 @@ mod fields;
 mod keys;
 mod reader;
 mod split;
+#[cfg(test)]
+mod tests;
 mod yaml;
 
 pub(crate) use self::check::Finding;
@@ -81,19 +83,24 @@ impl Record {
         self.extra.0.iter().find(|(name, _)| keys::is_named(name, key))?.1.scalar()
     }
 
+    /// Replaces, adds or removes one of the extra keys.
+    pub(crate) fn set_text(&mut self, key: &str, value: Option<&str>) {
+        self.extra.0.retain(|(name, _)| !keys::is_named(name, key));
+        self.extra.0.extend(value.map(|value| (Node::text(key), Node::text(value))));
+    }
+
     /// The user's keys and their values as text. A list or a mapping is given as JSON.
     pub(crate) fn user_keys(&self) -> impl Iterator<Item = (String, String)> {
         self.extra.0.iter().map(|(key, value)| (key.to_plain_text(), value.to_plain_text()))
     }
 
-    /// This record's user keys on another body. Those that the new body writes itself give way.
+    /// This record's id and user keys on another body. Keys that the new body writes itself give way.
     pub(crate) fn with_body(self, body: impl Into<Body>) -> Self {
-        let mut record = Self { body: body.into(), ..self };
-        if let Body::Puzzle(puzzle) = &mut record.body {
-            let id = record.extra.0.iter().find(|(key, _)| keys::is_named(key, "id"));
-            puzzle.id = puzzle.id.take().or_else(|| Some(id?.1.scalar()?.to_owned()));
+        let mut body = body.into();
+        if let Body::Puzzle(Puzzle { id: id @ None, .. }) = &mut body {
+            *id = self.id().map(str::to_owned);
         }
-        record
+        Self { body, ..self }
     }
 }
 

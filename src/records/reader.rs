@@ -4,9 +4,9 @@ use std::io::Read;
 
 use super::error::{RECORD_BYTES, ReadError};
 use super::fields::{self, Fields};
-use super::split::{Piece, Splitter, Text, split_key};
+use super::split::{Piece, Splitter, Text};
 use super::yaml::{Node, parse_flow, parse_yaml};
-use super::{Extra, Record, decode, keys};
+use super::{Extra, Record, decode};
 use crate::game::{Board, Position, Rules};
 
 /// A record and the line on which it starts.
@@ -80,7 +80,7 @@ impl<R: Read> Reader<R> {
 
     /// A line such as `Puzzle 3: the loop` looks like a key, but with none of ours about it is only a title.
     fn diagram(&self, board: Board, keys: &Text) -> Result<Record, ReadError> {
-        let has_ours = keys.text.lines().filter_map(split_key).any(|(key, _)| keys::ours(key).is_some());
+        let has_ours = keys.has_our_keys();
         let pairs = match parse_yaml(keys, 0) {
             Ok(Node::Map(pairs)) => pairs,
             Err(error) if has_ours => return Err(error),

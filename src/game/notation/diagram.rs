@@ -43,7 +43,8 @@ pub(crate) fn classify(line: &str) -> Option<DiagramLine> {
         Some(DiagramLine::Row { rank: label.and_then(|label| label.parse().ok()) })
     } else {
         let is_numbering = label.is_some() && all <= 1;
-        (squares > 0 && 4 * foreign <= all && !is_numbering).then_some(DiagramLine::Doubtful)
+        let is_name = foreign > 0 && rest.split_whitespace().any(is_capitalised);
+        (squares > 0 && 4 * foreign <= all && !is_numbering && !is_name).then_some(DiagramLine::Doubtful)
     }
 }
 
@@ -64,6 +65,12 @@ fn is_spacing(mark: char) -> bool {
 
 fn is_stroke(mark: char) -> bool {
     matches!(mark, '-' | '+' | '=' | ':' | '\u{2500}'..='\u{257f}')
+}
+
+/// Tells `Berry` from a row with a slip in it.
+fn is_capitalised(word: &str) -> bool {
+    let mut letters = word.chars();
+    letters.next().is_some_and(char::is_uppercase) && word.len() > 1 && letters.all(char::is_lowercase)
 }
 
 fn is_square(mark: char) -> bool {

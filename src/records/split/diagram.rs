@@ -3,12 +3,11 @@
 use std::io::Read;
 
 use super::lines::Line;
-use super::shape::{Shape, split_key};
+use super::shape::Shape;
 use super::{Extent, Piece, Split, Splitter, Text};
 use crate::game::notation::diagram::{self, DiagramLine};
 use crate::game::{Board, ParseError, Size};
 use crate::records::error::ReadError;
-use crate::records::keys;
 
 const MIN_ROWS: usize = Size::MIN_SIDE as usize;
 const MAX_ROWS: usize = Size::MAX_SIDE as usize;
@@ -16,8 +15,9 @@ const MAX_ROWS: usize = Size::MAX_SIDE as usize;
 const ROWS_KEPT: usize = 4 * MAX_ROWS;
 
 impl<R: Read> Splitter<R> {
-    /// Reads the diagram that comes next. `keys` are the lines above it.
-    pub(super) fn diagram(&mut self, mut keys: Text) -> Split {
+    /// Reads the diagram that starts with `first`. `keys` are the lines above it.
+    pub(super) fn diagram(&mut self, first: Line, mut keys: Text) -> Split {
+        self.lines.put_back([first]);
         self.unfinished = Some(Extent::Paragraph);
         let rows = self.rows()?;
         let board = parse(&rows, keys.line)?;
@@ -33,8 +33,16 @@ impl<R: Read> Splitter<R> {
         let expected = (usize::from(self.expected_size.width()), usize::from(self.expected_size.height()));
         let is_whole = |height| height == width || (width, height) == expected;
         let mut height = groups[0].len();
-        while !(is_whole(height) || height >= MAX_ROWS || groups.iter().flatten().any(is_bottom_row)) {
-            let Some(gap) = self.gap_before_row(width) else { break };
+        while height < MAX_ROWS && !groups.iter().flatten().any(is_bottom_row) {
+            let double_spaced = next_if_double_spaced(&groups);
+            if is_whole(height) && double_spaced.is_none() {
+                break;
+            }
+            let goes_on = |row: &Line| {
+                let is_as_wide = width == 0 || diagram::width(&row.text) == width;
+                is_as_wide && (!is_whole(height) || double_spaced == Some(row.number))
+            };
+            let Some(gap) = self.gap_before_row(goes_on) else { break };
             let group = self.adjacent_rows()?;
             height += group.len();
             groups.push(group);
@@ -77,14 +85,14 @@ impl<R: Read> Splitter<R> {
         Ok(rows)
     }
 
-    /// Skips blank lines and comments. Returns where they began if a row of `width`, or any for 0, is next.
-    fn gap_before_row(&mut self, width: usize) -> Option<u64> {
+    /// Skips blank lines and comments. Returns where they began, if a wanted row is next.
+    fn gap_before_row(&mut self, wanted: impl FnOnce(&Line) -> bool) -> Option<u64> {
         let is_gap = |line: &Line| line.shape.is_gap() && !line.is_too_long();
         let gap = self.lines.next_if(is_gap)?;
         while self.lines.next_if(is_gap).is_some() {}
         let next = self.lines.next()?;
         let is_row = matches!(next.shape, Shape::Diagram(DiagramLine::Row { .. } | DiagramLine::Doubtful))
-            && (width == 0 || diagram::width(&next.text) == width);
+            && wanted(&next);
         let number = gap.number;
         self.lines.put_back((!is_row).then_some(gap).into_iter().chain([next]));
         is_row.then_some(number)
@@ -103,7 +111,7 @@ impl<R: Read> Splitter<R> {
         let Some(row) = self.lines.next_if(|line| matches!(line.shape, Shape::Diagram(_))) else {
             return keys.push(&caption.text);
         };
-        if caption.text.lines().filter_map(split_key).any(|(key, _)| keys::ours(key).is_some()) {
+        if caption.has_our_keys() && !keys.has_our_keys() {
             self.lines.put_back([row]);
             return Err(ReadError::at(
                 first,
@@ -113,6 +121,12 @@ impl<R: Read> Splitter<R> {
         self.lines.put_back(lines.into_iter().chain([row]));
         Ok(())
     }
+}
+
+/// The line on which the next row would stand, if each so far stands alone.
+fn next_if_double_spaced(groups: &[Vec<Line>]) -> Option<u64> {
+    let [.., before, last] = groups else { return None };
+    groups.iter().all(|group| group.len() == 1).then(|| 2 * last[0].number - before[0].number)
 }
 
 fn is_bottom_row(line: &Line) -> bool {

@@ -20,6 +20,8 @@ use crate::game::{Board, Size};
 
 /// More prose than this above a diagram is more likely a board that we cannot read.
 const TITLE_LINES: usize = 3;
+/// How many lines of prose one refusal covers.
+const PROSE_LINES: usize = 1000;
 
 pub(super) enum Piece {
     Fen(Text),
@@ -48,12 +50,34 @@ impl Text {
         Self { line, text: String::new() }
     }
 
+    /// Whether a line gives one of our keys.
+    pub(super) fn has_our_keys(&self) -> bool {
+        self.text.lines().filter_map(split_key).any(|(key, _)| keys::ours(key).is_some())
+    }
+
     fn push(&mut self, text: &str) -> Result<(), ReadError> {
         if self.text.len() + text.len() > RECORD_BYTES {
             return Err(ReadError::at(self.line, Limit::Record));
         }
         self.text.extend([text, "\n"]);
         Ok(())
+    }
+
+    /// Adds a line of YAML, and lets a diagram be pasted under `board:` as it is. YAML would join its rows for
+    /// want of a `|`, and take its indent from the letters of the files.
+    fn push_yaml(&mut self, line: &Line) -> Result<(), ReadError> {
+        line.check()?;
+        let Shape::Diagram(part) = line.shape else { return self.push(&line.text) };
+        let above = self.text.lines().next_back().and_then(split_key);
+        let Some((_, value)) =
+            above.filter(|(key, _)| key.trim_start_matches("- ").eq_ignore_ascii_case("board"))
+        else {
+            return self.push(&line.text);
+        };
+        if value.is_empty() {
+            self.text.insert_str(self.text.len() - 1, " |");
+        }
+        self.push(if part == DiagramLine::Files { "" } else { &line.text })
     }
 }
 
@@ -86,13 +110,20 @@ pub(super) struct Splitter<R> {
     /// Set while a record is read. After a refusal the rest is skipped, but only if reading goes on.
     unfinished: Option<Extent>,
     flow: flow::State,
+    read_ahead: Option<Split>,
 }
 
 type Split = Result<Piece, ReadError>;
 
 impl<R: Read> Splitter<R> {
     pub(super) fn new(source: R, expected_size: Size) -> Self {
-        Self { lines: Lines::new(source), expected_size, unfinished: None, flow: flow::State::default() }
+        Self {
+            lines: Lines::new(source),
+            expected_size,
+            unfinished: None,
+            flow: flow::State::default(),
+            read_ahead: None,
+        }
     }
 
     fn next_piece(&mut self) -> Option<Split> {
@@ -111,11 +142,11 @@ impl<R: Read> Splitter<R> {
                 Shape::Fen => return Some(Ok(fen(line))),
                 Shape::Flow => self.flow.begin(line),
                 Shape::Divider if line.text.trim_start().starts_with("---") => self.after_dashes(&line),
-                Shape::Blank | Shape::Comment | Shape::Divider | Shape::Diagram(DiagramLine::Border) => {}
+                Shape::Blank | Shape::Comment | Shape::Divider => {}
+                Shape::Diagram(DiagramLine::Border | DiagramLine::Files) => {}
                 Shape::Diagram(_) => {
                     let keys = Text::starting_at(line.number);
-                    self.lines.put_back([line]);
-                    return Some(self.diagram(keys));
+                    return Some(self.diagram(line, keys));
                 }
                 Shape::Prose => return Some(self.titled(line)),
             }
@@ -136,8 +167,7 @@ impl<R: Read> Splitter<R> {
         self.unfinished = Some(extent);
         let mut next = Some(first);
         while let Some(line) = next {
-            line.check()?;
-            text.push(&line.text)?;
+            text.push_yaml(&line)?;
             next = self.lines.next_if(|line| extent.includes(line));
         }
         self.unfinished = None;
@@ -155,14 +185,13 @@ impl<R: Read> Splitter<R> {
             let outdented = line.indent() <= indent;
             match line.shape {
                 Shape::Diagram(part) if starts_diagram(part, outdented, in_value) => {
-                    self.lines.put_back([line]);
-                    return self.diagram(text);
+                    return self.diagram(line, text);
                 }
                 Shape::Key if outdented => in_value = split_key(&line.text).is_none_or(value_may_go_on),
+                Shape::Key | Shape::Item => in_value = true,
                 _ => {}
             }
-            line.check()?;
-            text.push(&line.text)?;
+            text.push_yaml(&line)?;
             next = self.lines.next_if(|line| extent.includes(line));
         }
         self.unfinished = None;
@@ -182,22 +211,25 @@ impl<R: Read> Splitter<R> {
             if let Some(key) = diagram::as_key_line(&line).filter(|_| titles <= TITLE_LINES) {
                 keys.push(&key)?;
             }
-            next = self.lines.next_if(is_heading);
+            // Prose with no end must not keep its refusal waiting.
+            next = self.lines.next_if(|line| titles <= PROSE_LINES && is_heading(line));
         }
-        let follows = self.lines.next();
-        let shape = follows.as_ref().map(|line| line.shape);
-        self.lines.put_back(follows);
-        match shape {
-            Some(Shape::Diagram(_)) if titles <= TITLE_LINES => self.diagram(keys),
-            _ => {
-                first.check()?;
-                let found = quoted(first.text.trim());
-                Err(ReadError::at(
-                    first.number,
-                    format!("expected a FEN, a diagram or a record, found {found}"),
-                ))
-            }
+        let below = self
+            .lines
+            .next_if(|line| titles <= TITLE_LINES && matches!(line.shape, Shape::Diagram(_) | Shape::Key));
+        match below {
+            Some(line) if line.shape == Shape::Key => match self.document(line) {
+                Ok(Piece::Diagram { board, keys: mut all }) => {
+                    return all.push(&keys.text).map(|()| Piece::Diagram { board, keys: all });
+                }
+                other => self.read_ahead = Some(other),
+            },
+            Some(row) => return self.diagram(row, keys),
+            None => {}
         }
+        first.check()?;
+        let found = quoted(first.text.trim());
+        Err(ReadError::at(first.number, format!("expected a FEN, a diagram or a record, found {found}")))
     }
 }
 
@@ -205,7 +237,7 @@ impl<R: Read> Iterator for Splitter<R> {
     type Item = Split;
 
     fn next(&mut self) -> Option<Split> {
-        let piece = self.next_piece();
+        let piece = self.read_ahead.take().or_else(|| self.next_piece());
         // A piece that was cut short by a failed read must not pass for whole.
         self.lines.take_failure().map(Err).or(piece)
     }
@@ -228,7 +260,8 @@ fn starts_diagram(part: DiagramLine, outdented: bool, in_value: bool) -> bool {
 
 /// Whether the indented lines below `key: value` belong to it.
 fn value_may_go_on((key, value): (&str, &str)) -> bool {
+    let is_open = |(open, close)| value.strip_prefix(open).is_some_and(|rest| !rest.ends_with(close));
     keys::ours(key).is_some_and(|key| value.is_empty() || key == "board")
-        || value.starts_with(['|', '>', '"', '\'', '[', '{', '&', '!'])
-        || (value.is_empty() && key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_'))
+        || value.starts_with(['|', '>', '&', '!'])
+        || [('"', '"'), ('\'', '\''), ('[', ']'), ('{', '}')].into_iter().any(is_open)
 }

@@ -34,6 +34,7 @@ impl Shape {
             _ if word("---") || text.starts_with("```") || text.starts_with("%YAML") => Self::Divider,
             _ if without_comment(text) == "..." => Self::Divider,
             _ if word("-") => Self::Item,
+            _ if word("fen") => Self::Prose,
             [b'{', ..] => Self::Flow,
             [b'[', ..] if opens_list(&text[1..]) => Self::Flow,
             _ if word("?") || text.starts_with(['&', '!']) || split_key(text).is_some() => Self::Key,

@@ -6,7 +6,7 @@
 use crate::records::error::{ALIASES, Limit, NESTING};
 
 /// Returns the number of aliases. `wrappers` is how many levels enclose the record without being part of it.
-pub(super) fn check(text: &str, wrappers: usize) -> Result<usize, Limit> {
+pub(in crate::records) fn check(text: &str, wrappers: usize) -> Result<usize, Limit> {
     // YAML 1.1 has three more line ends.
     let unusual = (!text.is_ascii()).then(|| text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n"));
     let mut scanner = Scanner { text: unusual.as_deref().unwrap_or(text).as_bytes(), ..Scanner::default() };

@@ -1,7 +1,7 @@
 //! YAML and JSON text to a tree and back, behind the guards that serde_yaml needs.
 
 mod emit;
-mod guard;
+pub(super) mod guard;
 mod parse;
 
 pub(super) use self::parse::{parse_flow, parse_yaml};

@@ -1,0 +1,132 @@
+//! Diagrams outside YAML: where they end, and what belongs to them.
+
+use super::*;
+use crate::game::{Frog, Position};
+
+const PLAIN: &str = ".g..\ny.r.\ngb..\n....\n";
+const LABELLED: &str = " 4 . g . .\n 3 y . r .\n 2 g b . .\n 1 . . . .\n   a b c d\n";
+
+fn deal(rules: &str) -> Position {
+    Position::deal(rules.parse().unwrap(), 1)
+}
+
+#[test]
+fn a_diagram_may_be_drawn_in_many_ways() {
+    let forms = [
+        PLAIN.to_uppercase(),
+        PLAIN.replace('\n', "\n\n"),
+        PLAIN.replace("y.r.\n", "y.r. # here\n   \n# and here\n"),
+        LABELLED.replace(' ', "\t"),
+        LABELLED.replace(' ', "\u{a0}"),
+        LABELLED.replace('\n', "\r\n\r\n"),
+        format!("  A B C D\n{LABELLED}"),
+        format!("```\n{LABELLED}```\n"),
+        ".,g,.,.\ny,.,r,.\ng,b,.,.\n.,.,.,.\n".to_owned(),
+        ".g.. 4\ny.r. 3\ngb.. 2\n.... 1\nabcd\n".to_owned(),
+        "  +------+\n4 | .g.. | 4\n3 | y.r. | 3\n2 | gb.. | 2\n1 | .... | 1\n  +------+\n    abcd\n"
+            .to_owned(),
+        format!("{LABELLED}fen {FEN}\n"),
+    ];
+    for form in forms {
+        assert_eq!(fens(&form), [FEN], "{form}");
+        assert_eq!(fens(format!("{form}\n\n{form}")), [FEN; 2], "{form}");
+    }
+    assert_eq!(fens(LABELLED.repeat(2)), [FEN; 2]);
+}
+
+#[test]
+fn a_title_is_passed_over() {
+    let titles = [
+        "Puzzle 1",
+        "Puzzle 1:",
+        "Puzzle 1: the loop",
+        "Puzzle: a: b",
+        "puzzle:",
+        "1.",
+        "12",
+        "1/10",
+        "3/4/2026",
+        "Easy",
+        "Grey",
+        "Big",
+        "[Week 2]",
+        "*Monday*",
+        "Speed: fast",
+        "Frogs\n=====",
+        "Frogs\n---\nby Ann\n",
+        "Лягушки",
+        "Puzzle #3",
+        "4x4",
+        "Best: 10 points!",
+    ];
+    for title in titles {
+        for diagram in [PLAIN, LABELLED] {
+            let input = format!("{title}\n{diagram}");
+            assert_eq!(records(&input), records(FEN), "{input}");
+            assert_eq!(fens(input.repeat(2)), [FEN; 2], "{input}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_first_or_last_row_is_not_taken_for_a_title() {
+    for row in ["gyx..", "g-y--", "g_y__", "goyoo", "gy3", "gy..", "gyq..", "g", "-----"] {
+        let rows = "gy...\n".repeat(4);
+        for input in [format!("{row}\n{rows}"), format!("{rows}{row}\n\n{PLAIN}")] {
+            // A line of dashes is a border, and a board needs no fifth row.
+            assert_eq!(outcomes(&input)[0].is_err(), row != "-----", "{input}");
+        }
+    }
+}
+
+#[test]
+fn keys_that_touch_a_diagram_belong_to_it() {
+    let expected = rewritten("rules: anti\nfen: 1g2/y1r1/gb2/4 b 3 5");
+    for diagram in [PLAIN, LABELLED] {
+        for input in [
+            format!("{diagram}rules: anti\nside: black\nscore: [3, 5]\n"),
+            format!("Rules: anti\nScore: 3-5\n\n{diagram}Black to move\n"),
+            format!("Black to play\n{diagram}rules: anti\nscore: 3 5\n"),
+            format!("Week 1\nrules: anti\n{diagram}fen 1g2/y1r1/gb2/4 b 3 5\n"),
+        ] {
+            assert_eq!(rewritten(format!("{input}\n{input}")), expected.repeat(2), "{input}");
+        }
+    }
+}
+
+#[test]
+fn a_picture_reads_back_as_what_it_shows() {
+    let draw = |frog: Option<Frog>| frog.map_or('.', Frog::letter).to_string();
+    let inputs = [
+        format!("{PUZZLE}title: 'no'\n"),
+        "kind: solitaire\nturns: 3\nboard: 1g2/y1r1/gb2/4\n".to_owned(),
+        "kind: endgame\nid: 'a: b'\nside: black\nscore: [9, 8]\nboard: 4/4/4/4\npoints: -1\nsolution: []\n"
+            .to_owned(),
+        format!("rules: murray+wrap\nfen: {} b 12 7\n", deal("murray").board().fen_rows()),
+    ];
+    let originals = records(inputs.join("---\n"));
+    let pictures: String = originals.iter().map(|record| record.to_picture(draw).unwrap() + "\n").collect();
+    for spacing in ["\n", "\n\n", " \r\n"] {
+        assert_eq!(records(pictures.replace('\n', spacing)), originals);
+    }
+    assert_eq!(records(pictures.replace("\n\n", "\n")), originals);
+}
+
+#[test]
+fn blank_lines_part_diagrams_only_where_they_can() {
+    let [standard, wide, tall] = ["froglet", "froglet+9x4", "froglet+4x9"].map(deal);
+    let blank_after = |position: &Position, rows: usize| {
+        let mut text = position.board().to_string();
+        text.insert(rows * (usize::from(position.board().size().width()) + 1), '\n');
+        text
+    };
+    assert_eq!(fens(blank_after(&standard, 2)), [standard.fen()]);
+    assert_eq!(fens(blank_after(&standard, 11)), [standard.fen()]);
+    assert_eq!(fens(standard.board().labelled().replace("\n 6", "\n\n 6")), [standard.fen()]);
+    assert!(refusal(blank_after(&standard, 6)).starts_with("line 7: is this one diagram or several?"));
+    for position in [standard, wide, tall] {
+        let spaced = position.board().to_string().replace('\n', "\n\n");
+        assert_eq!(fens(spaced), [position.fen()]);
+        assert_eq!(fens(format!("{}\n", position.board()).repeat(7)), vec![position.fen(); 7]);
+    }
+}

@@ -1,0 +1,79 @@
+//! `generate positions`, `perft`, `show` and `merge`.
+
+use crate::common::{Folder, cases, froglet};
+use crate::{FEN, PUZZLE};
+
+#[test]
+fn positions_are_the_deals_of_their_seeds() {
+    for case in cases("deals") {
+        let arguments =
+            format!("generate positions --format fen --seed {} --rules {}", case["seed"], case["rules"]);
+        assert_eq!(froglet(&arguments, "").success().trim_end(), case["fen"]);
+    }
+}
+
+#[test]
+fn a_run_of_positions_is_its_seeds_one_by_one() {
+    let positions = |flags: String| froglet(&format!("generate positions --plies 9 {flags}"), "").success();
+    let singly: String = (5..8).map(|seed| positions(format!("--seed {seed}"))).collect();
+    assert_eq!(positions("--seed 5 --count 3".to_owned()), singly);
+    assert_eq!(froglet("verify", singly).success(), "3 records: 3 proven\n");
+}
+
+#[test]
+fn plies_past_the_end_stop_at_the_end() {
+    let ended = froglet("generate positions --seed 1 --rules froglet+6x6 --plies 1000", "").success();
+    assert_eq!(froglet("perft 1", ended).success(), "0\n");
+}
+
+#[test]
+fn a_seed_that_was_picked_is_reported_and_repeats_the_run() {
+    let first = froglet("generate positions", "");
+    let seed: u32 = first.stderr.trim_end().strip_prefix("using --seed ").unwrap().parse().unwrap();
+    assert_eq!(froglet(&format!("generate positions --seed {seed}"), "").success(), first.stdout);
+}
+
+#[test]
+fn perft_counts_under_the_rules_given() {
+    let mut cases = cases("perft");
+    cases.sort_by(|a, b| a["rules"].cmp(&b["rules"]));
+    for group in cases.chunk_by(|a, b| a["rules"] == b["rules"]) {
+        let column = |name| String::from_iter(group.iter().map(|case| format!("{}\n", case[name])));
+        let counts = froglet(&format!("perft 2 --rules {}", group[0]["rules"]), column("fen")).success();
+        assert_eq!(counts, column("depth2"));
+    }
+}
+
+#[test]
+fn show_draws_each_kind_of_record() {
+    let position = froglet("generate positions --seed 42 --plies 5", "").success();
+    let game = format!("---\nkind: game\nwhite: Ann\nblack: Bo\nfen: {FEN}\nmoves: [a2a4c4c2a2]\n");
+    insta::assert_snapshot!(froglet("show", format!("{PUZZLE}title: The pond\n{position}{game}")).success());
+}
+
+#[test]
+fn what_show_prints_keeps_the_rules_the_side_and_the_score() {
+    let flags = "generate positions --seed 3 --count 2 --plies 7 --rules sphere+forced+10x6";
+    let shown = froglet("show", froglet(flags, "").success()).success();
+    let direct =
+        froglet("merge --rules sphere+forced", froglet(&format!("{flags} --format fen"), "").success());
+    assert_eq!(froglet("merge --rules anti", shown).success(), direct.success());
+}
+
+#[test]
+fn merge_keeps_the_first_of_a_puzzle_and_its_mirror_image() {
+    let mirrored = "board: 2g1/1r1y/2bg/4\npoints: 10\nsolution: [d2b2b4d4d2]\n";
+    let other = PUZZLE.replace("gb..", "gy..").replace("10", "8") + "author: 'no'\n";
+    let folder = Folder::new();
+    folder.write("a.yaml", PUZZLE);
+    folder.write("b.yaml", format!("{mirrored}{other}"));
+    let merged = folder.froglet("merge a.yaml b.yaml a.yaml");
+    assert_eq!(merged.stderr, "2 records kept, 2 duplicates dropped\n");
+    assert_eq!(merged.success(), format!("{PUZZLE}{other}"));
+}
+
+#[test]
+fn merge_does_not_drop_an_answer_for_a_bare_board() {
+    let merged = froglet("merge", format!("{FEN}\n{FEN}\nkind: capture\nboard: {FEN}\n{PUZZLE}")).success();
+    assert!(merged.ends_with(PUZZLE) && merged.matches("---").count() == 3, "{merged}");
+}

@@ -1,0 +1,121 @@
+//! `-o` never leaves a torn file, whatever ends the run.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Output};
+use std::time::Duration;
+
+use crate::common::{FROGLET, Folder, froglet, run};
+use crate::{FEN, PUZZLE};
+
+const OLD: &str = "the old file\n";
+
+fn with_old_file() -> Folder {
+    let folder = Folder::new();
+    folder.write("out.yaml", OLD);
+    folder
+}
+
+fn shell(folder: &Folder, script: &str) -> crate::common::Run {
+    run(Command::new("sh").args(["-c", script, FROGLET]).current_dir(folder.path("")), "")
+}
+
+/// Starts an endless run into out.yaml, and signals it once it has written something.
+fn signalled(folder: &Folder, signal: &str) -> Output {
+    let child =
+        folder.command("generate positions --seed 100 --count 1000000000 -o out.yaml").spawn().unwrap();
+    let is_draft =
+        |name: &String| name.ends_with(".tmp") && fs::metadata(folder.path(name)).unwrap().len() > 0;
+    while !folder.names().iter().any(is_draft) {
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    shell(folder, &format!("kill -{signal} {}", child.id())).success();
+    child.wait_with_output().unwrap()
+}
+
+#[test]
+fn the_output_may_be_an_input() {
+    let folder = Folder::new();
+    let large = folder.froglet("generate positions --seed 1 --count 1000").success();
+    folder.write("all.yaml", &large);
+    folder.write("new.yaml", PUZZLE);
+    folder.froglet("merge all.yaml new.yaml -o all.yaml").success();
+    assert_eq!(folder.read("all.yaml"), large + PUZZLE);
+    assert_eq!(folder.names(), ["all.yaml", "new.yaml"]);
+}
+
+#[test]
+fn bad_input_leaves_the_old_file_and_no_other() {
+    let folder = with_old_file();
+    run(&mut folder.command("merge -o out.yaml"), format!("{FEN}\nnonsense\n")).failure(2);
+    assert_eq!((folder.read("out.yaml"), folder.names().len()), (OLD.to_owned(), 1));
+}
+
+#[test]
+fn ctrl_c_keeps_the_finished_records_and_says_how_to_go_on() {
+    let folder = with_old_file();
+    for (signal, number, partial) in [("INT", 2, "out.yaml.partial"), ("TERM", 15, "out.yaml.partial2")] {
+        let ended = signalled(&folder, signal);
+        assert_eq!(ended.status.signal(), Some(number));
+        let kept = folder.read(partial);
+        let done = kept.matches("---").count();
+        assert_eq!(kept, froglet(&format!("generate positions --seed 100 --count {done}"), "").success());
+        let message = String::from_utf8(ended.stderr).unwrap();
+        let resume = format!("--seed {} --count {}\n", 100 + done, 1_000_000_000 - done);
+        assert!(message.contains(partial) && message.ends_with(&resume), "{message}");
+    }
+    assert_eq!(folder.names(), ["out.yaml", "out.yaml.partial", "out.yaml.partial2"]);
+    assert_eq!(folder.read("out.yaml"), OLD);
+}
+
+#[test]
+fn a_kill_leaves_the_old_file_whole() {
+    let folder = with_old_file();
+    assert_eq!(signalled(&folder, "KILL").status.signal(), Some(9));
+    assert_eq!(folder.read("out.yaml"), OLD);
+}
+
+#[test]
+fn running_out_of_room_leaves_the_old_file_and_no_other() {
+    // The smaller run fails only at its last flush.
+    for count in [20, 5000] {
+        let folder = with_old_file();
+        let script = format!("ulimit -f 1; \"$0\" generate positions --seed 1 --count {count} -o out.yaml");
+        assert!(shell(&folder, &script).failure(2).starts_with("error: cannot write out.yaml: "));
+        assert_eq!((folder.read("out.yaml"), folder.names().len()), (OLD.to_owned(), 1));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_behind_stdout_is_an_error() {
+    let message = shell(&Folder::new(), "\"$0\" generate positions --seed 1 > /dev/full").failure(2);
+    assert_eq!(message, "error: cannot write the output: No space left on device\n");
+}
+
+#[test]
+fn links_are_followed_and_permissions_kept() {
+    let folder = with_old_file();
+    fs::set_permissions(folder.path("out.yaml"), Permissions::from_mode(0o640)).unwrap();
+    symlink("out.yaml", folder.path("link")).unwrap();
+    symlink("new.yaml", folder.path("dangling")).unwrap();
+    for (link, target, mode) in [("link", "out.yaml", 0o640), ("dangling", "new.yaml", 0o664)] {
+        shell(&folder, &format!("umask 002; \"$0\" generate positions --seed 1 -o {link}")).success();
+        assert!(folder.path(link).is_symlink() && folder.read(target).starts_with("---"));
+        assert_eq!(fs::metadata(folder.path(target)).unwrap().permissions().mode() & 0o777, mode);
+    }
+}
+
+#[test]
+fn a_named_pipe_and_stdout_are_written_to_and_not_replaced() {
+    let (folder, generate) = (with_old_file(), "\"$0\" generate positions --seed 1");
+    let expected = shell(&folder, generate).success();
+    assert_eq!(
+        shell(&folder, &format!("mkfifo pipe; {generate} -o pipe & cat pipe; wait")).success(),
+        expected
+    );
+    assert!(fs::metadata(folder.path("pipe")).unwrap().file_type().is_fifo());
+    shell(&folder, &format!("{generate} -o /dev/stdout >> out.yaml")).success();
+    assert_eq!(folder.read("out.yaml"), format!("{OLD}{expected}"));
+}
