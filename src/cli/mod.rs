@@ -17,10 +17,13 @@ mod report;
 mod watch;
 
 // The commands.
+mod analyse;
 mod bench;
 mod completions;
+mod engine;
 mod generate_positions;
 mod generate_puzzles;
+mod matches;
 mod merge;
 mod perft;
 mod show;
@@ -63,6 +66,10 @@ enum Command {
     Show(show::Args),
     /// Join files, dropping puzzles that repeat an earlier one
     Merge(merge::Args),
+    /// Play games between two players, which may be other programs
+    Match(Box<matches::Args>),
+    /// Show what each move of a game cost
+    Analyse(analyse::Args),
     /// Count the move sequences of a given length from each position
     Perft(perft::Args),
     /// Run a fixed search, and print its nodes and speed
@@ -106,10 +113,13 @@ fn run(command: Option<Command>) -> Result {
     match command {
         None => Err(Error::refused("a command is needed")),
         Some(Command::Generate(Generate::Puzzles(args))) => generate_puzzles::run(args),
+        None => engine::run(),
         Some(Command::Generate(Generate::Positions(args))) => generate_positions::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Show(args)) => show::run(args),
         Some(Command::Merge(args)) => merge::run(args),
+        Some(Command::Match(args)) => matches::run(*args),
+        Some(Command::Analyse(args)) => analyse::run(args),
         Some(Command::Perft(args)) => perft::run(args),
         Some(Command::Bench(args)) => bench::run(args),
         #[cfg(feature = "train")]

@@ -38,6 +38,18 @@ pub(crate) enum Termination {
     Crash,
 }
 
+/// A game given away by the side to move.
+pub(super) struct Forfeit {
+    pub(super) termination: Termination,
+    pub(super) cause: String,
+}
+
+impl Forfeit {
+    pub(super) fn new(termination: Termination, cause: String) -> Self {
+        Self { termination, cause }
+    }
+}
+
 impl Game {
     /// By how many points `side` is the better off.
     pub(crate) fn margin(&self, side: Side) -> i64 {

@@ -1,7 +1,17 @@
 //! Players, matches between them, and the analysis of games.
 
+mod analysis;
+mod bot;
+mod clock;
 mod game;
+mod player;
 mod process;
+mod referee;
+mod summary;
 
+pub(crate) use analysis::{Analyst, Judgement};
 pub(crate) use game::{Game, GameResult, Termination};
+pub(crate) use player::Player;
 pub(crate) use process::{EngineCommand, Process, Replies, Silence};
+pub(crate) use referee::{Played, play};
+pub(crate) use summary::Summary;

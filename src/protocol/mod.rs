@@ -1,3 +1,77 @@
-//! The engine's text protocol.
+//! The engine's text protocol, UCI's words and UGI's, over any reader and writer.
+//!
+//! ```
+//! let commands = "position fen gy2/4/4/4\ngo solve\nmoves a4c4\nquery result\n";
+//! let replies = froglet::protocol::serve(commands.as_bytes(), Vec::new())?;
+//! assert!(replies.ends_with(b"bestmove a4c4\nresponse p1win\n"));
+//! # Ok::<(), std::io::Error>(())
+//! ```
 
+mod command;
+mod inbox;
 pub(crate) mod lines;
+mod options;
+mod output;
+mod parse;
+mod reply;
+mod session;
+mod think;
+mod view;
+
+use std::io::{self, BufReader, Read, Write};
+use std::sync::Arc;
+use std::thread;
+
+use self::inbox::Inbox;
+use self::lines::{Line, read_line};
+pub(crate) use self::options::{Setting, within};
+use self::output::{Output, SharedWriter};
+use self::session::Session;
+
+/// The engine's name and version, as `id name` and game records give it.
+pub(crate) const ENGINE_NAME: &str = concat!("froglet ", env!("CARGO_PKG_VERSION"));
+
+/// Obeys the commands on `input` until `quit` or the end of input, then gives `output` back.
+///
+/// Searches run on the calling thread. One more thread reads `input`, so that `stop` and `isready`
+/// are heard during a search.
+///
+/// # Errors
+///
+/// A bad command is answered and is no error; only failing to read or write is. If a write fails
+/// this returns at once, and the reading thread ends at its next line.
+pub fn serve<R, W>(input: R, output: W) -> io::Result<W>
+where
+    R: Read + Send + 'static,
+    W: Write + Send + 'static,
+{
+    let shared = Arc::new((Inbox::default(), SharedWriter::new(output)));
+    let listener = Arc::clone(&shared);
+    thread::Builder::new().name("listener".into()).spawn(move || {
+        let (inbox, output) = &*listener;
+        inbox.end(listen(input, inbox, output));
+    })?;
+    let (inbox, output) = &*shared;
+    let outcome = Session::new(inbox, output).and_then(Session::run);
+    inbox.end(Ok(()));
+    outcome.and(output.reclaim())
+}
+
+fn listen(input: impl Read, inbox: &Inbox, output: &dyn Output) -> io::Result<()> {
+    let mut input = BufReader::new(input);
+    while let Some(line) = read_line(&mut input)? {
+        let Some(command) = parse::parse(&line) else { continue };
+        let (Line::Whole(text) | Line::Overlong(text)) = line;
+        if !inbox.put(command, text.len(), output)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Reads and parses every line without carrying any out, for the fuzzer.
+#[cfg(fuzzing)]
+pub(crate) fn parse_every_line(mut bytes: &[u8]) -> Vec<String> {
+    let lines = std::iter::from_fn(|| read_line(&mut bytes).ok()?);
+    lines.filter_map(|line| parse::parse(&line)).map(|command| format!("{command:?}")).collect()
+}

@@ -1,0 +1,81 @@
+//! `froglet match`.
+
+use std::io;
+
+use super::args::{OutputArg, RulesArg, SeedArg, ThreadsArg, numbers};
+use super::error::{Error, Result};
+use super::{parallel, report};
+use crate::play::{self, Played, Player, Summary};
+
+const PLAYERS: &str = "A player P is random, greedy, or settings joined by commas:
+  nodes=N  depth=N  movetime=MS  tc=SECONDS+INCREMENT   limits on a search (with none, nodes=20000)
+  skill=0..20  threads=N  hash=MB                       the engine's options
+  engine=COMMAND                                        any UGI program in place of this one
+  timeout=SECONDS                                       how long to wait for that program
+
+Examples:
+  froglet match --seed 1 --count 10 --white depth=4 --black greedy -o games.yaml
+  froglet match --seed 1 --count 50 --swap --white 'engine=python3 bot.py,tc=1+0.01' --black skill=5";
+
+#[derive(clap::Args)]
+#[command(after_help = PLAYERS)]
+#[command(mut_arg("threads", |threads| threads.help(
+    "How many games to play at once [default: one a core, or 1 if a player is timed or has threads]"
+)))]
+pub(super) struct Args {
+    #[command(flatten)]
+    seed: SeedArg,
+    /// How many deals to play: those of seeds S, S+1, ...
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// The first player, whose results the summary gives
+    #[arg(long, value_name = "P", default_value = "nodes=20000")]
+    white: Player,
+    /// The second player
+    #[arg(long, value_name = "P", default_value = "nodes=20000")]
+    black: Player,
+    /// Play each deal twice, the second time with the sides exchanged
+    #[arg(long)]
+    swap: bool,
+    #[command(flatten)]
+    rules: RulesArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
+    #[command(flatten)]
+    output: OutputArg,
+}
+
+pub(super) fn run(args: Args) -> Result {
+    let (first_seed, count) = (args.seed.pick(), args.count);
+    let seeds = numbers("--seed", first_seed, count)?;
+    let players = [&args.white, &args.black];
+    let seatings = &[players, [&args.black, &args.white]][..1 + usize::from(args.swap)];
+    let games_a_deal = seatings.len() as u64;
+    let mut output = args.output.open()?;
+    output.resume_with(move |games| {
+        let deals = games / games_a_deal;
+        format!("--seed {} --count {}", first_seed.saturating_add(deals), count - deals)
+    });
+    let mut summary = Summary::new(players);
+    let play_deal =
+        |seed| seatings.iter().map(|&seating| play::play(args.rules.rules, seed, seating)).collect();
+    let record_deal = |deal: io::Result<Vec<Played>>| {
+        let deal = deal.map_err(Error::refused)?;
+        summary.add_deal(deal.iter().map(|played| &played.game));
+        deal.into_iter().try_for_each(|Played { game, incident }| {
+            incident.into_iter().for_each(report::note);
+            output.record(&game.into())
+        })
+    };
+    parallel::ordered(args.games_at_once(), Some(count), seeds, || play_deal, record_deal)?;
+    output.finish()?;
+    report::note(summary);
+    Ok(())
+}
+
+impl Args {
+    fn games_at_once(&self) -> usize {
+        let alone = self.white.needs_the_machine() || self.black.needs_the_machine();
+        if alone && self.threads.threads.is_none() { 1 } else { self.threads.get() }
+    }
+}

@@ -1,0 +1,133 @@
+//! The options: their names, their ranges, and what each sets.
+
+use std::fmt::{self, Display, Formatter};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use crate::game::Rules;
+use crate::game::notation::quoted;
+use crate::search::Settings;
+
+const MOVE_OVERHEAD_MS: RangeInclusive<u64> = 0..=10_000;
+
+/// An option with a value that it can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Hash(usize),
+    Threads(usize),
+    MultiPv(usize),
+    Skill(u8),
+    MoveOverhead(u64),
+    Rules(Rules),
+    Seed(u64),
+}
+
+impl Setting {
+    /// Every option at its default, in the order in which they are declared.
+    pub(super) fn defaults() -> [Self; 7] {
+        let settings = Settings::default();
+        [
+            Self::Hash(settings.hash_mb),
+            Self::Threads(settings.threads),
+            Self::MultiPv(settings.multi_pv),
+            Self::Skill(settings.skill),
+            Self::MoveOverhead(settings.move_overhead.as_millis() as u64),
+            Self::Rules(Rules::default()),
+            Self::Seed(settings.seed),
+        ]
+    }
+
+    /// Reads a value for the option of this name, in any case.
+    pub(super) fn new(name: &str, value: &str) -> Result<Self, String> {
+        let option = Self::defaults().into_iter().find(|option| option.name().eq_ignore_ascii_case(name));
+        let option = option.ok_or_else(|| format!("unknown option {} is ignored", quoted(name)))?;
+        if value.is_empty() {
+            return Err(format!("{} needs a value", option.name()));
+        }
+        option.with_value(value).map_err(|cause| format!("{}: {cause}", option.name()))
+    }
+
+    fn with_value(self, text: &str) -> Result<Self, String> {
+        match self {
+            Self::Hash(_) => within(text, Settings::HASH_MB).map(Self::Hash),
+            Self::Threads(_) => within(text, Settings::THREADS).map(Self::Threads),
+            Self::MultiPv(_) => within(text, Settings::MULTI_PV).map(Self::MultiPv),
+            Self::Skill(_) => within(text, Settings::SKILL).map(Self::Skill),
+            Self::MoveOverhead(_) => within(text, MOVE_OVERHEAD_MS).map(Self::MoveOverhead),
+            Self::Rules(_) => text.parse::<Rules>().map(Self::Rules).map_err(|cause| cause.to_string()),
+            Self::Seed(_) => within(text, 0..=u64::MAX).map(Self::Seed),
+        }
+    }
+
+    /// `settings` with this one changed. The rules are not among them: a position brings its own.
+    pub(crate) fn applied_to(self, mut settings: Settings) -> Settings {
+        match self {
+            Self::Hash(megabytes) => settings.hash_mb = megabytes,
+            Self::Threads(threads) => settings.threads = threads,
+            Self::MultiPv(lines) => settings.multi_pv = lines,
+            Self::Skill(level) => settings.skill = level,
+            Self::MoveOverhead(milliseconds) => settings.move_overhead = Duration::from_millis(milliseconds),
+            Self::Rules(_) => {}
+            Self::Seed(seed) => settings.seed = seed,
+        }
+        settings
+    }
+
+    /// What follows `option` in the greeting, with this value as the default.
+    pub(super) fn declaration(self) -> String {
+        let (kind, bounds) = match self {
+            Self::Hash(_) => spin(Settings::HASH_MB),
+            Self::Threads(_) => spin(Settings::THREADS),
+            Self::MultiPv(_) => spin(Settings::MULTI_PV),
+            Self::Skill(_) => spin(Settings::SKILL),
+            Self::MoveOverhead(_) => spin(MOVE_OVERHEAD_MS),
+            // A seed does not fit the integers in which GUIs keep a spin.
+            Self::Rules(_) | Self::Seed(_) => ("string", String::new()),
+        };
+        format!("name {} type {kind} default {}{bounds}", self.name(), self.value())
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Hash(_) => "Hash",
+            Self::Threads(_) => "Threads",
+            Self::MultiPv(_) => "MultiPV",
+            Self::Skill(_) => "Skill",
+            Self::MoveOverhead(_) => "MoveOverhead",
+            Self::Rules(_) => "Rules",
+            Self::Seed(_) => "Seed",
+        }
+    }
+
+    fn value(&self) -> &dyn Display {
+        match self {
+            Self::Hash(number) | Self::Threads(number) | Self::MultiPv(number) => number,
+            Self::MoveOverhead(number) | Self::Seed(number) => number,
+            Self::Skill(level) => level,
+            Self::Rules(rules) => rules,
+        }
+    }
+}
+
+/// What follows `setoption`.
+impl Display for Setting {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "name {} value {}", self.name(), self.value())
+    }
+}
+
+fn spin(range: RangeInclusive<impl Display>) -> (&'static str, String) {
+    ("spin", format!(" min {} max {}", range.start(), range.end()))
+}
+
+/// A whole number in a range.
+pub(crate) fn within<T: FromStr + PartialOrd + Display>(
+    text: &str,
+    range: RangeInclusive<T>,
+) -> Result<T, String> {
+    let refusal = || {
+        format!("expected a whole number from {} to {}, found {}", range.start(), range.end(), quoted(text))
+    };
+    text.parse().ok().filter(|number| range.contains(number)).ok_or_else(refusal)
+}

@@ -1,0 +1,103 @@
+//! From a `go` to a search, and from what it finds to replies.
+
+use std::collections::BTreeSet;
+use std::error::Error;
+use std::mem;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::command::{Go, Goal};
+use super::reply::{Info, Reply};
+use crate::capture::Solver;
+use crate::game::notation::quoted;
+use crate::game::{Move, Position};
+use crate::search::{Clock, Engine, Limits, Report};
+
+/// `go capture` may spend one part in this many of a clock.
+const CAPTURE_SHARE: u32 = 10;
+
+/// The lines that end a search, statistics last, and its move.
+type Answer = (Vec<Reply>, Option<Move>);
+
+/// What a `go` asks of the mover. Parts that cannot be used join its complaints.
+pub(super) fn limits(go: &mut Go, position: &Position) -> Result<Limits, String> {
+    let side = position.side() as usize;
+    let (increment, moves_to_go) = (go.increment[side], go.moves_to_go);
+    let clock = go.time[side].map(|remaining| Clock { remaining, increment, moves_to_go });
+    let unlimited = go.depth.is_none() && go.nodes.is_none() && go.movetime.is_none() && clock.is_none();
+    let at_once = unlimited && go.goal == Goal::Play && !go.endless;
+    Ok(Limits {
+        depth: go.depth,
+        nodes: go.nodes,
+        movetime: if at_once { Some(Duration::ZERO) } else { go.movetime },
+        clock,
+        searchmoves: searchmoves(go, position)?,
+        solve: go.goal == Goal::Solve,
+    })
+}
+
+fn searchmoves(go: &mut Go, position: &Position) -> Result<Vec<Move>, String> {
+    let legal = |text: &str| -> Result<Move, Box<dyn Error>> {
+        let listed = text.parse()?;
+        position.trace_move(&listed)?;
+        Ok(listed)
+    };
+    let (words, mut moves) = (mem::take(&mut go.searchmoves), BTreeSet::new());
+    for text in words.iter() {
+        match legal(text) {
+            Ok(listed) => moves.extend([listed]),
+            Err(cause) => go.complain(format!("searchmoves {} is ignored: {cause}", quoted(text))),
+        }
+    }
+    if moves.is_empty() && words.iter().next().is_some() {
+        return Err("go: searchmoves has no legal move".into());
+    }
+    Ok(Vec::from_iter(moves))
+}
+
+pub(super) fn search(
+    engine: &mut Engine,
+    position: &Position,
+    limits: &Limits,
+    stop: &AtomicBool,
+    tell: impl Fn(&[Reply]),
+) -> Answer {
+    let report = engine.search(position, limits, stop, |pass| tell(&findings(pass, position)));
+    (findings(&report, position), report.best_move().cloned())
+}
+
+fn findings(report: &Report, position: &Position) -> Vec<Reply> {
+    let Report { depth, seldepth, nodes, time, hashfull, .. } = *report;
+    let info =
+        |multipv, score, pv| Reply::Info(Info { depth, seldepth, multipv, score, nodes, time, hashfull, pv });
+    let mut replies = Vec::from_iter(report.exact.map(Reply::Exact));
+    replies.extend((1..).zip(&report.lines).map(|(place, line)| info(place, line.score_cp, line.pv.clone())));
+    if report.lines.is_empty() {
+        replies.push(info(1, position.lead() * 100, Vec::new()));
+    }
+    replies
+}
+
+pub(super) fn capture(position: &Position, limits: &Limits, stop: &AtomicBool) -> Answer {
+    let started = Instant::now();
+    let allowed =
+        limits.movetime.into_iter().chain(limits.clock.map(|clock| clock.remaining / CAPTURE_SHARE)).min();
+    let capture = Solver::new().among(&limits.searchmoves).solve_until(position, |nodes| {
+        stop.load(Relaxed)
+            || limits.nodes.is_some_and(|most| nodes >= most)
+            || allowed.is_some_and(|time| started.elapsed() >= time)
+    });
+    let depth = u32::from(capture.best.is_some());
+    let info = Info {
+        depth,
+        seldepth: depth,
+        multipv: 1,
+        score: (position.lead() + capture.points as i32 * position.rules().sign()) * 100,
+        nodes: capture.nodes,
+        time: started.elapsed(),
+        hashfull: 0,
+        pv: Vec::from_iter(capture.best.clone()),
+    };
+    let proof = capture.is_proven().then_some(Reply::Capture(capture.points));
+    (proof.into_iter().chain([Reply::Info(info)]).collect(), capture.best)
+}
