@@ -111,9 +111,8 @@ fn parse_arguments() -> Cli {
 
 fn run(command: Option<Command>) -> Result {
     match command {
-        None => Err(Error::refused("a command is needed")),
-        Some(Command::Generate(Generate::Puzzles(args))) => generate_puzzles::run(args),
         None => engine::run(),
+        Some(Command::Generate(Generate::Puzzles(args))) => generate_puzzles::run(args),
         Some(Command::Generate(Generate::Positions(args))) => generate_positions::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Show(args)) => show::run(args),
