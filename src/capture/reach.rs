@@ -19,7 +19,7 @@ impl<W: Word> Reach<W> {
         whole: &Lattice<W>,
         start: Chain<W>,
     ) -> Self {
-        let open = spread(grid, &whole.beyond(&start), W::bit(start.from.into()), W::ZERO);
+        let open = whole.beyond(&start).spread(grid, W::bit(start.from.into()), W::ZERO);
         let (across, up) = (whole.across & open & grid.west(open), whole.up & open & grid.south(open));
         let points = grid.points(bits, &Chain { across, up, ..start });
         Reach { start, lattice: Lattice { frogs: W::ZERO, open, across, up }, points }
@@ -29,44 +29,5 @@ impl<W: Word> Reach<W> {
     #[inline(always)]
     pub fn loops(&self) -> u32 {
         self.lattice.across.count() + self.lattice.up.count() + 1 - self.lattice.open.count()
-    }
-}
-
-/// The empty squares connected to `from`, or enough of them to include one of `goal`.
-#[inline(always)]
-fn spread<L: Layout>(grid: &Grid<L>, lattice: &Lattice<L::Word>, from: L::Word, goal: L::Word) -> L::Word {
-    let mut seen = from;
-    loop {
-        let more = seen | lattice.neighbours(grid, seen) & lattice.open;
-        if more == seen || (more & goal).any() {
-            return more;
-        }
-        seen = more;
-    }
-}
-
-/// Jumps on until stuck, each time by the first-sorting jump that cuts nothing off if there is one, and shows
-/// `visit` each stage. If one chain can take every edge of the lattice, this is its first-sorting route.
-#[inline(always)]
-pub(super) fn tour<L: Layout>(
-    grid: &Grid<L>,
-    lattice: &Lattice<L::Word>,
-    mut chain: Chain<L::Word>,
-    mut visit: impl FnMut(&Chain<L::Word>),
-) -> Chain<L::Word> {
-    loop {
-        visit(&chain);
-        let (mut options, mut count) = ([chain; 4], 0);
-        lattice.extend(grid, &chain, |longer| {
-            options[count] = longer;
-            count += 1;
-        });
-        options[..count].sort_unstable_by_key(Chain::end);
-        let Some((last, earlier)) = options[..count].split_last() else { return chain };
-        let here = L::Word::bit(chain.to.into());
-        let can_return = |longer: &&Chain<L::Word>| {
-            (spread(grid, &lattice.beyond(longer), L::Word::bit(longer.to.into()), here) & here).any()
-        };
-        chain = *earlier.iter().find(can_return).unwrap_or(last);
     }
 }

@@ -3,11 +3,11 @@
 use super::best::Best;
 use super::meter::Meter;
 use super::plan::Plan;
-use super::reach::{Reach, tour};
+use super::reach::Reach;
 use super::{Capture, Proof, sweep};
+use crate::game::Board;
 use crate::game::bits::{Bits, Chain, Grid, Job, Lattice, Layout, Word};
 use crate::game::cpu::Cpu;
-use crate::game::{Board, Move};
 
 /// With this many loops in reach, a sweep is quicker than trying every chain.
 pub(super) const TANGLED: u32 = 3;
@@ -33,10 +33,7 @@ impl Job for Survey<'_> {
                 let proven = self.search(grid, cpu, &bits, &mut best);
                 Capture {
                     points: best.points,
-                    best: best.chain.map(
-                        #[inline(always)]
-                        |chain| route(grid, chain),
-                    ),
+                    best: best.chain.map(|chain| grid.route(&chain)),
                     proof: if proven { Proof::of(self.unique, best.tied) } else { Proof::Unproven },
                     nodes: self.meter.nodes(),
                 }
@@ -79,7 +76,7 @@ impl Survey<'_> {
         }
         // The sweep finds nothing until it finds the best, so a quick good chain must stand in.
         for reach in &left {
-            let chain = tour(grid, &reach.lattice, reach.start, |_| ());
+            let chain = reach.lattice.tour(grid, reach.start, |_| ());
             best.offer(chain, grid.points(bits, &chain));
         }
         false
@@ -107,14 +104,4 @@ fn try_all<L: Layout, C: Cpu>(
             nodes
         },
     )
-}
-
-/// The first-sorting move with a chain's outcome.
-#[inline(always)]
-fn route<L: Layout>(grid: &Grid<L>, chain: Chain<L::Word>) -> Move {
-    let zero = L::Word::ZERO;
-    let edges = Lattice { frogs: zero, open: !zero, across: chain.across, up: chain.up };
-    let mut path = Vec::with_capacity(chain.jumps() as usize + 1);
-    tour(grid, &edges, Chain::start(chain.class(), chain.from.into()), |stage| path.push(stage.end()));
-    Move::along(&path)
 }

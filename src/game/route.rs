@@ -1,21 +1,8 @@
 //! From an outcome back to a move.
 
-use super::{Move, Position, Rules, Size, Square};
-
-/// The frogs that a route has still to jump.
-#[derive(Clone)]
-struct Remaining {
-    frogs: [bool; Size::MAX_SQUARES],
-    count: usize,
-}
-
-impl Remaining {
-    fn remove(&mut self, square: Square) -> bool {
-        let present = std::mem::take(&mut self.frogs[square.index()]);
-        self.count -= usize::from(present);
-        present
-    }
-}
+use super::bits::{self, Chain, Grid, Job, Layout, Word};
+use super::cpu::Cpu;
+use super::{Move, Position, Rules, Square};
 
 impl Position {
     /// The first-sorting move by which `jumper` takes exactly the frogs on `captured`, if one is legal.
@@ -27,37 +14,27 @@ impl Position {
 impl Rules {
     /// The first-sorting path from `jumper` over exactly the squares `captured`, whatever the board holds.
     pub(crate) fn route(self, jumper: Square, captured: impl IntoIterator<Item = Square>) -> Option<Move> {
-        let mut remaining = Remaining { frogs: [false; Size::MAX_SQUARES], count: 0 };
-        for square in captured {
-            remaining.count += usize::from(!std::mem::replace(&mut remaining.frogs[square.index()], true));
-        }
-        let (mut path, mut at) = (vec![jumper], jumper);
-        while remaining.count > 0 {
-            // Fleury's rule: any jump will do that cuts none of the rest off.
-            let leaps = self.size.leaps(at, self.wrap);
-            let mut open = leaps.filter(|leap| remaining.frogs[leap.over.index()]).peekable();
-            let leap = loop {
-                let leap = open.next()?;
-                if open.peek().is_none() || self.reaches_all(remaining.clone(), leap.over, leap.to) {
-                    break leap;
-                }
-            };
-            drop(open);
-            remaining.remove(leap.over);
-            at = leap.to;
-            path.push(at);
-        }
-        Move::new(path)
+        bits::dispatch(self, Outcome { jumper, captured })
     }
+}
 
-    /// Whether every remaining frog but `jumped` is connected to `landing`.
-    fn reaches_all(self, mut remaining: Remaining, jumped: Square, landing: Square) -> bool {
-        remaining.remove(jumped);
-        let mut frontier = vec![landing];
-        while let Some(at) = frontier.pop() {
-            let leaps = self.size.leaps(at, self.wrap);
-            frontier.extend(leaps.filter(|leap| remaining.remove(leap.over)).map(|leap| leap.to));
+struct Outcome<I> {
+    jumper: Square,
+    captured: I,
+}
+
+impl<I: IntoIterator<Item = Square>> Job for Outcome<I> {
+    type Output = Option<Move>;
+
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, _: C) -> Option<Move> {
+        let mut plane = [L::Word::ZERO; 4];
+        for (class, bit) in self.captured.into_iter().map(L::Word::locate) {
+            plane[class] |= L::Word::bit(bit);
         }
-        remaining.count == 0
+        let (class, bit) = L::Word::locate(self.jumper);
+        let (across, up) = grid.edges(&plane, class);
+        let route = grid.route(&Chain { across, up, ..Chain::start(class, bit) });
+        let frogs: u32 = plane.iter().map(|squares| squares.count()).sum();
+        (route.jumps() == frogs as usize).then_some(route)
     }
 }

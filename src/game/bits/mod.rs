@@ -9,6 +9,7 @@ mod grid;
 mod lattice;
 mod planes;
 mod quad;
+mod route;
 mod word;
 
 pub(crate) use chain::Chain;
