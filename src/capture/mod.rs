@@ -68,7 +68,7 @@ pub enum Proof {
 
 impl Proof {
     /// The proof that a finished search gives.
-    fn of(ties_matter: bool, tied: bool) -> Proof {
+    pub(crate) fn of(ties_matter: bool, tied: bool) -> Proof {
         match (ties_matter, tied) {
             (false, _) => Proof::Maximum,
             (true, false) => Proof::Unique,

@@ -27,6 +27,7 @@ mod matches;
 mod merge;
 mod perft;
 mod show;
+mod solve;
 #[cfg(feature = "train")]
 mod train;
 mod verify;
@@ -60,6 +61,8 @@ enum Command {
     /// Make puzzles or starting positions from a seed
     #[command(subcommand, after_help = GENERATE_EXAMPLES)]
     Generate(Generate),
+    /// Prove the maximum capture of each position, or its best solitaire or endgame
+    Solve(solve::Args),
     /// Prove every record afresh, and name those that are wrong
     Verify(verify::Args),
     /// Draw the boards in a file
@@ -114,6 +117,7 @@ fn run(command: Option<Command>) -> Result {
         None => engine::run(),
         Some(Command::Generate(Generate::Puzzles(args))) => generate_puzzles::run(args),
         Some(Command::Generate(Generate::Positions(args))) => generate_positions::run(args),
+        Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Show(args)) => show::run(args),
         Some(Command::Merge(args)) => merge::run(args),

@@ -24,7 +24,7 @@ mod grade;
 mod id;
 mod key;
 mod luck;
-mod outcomes;
+pub(crate) mod outcomes;
 mod pond;
 mod proof;
 pub mod solitaire;

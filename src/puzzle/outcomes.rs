@@ -7,7 +7,7 @@ use crate::game::{Move, Position, Square, Trace};
 
 /// Shows `visit` the first-sorting move of each outcome, in order, holding none in memory. The
 /// result is `None` if `visit` gave that, or if `stop` was set.
-pub(super) fn for_each(
+pub(crate) fn for_each(
     position: &Position,
     stop: &AtomicBool,
     mut visit: impl FnMut(&[Square], Trace) -> Option<()>,
