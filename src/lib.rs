@@ -2,6 +2,8 @@
 
 pub mod capture;
 pub mod cli;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 pub mod game;
 mod play;
 pub mod protocol;

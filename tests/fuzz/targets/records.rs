@@ -1,0 +1,10 @@
+//! Files: the decoding, the record splitter, the guards and the keys. What is written must read back the same.
+#![no_main]
+
+use froglet::fuzzing::records;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for written in records(bytes).into_iter().filter_map(froglet_fuzz::accepted) {
+        assert_eq!(records(written.as_bytes()), [Ok(written)]);
+    }
+});
