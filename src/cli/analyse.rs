@@ -16,7 +16,7 @@ const TSV_HEADER: &str = "game\tply\tside\tmove\teval\tbest\tlost\texact\n";
 #[derive(clap::Args)]
 #[command(
     after_help = "eval is the final margin that White can expect after the move, and lost is what the best \
-move would have\ngained over it. Both are proven on rows marked exact.
+move would have gained over it. Both are proven on rows marked exact.
 
 Examples:
   froglet match --seed 1 --white greedy --black skill=10 | froglet analyse

@@ -137,7 +137,8 @@ fn percent(share: f64) -> String {
 /// The rating difference that predicts this share: `+inf` for all and `-inf` for nothing.
 fn elo(share: f64) -> String {
     let share = share.clamp(0.0, 1.0);
-    format!("{:+.0}", 400.0 * (share / (1.0 - share)).log10())
+    // Adding zero takes the sign off a negative zero.
+    format!("{:+}", (400.0 * (share / (1.0 - share)).log10()).round() + 0.0)
 }
 
 #[cfg(test)]
@@ -146,7 +147,7 @@ mod tests {
 
     #[test]
     fn elo_follows_the_logistic_curve() {
-        assert_eq!([-0.1, 0.25, 0.5, 10.0 / 11.0, 1.0].map(elo), ["-inf", "-191", "+0", "+400", "+inf"]);
+        assert_eq!([-0.1, 0.25, 0.4999, 10.0 / 11.0, 1.0].map(elo), ["-inf", "-191", "+0", "+400", "+inf"]);
     }
 
     #[test]
