@@ -1,0 +1,29 @@
+//! `match` and `analyse`, through the real program. Nothing here pins a heuristic search's choices.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod analyse;
+#[cfg(unix)]
+mod bots;
+mod matches;
+
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize, PartialEq)]
+struct Game {
+    seed: u64,
+    white: String,
+    black: String,
+    moves: Vec<String>,
+    score: [i32; 2],
+    result: String,
+    termination: Option<String>,
+}
+
+/// The games that a match wrote, once `verify` has accepted them.
+#[track_caller]
+fn games(records: &str) -> Vec<Game> {
+    common::froglet("verify", records).success();
+    records.split("---\n").skip(1).map(|record| serde_yaml::from_str(record).unwrap()).collect()
+}

@@ -1,0 +1,124 @@
+//! What searches report, and what the options do to them.
+
+use std::collections::HashSet;
+
+use crate::common::cases;
+use crate::live::{Engine, assert_legal, best_move, deal, field, position, script};
+
+/// The replies without the figures that depend on the clock.
+fn untimed(lines: &[String]) -> Vec<String> {
+    let without = |line: &String| match (line.split_once(" nps "), line.split_once(" hashfull ")) {
+        (Some((before, _)), Some((_, after))) => format!("{before} {after}"),
+        _ => line.clone(),
+    };
+    lines.iter().map(without).collect()
+}
+
+fn middlegame() -> String {
+    cases("middlegames")[0]["fen"].clone()
+}
+
+#[test]
+fn info_has_every_field_and_its_last_line_leads_to_the_move() {
+    for go in ["go depth 4", "go nodes 500", "go movetime 5", "go solve nodes 500", "go capture"] {
+        let lines = script(format!("position fen {}\n{go}", middlegame()));
+        let last = &lines[lines.len() - 2];
+        for name in ["depth", "seldepth", "multipv", "cp", "nodes", "nps", "time", "hashfull"] {
+            field(last, name).parse::<i64>().unwrap();
+        }
+        assert_eq!(field(last, "pv"), best_move(&lines));
+        assert_legal(&position(&middlegame()), last.split_once(" pv ").unwrap().1);
+        assert!(!lines.iter().any(|line| line.starts_with("info string exact")), "{go} proves no margin");
+    }
+}
+
+#[test]
+fn a_script_repeats_itself_and_a_new_game_forgets() {
+    let commands = "position seed 42\ngo depth 5\nmoves a12\ngo nodes 5000\n";
+    let once = untimed(&script(commands));
+    assert_eq!(untimed(&script(format!("{commands}ucinewgame\n{commands}"))), [&once[..], &once].concat());
+}
+
+#[test]
+fn solve_proves_the_known_margins() {
+    let mut endgames = cases("endgames");
+    endgames.sort_by_key(|row| row["fen"].matches(char::is_alphabetic).count());
+    let mut engine = Engine::start();
+    for row in &endgames[..3] {
+        let lines = engine.ask(&format!("position fen {}\ngo solve", row["fen"]), "bestmove");
+        assert_eq!(lines[lines.len() - 3], format!("info string exact {}", row["margin"]));
+        assert_eq!(field(&lines[lines.len() - 2], "cp").parse(), row["margin"].parse().map(|m: i32| m * 100));
+    }
+}
+
+#[test]
+fn a_capture_that_was_cut_short_claims_nothing() {
+    let fen = &cases("capture").into_iter().find(|row| row["class"] == "lattice18").unwrap()["fen"];
+    for ending in ["nodes 0", "movetime 0", "wtime -1"] {
+        let lines = script(format!("position fen {fen}\ngo capture {ending}"));
+        assert!(!lines.iter().any(|line| line.starts_with("info string")), "{lines:?}");
+        assert_legal(&position(fen), best_move(&lines));
+    }
+}
+
+#[test]
+fn searchmoves_confines_the_choice() {
+    let (mut engine, fen) = (Engine::start(), middlegame());
+    engine.send(format!("position fen {fen}"));
+    for only in engine.query("moves").split(' ').step_by(7) {
+        for go in [format!("go searchmoves {only} depth 2"), format!("go capture searchmoves {only}")] {
+            assert_eq!(best_move(&engine.ask(&go, "bestmove")), only);
+        }
+    }
+}
+
+#[test]
+fn multipv_gives_that_many_lines_best_first() {
+    let lines = script(format!("setoption name multipv value 3\nposition fen {}\ngo depth 4", middlegame()));
+    let last = &lines[lines.len() - 4..lines.len() - 1];
+    assert_eq!(Vec::from_iter(last.iter().map(|line| field(line, "multipv"))), ["1", "2", "3"]);
+    assert_eq!(HashSet::<_>::from_iter(last.iter().map(|line| field(line, "pv"))).len(), 3);
+    assert!(last.iter().map(|line| -field(line, "cp").parse::<i32>().unwrap()).is_sorted());
+    assert_eq!(field(&last[0], "pv"), best_move(&lines));
+}
+
+#[test]
+fn the_seed_decides_the_mistakes_of_a_low_skill() {
+    let choice = |seed: u64| {
+        let options = format!("setoption name Skill value 0\nsetoption name Seed value {seed}");
+        best_move(&script(format!("{options}\nposition fen {}\ngo nodes 2000", middlegame()))).to_owned()
+    };
+    let choices = Vec::from_iter((0..12).map(choice));
+    assert_eq!(Vec::from_iter((0..12).map(choice)), choices);
+    assert!(HashSet::<_>::from_iter(&choices).len() > 1);
+}
+
+#[test]
+fn hash_and_threads_can_change_between_searches() {
+    let mut engine = Engine::start();
+    for (hash, threads) in [(1, 2), (32, 1), (2, 3)] {
+        engine.send(format!("setoption name hash value {hash}\nsetoption name THREADS value {threads}"));
+        let lines = engine.ask("go depth 4", "bestmove");
+        assert!(lines[0].starts_with("info depth"), "{lines:?}");
+        assert_legal(&deal(0), best_move(&lines));
+    }
+}
+
+#[test]
+fn perft_agrees_with_the_known_counts() {
+    let mut engine = Engine::start();
+    for row in cases("perft").iter().step_by(3) {
+        engine.send(format!("setoption name Rules value {}\nposition fen {}", row["rules"], row["fen"]));
+        let lines = engine.ask("perft 2", "nodes");
+        let (total, divided) = lines.split_last().unwrap();
+        let (moves, counts): (Vec<_>, Vec<_>) =
+            divided.iter().filter_map(|line| line.split_once(": ")).unzip();
+        assert_eq!(*total, format!("nodes {}", row["depth2"]));
+        assert_eq!(
+            counts.iter().map(|count| count.parse::<u64>().unwrap()).sum::<u64>().to_string(),
+            row["depth2"]
+        );
+        assert_eq!(moves.len().to_string(), row["depth1"]);
+        assert_eq!(moves.join(" "), engine.query("moves"));
+    }
+}
