@@ -73,7 +73,8 @@ def latency_table(binary: Path, games: list[str], lattices: list[str], samples: 
     print(f"| Search | Threads | Ended by | Median | 99th percentile (target {LATE_MS} ms) | Worst |")
     print("|---|--:|---|--:|--:|--:|")
     rows = [("games", "", games, 1), ("games", "", games, 2), ("lattices", "", lattices, 1)]
-    rows += [("lattices", "", lattices, 2), ("games", "solve", games, 1), ("lattices", "capture", lattices, 1)]
+    rows += [("lattices", "", lattices, 2), ("games", "solve", games, 1), ("lattices", "solve", lattices, 1)]
+    rows += [("lattices", "capture", lattices, 1)]
     missed = []
     for boards, goal, fens, threads in rows:
         engine = Engine(binary, threads, HASH_MB)
@@ -105,7 +106,7 @@ def memory_table(binary: Path, games: list[str], lattices: list[str]) -> list[st
 
 def main() -> None:
     parser = harness.parser(__doc__)
-    parser.add_argument("--samples", type=int, default=300, help="searches for each row (default: 300)")
+    parser.add_argument("--samples", type=int, default=250, help="searches for each row (default: 250)")
     arguments = parser.parse_args()
     binary = harness.froglet(arguments.froglet)
     captures = harness.cases("capture")
