@@ -2,19 +2,12 @@
 
 use super::bits::{self, Chain, Grid, Job, Layout, Word};
 use super::cpu::Cpu;
-use super::{Move, Position, Rules, Square};
+use super::{Move, Position, Square};
 
 impl Position {
     /// The first-sorting move by which `jumper` takes exactly the frogs on `captured`, if one is legal.
     pub(crate) fn route(&self, jumper: Square, captured: impl IntoIterator<Item = Square>) -> Option<Move> {
-        self.rules.route(jumper, captured).filter(|mv| self.trace_move(mv).is_ok())
-    }
-}
-
-impl Rules {
-    /// The first-sorting path from `jumper` over exactly the squares `captured`, whatever the board holds.
-    pub(crate) fn route(self, jumper: Square, captured: impl IntoIterator<Item = Square>) -> Option<Move> {
-        bits::dispatch(self, Outcome { jumper, captured })
+        bits::dispatch(self.rules, Outcome { jumper, captured }).filter(|mv| self.trace_move(mv).is_ok())
     }
 }
 

@@ -67,7 +67,7 @@ impl<L: Layout> Arena<L> {
     pub fn written(&self, chain: &Chain<L::Word>) -> Option<Move> {
         match chain.jumps() {
             1 => Move::new([chain.origin(), chain.end()]),
-            _ => self.rules.route(chain.origin(), self.grid.captured(chain)),
+            _ => Some(self.grid.route(chain)),
         }
     }
 }

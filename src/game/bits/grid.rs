@@ -1,7 +1,7 @@
 //! The shape of a board in bits, and moves on it.
 
 use super::{Bits, Chain, Lattice, Quad, Set, Word};
-use crate::game::{Rules, Square};
+use crate::game::Rules;
 
 /// How a board is held. The common cases have a layout of their own, so that they pay for no other.
 pub(crate) trait Layout: Copy + Send + Sync + 'static {
@@ -184,14 +184,6 @@ impl<L: Layout> Grid<L> {
         let class = chain.class();
         let (beside, above) = self.jumped(class, chain.across, chain.up);
         bits.worth(class ^ 1, beside) + bits.worth(class ^ 2, above)
-    }
-
-    /// The squares of the frogs that a chain takes.
-    pub fn captured(&self, chain: &Chain<L::Word>) -> impl Iterator<Item = Square> + use<L> {
-        let class = chain.class();
-        let (beside, above) = self.jumped(class, chain.across, chain.up);
-        let squares = |class: usize, set: L::Word| set.ones().map(move |bit| L::Word::square(class, bit));
-        squares(class ^ 1, beside).chain(squares(class ^ 2, above))
     }
 
     /// One plane after a chain of at least one jump.
