@@ -7,6 +7,7 @@
 //! ```
 
 // What the commands share.
+mod answer;
 mod args;
 mod error;
 mod input;

@@ -79,7 +79,7 @@ fn a_record_brings_its_own_question_unless_a_flag_asks_another() {
 #[test]
 fn turns_go_with_solitaire_and_nothing_else() {
     let refusal = |arguments| froglet(arguments, LOOP).failure(2);
-    assert_snapshot!(refusal("solve --kind solitaire"), @"error: stdin:1: a solitaire needs its number of moves: give --turns N");
+    assert_snapshot!(refusal("solve --kind solitaire"), @"error: stdin:1: a solitaire needs its number of moves: solve's --turns N, or the key 'turns'");
     assert_snapshot!(refusal("solve --kind endgame --turns 2"), @"error: --turns is for --kind solitaire, not endgame");
     assert!(refusal("solve --turns 0").contains("--turns"));
 }
