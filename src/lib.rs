@@ -5,8 +5,11 @@ pub mod cli;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 pub mod game;
+#[cfg(feature = "gui")]
+mod gui;
 mod play;
 pub mod protocol;
 pub mod puzzle;
 mod records;
+mod render;
 pub mod search;

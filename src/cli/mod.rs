@@ -22,8 +22,11 @@ mod analyse;
 mod bench;
 mod completions;
 mod engine;
+mod export;
 mod generate_positions;
 mod generate_puzzles;
+#[cfg(feature = "gui")]
+mod gui;
 mod matches;
 mod merge;
 mod perft;
@@ -74,6 +77,11 @@ enum Command {
     Match(Box<matches::Args>),
     /// Show what each move of a game cost
     Analyse(analyse::Args),
+    /// Publish puzzles as a playable page and booklet, pictures, CSV or JSON lines
+    Export(export::Args),
+    /// Play and analyse on a board in the browser
+    #[cfg(feature = "gui")]
+    Gui(gui::Args),
     /// Count the move sequences of a given length from each position
     Perft(perft::Args),
     /// Run a fixed search, and print its nodes and speed
@@ -124,6 +132,9 @@ fn run(command: Option<Command>) -> Result {
         Some(Command::Merge(args)) => merge::run(args),
         Some(Command::Match(args)) => matches::run(*args),
         Some(Command::Analyse(args)) => analyse::run(args),
+        Some(Command::Export(args)) => export::run(args),
+        #[cfg(feature = "gui")]
+        Some(Command::Gui(args)) => gui::run(args),
         Some(Command::Perft(args)) => perft::run(args),
         Some(Command::Bench(args)) => bench::run(args),
         #[cfg(feature = "train")]

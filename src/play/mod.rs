@@ -12,6 +12,7 @@ mod summary;
 pub(crate) use analysis::{Analyst, Judgement};
 pub(crate) use game::{Game, GameResult, Termination};
 pub(crate) use player::Player;
-pub(crate) use process::{EngineCommand, Process, Replies, Silence};
+#[cfg(feature = "gui")]
+pub(crate) use process::{EngineCommand, Process, Replies};
 pub(crate) use referee::{Played, play};
 pub(crate) use summary::Summary;

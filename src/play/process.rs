@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::str::FromStr;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
-use std::{env, fmt, iter, thread};
+use std::{fmt, iter, thread};
 
 use crate::protocol::lines::{Line, excerpt, read_line};
 
@@ -25,8 +25,9 @@ pub(crate) struct EngineCommand {
 
 impl EngineCommand {
     /// The running `froglet` itself.
+    #[cfg(feature = "gui")]
     pub(crate) fn this_program() -> io::Result<Self> {
-        Ok(Self { program: env::current_exe()?.to_string_lossy().into_owned(), arguments: Vec::new() })
+        Ok(Self { program: std::env::current_exe()?.to_string_lossy().into_owned(), arguments: Vec::new() })
     }
 }
 

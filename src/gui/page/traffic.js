@@ -1,0 +1,33 @@
+// The panel of protocol lines.
+
+import { find, html, part } from "../../render/shared/dom.js";
+
+const MOST_LINES = 500;
+const MOST_CHARACTERS = 2000;
+
+/** @type {{sent: boolean, text: string}[]} Lines wait here, so that a talkative engine costs one redrawing a frame. */
+let unshown = [];
+
+function showTraffic() {
+  const list = part("traffic");
+  if (!find("traffic-panel", HTMLDetailsElement).open) return;
+  const following = list.scrollTop + list.clientHeight >= list.scrollHeight - 8;
+  list.append(...unshown.map(({ sent, text }) => html("li", { class: sent ? "sent" : "" }, text)));
+  unshown = [];
+  while (list.childElementCount > MOST_LINES) list.firstElementChild?.remove();
+  if (following) list.scrollTop = list.scrollHeight;
+}
+
+/**
+ * @param {string} role
+ * @param {boolean} sent
+ * @param {string} line
+ */
+export function logTraffic(role, sent, line) {
+  const shown = line.length > MOST_CHARACTERS ? `${line.slice(0, MOST_CHARACTERS)}…` : line;
+  if (unshown.length === 0) requestAnimationFrame(showTraffic);
+  unshown.push({ sent, text: `${role.padEnd(6)} ${sent ? ">" : "<"} ${shown}` });
+  if (unshown.length > MOST_LINES) unshown.shift();
+}
+
+part("traffic-panel").addEventListener("toggle", showTraffic);

@@ -1,0 +1,148 @@
+//! A board as SVG elements, laid out as shared/drawing.js lays it out in a browser.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::game::{Move, Position, Size, Square};
+
+const CELL: i32 = 100;
+const LABELLED_MARGIN: i32 = 48;
+const PLAIN_MARGIN: i32 = 16;
+/// How far along its arrow a jump's number stands.
+const STEP_OFFSET: i32 = 44;
+/// How many colours the style sheet has for successive moves.
+const TURN_COLOURS: usize = 4;
+
+/// A board with moves drawn on it as numbered arrows. The frogs that take no part in them fade.
+pub(super) struct Diagram<'a> {
+    pub(super) position: &'a Position,
+    pub(super) moves: &'a [Move],
+    /// How far from the left it stands, and how far from the top.
+    pub(super) place: (i32, i32),
+}
+
+struct Hop {
+    from: Square,
+    over: Square,
+    to: Square,
+    colour: usize,
+}
+
+/// The width and height of a diagram, coordinates included.
+pub(super) fn extent(size: Size) -> (i32, i32) {
+    let along = |squares: u8| i32::from(squares) * CELL + LABELLED_MARGIN + PLAIN_MARGIN;
+    (along(size.width()), along(size.height()))
+}
+
+impl Display for Diagram<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let ((x, y), (width, height)) = (self.place, extent(self.size()));
+        let outline = format!(r#"width="{width}" height="{height}""#);
+        let (left, top) = (-LABELLED_MARGIN, -PLAIN_MARGIN);
+        // An element of its own clips the arrows that leave the board.
+        writeln!(
+            f,
+            r#"<svg class="board" x="{x}" y="{y}" {outline} viewBox="{left} {top} {width} {height}">"#
+        )?;
+        writeln!(f, r#"<rect class="bank" x="{left}" y="{top}" {outline} rx="16"/>"#)?;
+        let hops = self.hops();
+        self.squares(f)?;
+        self.frogs(f, &hops)?;
+        hops.iter().try_for_each(|hop| self.arrow(f, hop))?;
+        if hops.len() > 1 {
+            hops.iter().zip(1..).try_for_each(|(hop, number)| self.step(f, hop, number))?;
+        }
+        writeln!(f, "</svg>")
+    }
+}
+
+impl Diagram<'_> {
+    fn size(&self) -> Size {
+        self.position.board().size()
+    }
+
+    fn hops(&self) -> Vec<Hop> {
+        let hop = |from: Square, to: Square, turn: usize| {
+            let leap = self.size().leaps(from, self.position.rules().wrap()).find(|leap| leap.to == to)?;
+            Some(Hop { from, over: leap.over, to, colour: turn % TURN_COLOURS })
+        };
+        let turns = self.moves.iter().enumerate();
+        turns
+            .flat_map(|(turn, mv)| {
+                mv.squares().windows(2).filter_map(move |ends| hop(ends[0], ends[1], turn))
+            })
+            .collect()
+    }
+
+    fn centre(&self, square: Square) -> (i32, i32) {
+        let row = self.size().height() - 1 - square.rank();
+        (i32::from(square.file()) * CELL + CELL / 2, i32::from(row) * CELL + CELL / 2)
+    }
+
+    /// Which way a jump heads in the picture. A longer span than two squares is the other way, across the edge.
+    fn heading(&self, hop: &Hop) -> (i32, i32) {
+        let along = |span: i32| if span.abs() > 2 * CELL { -span.signum() } else { span.signum() };
+        let (start, end) = (self.centre(hop.from), self.centre(hop.to));
+        (along(end.0 - start.0), along(end.1 - start.1))
+    }
+
+    fn tile(&self, f: &mut Formatter, square: Square, class: &str) -> fmt::Result {
+        let (x, y) = self.centre(square);
+        let (left, top) = (x - CELL / 2, y - CELL / 2);
+        writeln!(f, r#"<rect class="{class}" x="{left}" y="{top}" width="{CELL}" height="{CELL}"/>"#)
+    }
+
+    fn squares(&self, f: &mut Formatter) -> fmt::Result {
+        for square in self.size().squares() {
+            let (x, y) = self.centre(square);
+            self.tile(f, square, ["square odd", "square"][usize::from((square.file() + square.rank()) % 2)])?;
+            if square.rank() == 0 {
+                writeln!(
+                    f,
+                    r#"<text class="coordinate" x="{x}" y="{}">{}</text>"#,
+                    y + 83,
+                    square.file_letter()
+                )?;
+            }
+            if square.file() == 0 {
+                writeln!(
+                    f,
+                    r#"<text class="coordinate" x="-24" y="{}">{}</text>"#,
+                    y + 10,
+                    square.rank() + 1
+                )?;
+            }
+        }
+        self.moves.iter().try_for_each(|mv| self.tile(f, mv.start(), "origin"))
+    }
+
+    fn frogs(&self, f: &mut Formatter, hops: &[Hop]) -> fmt::Result {
+        let takes_part = |square: Square| {
+            self.moves.iter().any(|mv| mv.squares().contains(&square))
+                || hops.iter().any(|hop| hop.over == square)
+        };
+        self.position.board().frogs().try_for_each(|(square, frog)| {
+            let (x, y) = self.centre(square);
+            let class = if self.moves.is_empty() || takes_part(square) { "" } else { r#" class="faded""# };
+            writeln!(f, r##"<use href="#frog-{}" x="{x}" y="{y}"{class}/>"##, frog.letter())
+        })
+    }
+
+    /// A jump across an edge is drawn leaving and arriving.
+    fn arrow(&self, f: &mut Formatter, hop: &Hop) -> fmt::Result {
+        let ((dx, dy), start, end) = (self.heading(hop), self.centre(hop.from), self.centre(hop.to));
+        let mut middles =
+            vec![(start.0 + dx * CELL, start.1 + dy * CELL), (end.0 - dx * CELL, end.1 - dy * CELL)];
+        middles.dedup();
+        middles.into_iter().try_for_each(|(x, y)| {
+            let transform = format!("matrix({dx} {dy} {} {dx} {x} {y})", -dy);
+            writeln!(f, r##"<use href="#hop" class="turn-{}" transform="{transform}"/>"##, hop.colour)
+        })
+    }
+
+    fn step(&self, f: &mut Formatter, hop: &Hop, number: usize) -> fmt::Result {
+        let ((dx, dy), start) = (self.heading(hop), self.centre(hop.from));
+        let (x, y) = (start.0 + dx * STEP_OFFSET, start.1 + dy * STEP_OFFSET);
+        write!(f, r#"<g class="step turn-{}" transform="translate({x} {y})">"#, hop.colour)?;
+        writeln!(f, r#"<circle r="21"/><text y="9.5">{number}</text></g>"#)
+    }
+}

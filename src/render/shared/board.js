@@ -1,0 +1,205 @@
+// The board that people play on, by mouse, touch or keyboard. It reports squares and knows no rules.
+
+import { html, svg } from "./dom.js";
+import {
+  CELL,
+  bystanders,
+  centreOf,
+  courseOf,
+  drawFrogs,
+  drawRoutes,
+  drawSquares,
+  drawTile,
+  viewBoxOf,
+} from "./drawing.js";
+import { FROGS, afterJump, placeOf, squareAt } from "./notation.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {import("./notation.js").Board} board
+ * @property {string[]} [trail] Squares that the latest move visited.
+ * @property {Map<string, string>} [ghosts] The frogs that it took.
+ * @property {string} [selected] The frog in hand.
+ * @property {string[]} [starts] Frogs to point out as able to move.
+ * @property {string[]} [targets] Where the frog in hand can go.
+ */
+
+const HOP_MILLISECONDS = 260;
+
+/** @type {Record<string, [number, number]>} */
+const CURSOR_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+export class BoardView {
+  /** @type {Scene} */
+  #scene = { board: { width: 0, height: 0, frogs: new Map() } };
+  #cursor = "a1";
+  #layers = {
+    squares: svg("g", { class: "squares" }),
+    marks: svg("g"),
+    frogs: svg("g"),
+    routes: svg("g"),
+    cursor: svg("g"),
+  };
+  #voice = html("p", { class: "spoken", "aria-live": "polite" });
+  #root = svg("svg", {
+    class: "board",
+    tabindex: 0,
+    role: "application",
+    "aria-label": "Board. Arrow keys move, N goes to the next marked square, Enter chooses.",
+  });
+
+  /**
+   * @param {HTMLElement} holder
+   * @param {(square: string) => void} choose
+   */
+  constructor(holder, choose) {
+    this.#root.append(...Object.values(this.#layers));
+    holder.append(this.#root, this.#voice);
+    // A click leaves the board unfocused, so that the arrow keys keep their meaning on the page.
+    this.#root.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    });
+    this.#root.addEventListener("click", ({ target }) => {
+      const square = target instanceof SVGElement && target.dataset.square;
+      if (!square) return;
+      this.#moveCursor(square);
+      choose(square);
+    });
+    this.#root.addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.key === "Enter" || event.key === " ") choose(this.#cursor);
+      else if (event.key in CURSOR_KEYS) this.#stepCursor(...CURSOR_KEYS[event.key]);
+      else if (event.key.toLowerCase() === "n") this.#cycleCursor();
+      else return;
+      event.preventDefault();
+    });
+  }
+
+  /**
+   * Draws a scene, which ends any animation and clears the arrows.
+   * @param {Scene} scene
+   */
+  show(scene) {
+    const { board, trail = [], ghosts = new Map(), selected, starts = [], targets = [] } = scene;
+    const resized = board.width !== this.#scene.board.width || board.height !== this.#scene.board.height;
+    this.#scene = scene;
+    if (resized) {
+      this.#root.setAttribute("viewBox", viewBoxOf(board));
+      this.#layers.squares.replaceChildren(...drawSquares(board));
+      this.#moveCursor(squareAt(board.width >> 1, board.height >> 1));
+    }
+    this.#layers.marks.replaceChildren(
+      ...[...new Set(trail)].map((square) => drawTile(board, square, "trail")),
+      ...drawFrogs({ ...board, frogs: ghosts }, () => true),
+      ...(selected ? [drawTile(board, selected, "selected", 3)] : []),
+      ...starts.map((square) => this.#startMark(square)),
+      ...targets.map((square) => this.#targetMark(square)),
+    );
+    this.#layers.frogs.replaceChildren(...drawFrogs(board));
+    this.showRoutes([]);
+  }
+
+  /**
+   * Draws moves as arrows over the scene, and frames the frog that starts the first.
+   * @param {string[][]} routes
+   */
+  showRoutes(routes) {
+    const { board } = this.#scene;
+    const first = routes.slice(0, 1).map((route) => drawTile(board, route[0], "advised", 3));
+    this.#layers.routes.replaceChildren(...first, ...drawRoutes(board, routes));
+  }
+
+  /**
+   * Draws moves as arrows, and fades the frogs that take no part in them.
+   * @param {string[][]} routes
+   */
+  showAnswer(routes) {
+    const { board } = this.#scene;
+    this.#layers.frogs.replaceChildren(...drawFrogs(board, bystanders(board, routes)));
+    this.showRoutes(routes);
+  }
+
+  /**
+   * Plays a move jump by jump. Resolves to false if another scene took its place before the end.
+   * @param {import("./notation.js").Board} board The board before the move.
+   * @param {string[]} route
+   */
+  async animate(board, route) {
+    const ghosts = new Map();
+    for (let landed = 1; landed < route.length; landed++) {
+      const [from, to] = [route[landed - 1], route[landed]];
+      const scene = { board, trail: route.slice(0, landed), ghosts };
+      this.show(scene);
+      const { dx, dy, over } = courseOf(board, from, to);
+      this.#hop(from, dx, dy);
+      await new Promise((resolve) => setTimeout(resolve, HOP_MILLISECONDS));
+      if (this.#scene !== scene) return false;
+      ghosts.set(over, board.frogs.get(over));
+      board = afterJump(board, { from, over, to });
+    }
+    return true;
+  }
+
+  /**
+   * @param {string} square
+   * @param {number} dx
+   * @param {number} dy
+   */
+  #hop(square, dx, dy) {
+    const frog = this.#layers.frogs.querySelector(`[data-frog="${square}"]`);
+    if (!frog || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const { x, y } = centreOf(this.#scene.board, square);
+    const frames = [1, 1.4, 1].map((scale, squares) => ({
+      transform: `translate(${dx * squares * CELL}px, ${dy * squares * CELL}px) scale(${scale})`,
+      transformOrigin: `${x}px ${y}px`,
+    }));
+    this.#layers.frogs.append(frog);
+    frog.animate(frames, { duration: HOP_MILLISECONDS * 0.85, easing: "ease-in-out", fill: "forwards" });
+  }
+
+  /** @param {string} square */
+  #startMark(square) {
+    const { x, y } = centreOf(this.#scene.board, square);
+    return svg("path", {
+      class: "start",
+      d: `M${x - CELL / 2} ${y - CELL / 2}h22l-22 22z`,
+      "data-square": square,
+    });
+  }
+
+  /** @param {string} square */
+  #targetMark(square) {
+    const { x, y } = centreOf(this.#scene.board, square);
+    return svg("circle", { class: "target", cx: x, cy: y, r: 24, "data-square": square });
+  }
+
+  #marked() {
+    return [...(this.#scene.targets ?? []), ...(this.#scene.starts ?? [])];
+  }
+
+  /** @param {string} square */
+  #moveCursor(square) {
+    const { board } = this.#scene;
+    const letter = board.frogs.get(square);
+    const content = letter ? `${FROGS[letter].name} frog, ${FROGS[letter].value}` : "empty";
+    this.#cursor = square;
+    this.#layers.cursor.replaceChildren(drawTile(board, square, "cursor", 4));
+    this.#voice.textContent = `${square}: ${content}${this.#marked().includes(square) ? ", marked" : ""}`;
+  }
+
+  /**
+   * @param {number} right
+   * @param {number} up
+   */
+  #stepCursor(right, up) {
+    const { width, height } = this.#scene.board;
+    const { file, rank } = placeOf(this.#cursor);
+    this.#moveCursor(squareAt((file + right + width) % width, (rank + up + height) % height));
+  }
+
+  #cycleCursor() {
+    const marked = this.#marked();
+    if (marked.length > 0) this.#moveCursor(marked[(marked.indexOf(this.#cursor) + 1) % marked.length]);
+  }
+}
