@@ -1,0 +1,100 @@
+// What the browser tests share: the binary, a scratch folder, Chromium, and ways to read and play a board.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+/** Generous, as it only ever matters on a loaded machine or in a failing test. */
+const PATIENCE_MILLISECONDS = 60000;
+const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
+
+export const BINARY = resolve(TARGET, "debug/froglet");
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const folder = mkdtempSync(join(tmpdir(), "froglet-web-"));
+const browser = await chromium.launch({
+  executablePath: execFileSync("which", [process.env.CHROMIUM ?? "chromium"], { encoding: "utf8" }).trim(),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+let files = 0;
+
+/** A path that no other test uses. */
+export function scratch(name) {
+  return join(folder, `${files++}-${name}`);
+}
+
+/** Runs the binary, and throws unless it succeeds. */
+export function froglet(args, input = "") {
+  return execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe" });
+}
+
+/** Opens a page in a fresh profile. The test fails if a script on it throws. */
+export async function openPage(t, address, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.goto(address);
+  return page;
+}
+
+/** Waits until `read` gives the expected value, or text that matches the expected pattern. */
+export async function eventually(read, expected) {
+  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  for (const deadline = Date.now() + PATIENCE_MILLISECONDS; ; await sleep(15)) {
+    const actual = await read();
+    try {
+      return check(actual, expected);
+    } catch (mismatch) {
+      if (Date.now() > deadline) throw mismatch;
+    }
+  }
+}
+
+export function shows(page, selector, expected) {
+  return eventually(() => page.locator(selector).innerText(), expected);
+}
+
+/** Clicks or taps each square of a move, or of a part of one. */
+export async function choose(page, squares, how = "click") {
+  for (const square of squares.match(/[a-r]\d+/g)) {
+    await page.locator(`main:not([hidden]) .square[data-square="${square}"]`)[how]();
+  }
+}
+
+/** The squares that carry a mark: `target` or `start`. */
+export function marked(page, mark) {
+  return page.locator(`#board .${mark}`).evaluateAll((marks) => marks.map((m) => m.dataset.square).sort());
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function tabToBoard(page) {
+  for (let presses = 0; presses < 20; presses++) {
+    await press(page, "Tab");
+    if (await page.evaluate(() => document.activeElement.matches(".board"))) return;
+  }
+  assert.fail("the Tab key never reaches the board");
+}
+
+export function overflowsSideways(page) {
+  return page.evaluate((width) => document.documentElement.scrollWidth > width, page.viewportSize().width);
+}
