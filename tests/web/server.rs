@@ -1,6 +1,6 @@
 //! `froglet gui` as a browser, or something pretending to be one, meets it.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Child;
 use std::time::{Duration, Instant};
@@ -20,7 +20,31 @@ struct Gui {
     token: String,
 }
 
-struct Engine(WebSocket<TcpStream>);
+struct Engine(WebSocket<Stream>);
+
+/// A read with a timeout is cut short whenever another test's child process ends, so this one tries again.
+struct Stream(TcpStream);
+
+impl Read for Stream {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.0.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result,
+            }
+        }
+    }
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
 
 impl Gui {
     fn start(arguments: &str) -> Self {
@@ -31,10 +55,10 @@ impl Gui {
         Self { process, host: host.to_owned(), token: token.to_owned() }
     }
 
-    fn stream(&self) -> TcpStream {
+    fn stream(&self) -> Stream {
         let stream = TcpStream::connect(&self.host).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        stream
+        Stream(stream)
     }
 
     /// The status and the body of the answer.
