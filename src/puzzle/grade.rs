@@ -67,9 +67,9 @@ impl Difficulty {
     pub(super) fn endgame(self) -> EndgameGrade {
         let (moves, choices) = match self {
             Self::Easy => (2..=3, 3),
-            Self::Medium => (4..=6, 5),
-            Self::Hard => (7..=9, 7),
-            Self::Expert => (10..=20, 9),
+            Self::Medium => (4..=5, 5),
+            Self::Hard => (6..=7, 7),
+            Self::Expert => (8..=20, 9),
         };
         EndgameGrade { moves, choices }
     }

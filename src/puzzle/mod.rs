@@ -90,3 +90,6 @@ impl Puzzle {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

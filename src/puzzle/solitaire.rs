@@ -52,10 +52,21 @@ pub fn solve(position: &Position, turns: u32, stop: &AtomicBool) -> Plan {
     planner.best_plan(position, turns, &fallback).unwrap_or(fallback)
 }
 
+/// A board as bytes, which hash many times faster than a [`Board`], and the turns left.
+type Key = (Vec<u8>, u32);
+
+fn key(position: &Position, turns: u32) -> Key {
+    let (board, mut squares) = (position.board(), Vec::with_capacity(position.board().size().area()));
+    for row in board.size().rows() {
+        squares.extend(row.map(|square| board.get(square).map_or(0, |frog| frog as u8)));
+    }
+    (squares, turns)
+}
+
 struct Planner<'a> {
     stop: &'a AtomicBool,
     /// The most points from a board in some turns. Moves far apart commute, so boards recur.
-    known: HashMap<(Board, u32), u32>,
+    known: HashMap<Key, u32>,
 }
 
 /// The best lines met so far.
@@ -64,7 +75,7 @@ struct Lines {
     path: Vec<Move>,
     first: Option<(Vec<Move>, Board)>,
     tied: bool,
-    seen: HashSet<(Board, u32)>,
+    seen: HashSet<Key>,
 }
 
 impl Planner<'_> {
@@ -107,7 +118,7 @@ impl Planner<'_> {
 
     /// The most points in one turn or more, unless stopped.
     fn most(&mut self, position: &Position, turns: u32) -> Option<u32> {
-        let key = (position.board().clone(), turns);
+        let key = key(position, turns);
         if let Some(&points) = self.known.get(&key) {
             return Some(points);
         }
@@ -135,7 +146,7 @@ impl Planner<'_> {
             lines.tied |= board != position.board();
             return Some(());
         }
-        if lines.seen.len() < MOST_REMEMBERED && !lines.seen.insert((position.board().clone(), turns)) {
+        if lines.seen.len() < MOST_REMEMBERED && !lines.seen.insert(key(position, turns)) {
             return Some(());
         }
         if turns == 1 {

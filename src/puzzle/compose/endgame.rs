@@ -6,24 +6,58 @@ use super::{Effort, NEVER, Workshop};
 use crate::game::{Dice, Frozen, Position, Side};
 use crate::puzzle::endgame::{self, Choices};
 use crate::puzzle::{Kind, Puzzle};
-use crate::search::Solution;
+use crate::search::{Endgame, Solution};
 
 /// The first moves on offer, at most, so that a person can weigh them all.
 const MOST_MOVES: usize = 24;
 
+/// Random games played to gauge the size of a position's tree.
+const PLAYOUTS: u32 = 4;
+
+/// Goes back from the end of one game until it finds a puzzle, or the trees grow too large.
 pub(super) fn attempt(shop: &Workshop, dice: &mut Dice, effort: &mut Effort) -> Option<Puzzle> {
     let grade = shop.recipe.difficulty.endgame();
-    let moves_left = *grade.moves.start() + dice.within(0..=2);
-    let position = shop.late_game(Frozen::Greedy, moves_left, dice, effort)?;
-    let moves = position.legal_moves(MOST_MOVES).filter(|moves| moves.len() >= grade.choices as usize)?;
-    effort.spend(moves.len() as u64 * (1 << (moves_left / 2 + 2)));
+    let shortest = *grade.moves.start();
+    let mut solver = endgame::solver(shortest as usize).ok()?;
+    for position in shop.game_backwards(Frozen::Greedy, dice, effort) {
+        if position.legal_moves(MOST_MOVES)?.len() < grade.choices as usize {
+            continue;
+        }
+        // Each bit makes the proof about half as long again, and the grade's line needs no more.
+        let (length, bits) = gauge(&position, dice).filter(|&(_, bits)| bits <= 3 + 5 * shortest / 2)?;
+        effort.spend(200 + (3u32 << (bits / 2)));
+        if length + 1 >= shortest
+            && let Some(puzzle) = puzzle_in(shop, position, &mut solver)
+        {
+            return Some(puzzle);
+        }
+    }
+    None
+}
 
-    let mut solver = endgame::solver(moves_left as usize).ok()?;
+fn puzzle_in(shop: &Workshop, position: Position, solver: &mut Endgame) -> Option<Puzzle> {
     let best = solver.margin(&position, &NEVER)?;
     let position = narrow_win(position, best)?;
-    Choices::of(&position, &mut solver, &NEVER).ok()?.check(shop.recipe.difficulty).ok()?;
+    Choices::of(&position, solver, &NEVER).ok()?.check(shop.recipe.difficulty).ok()?;
     let Solution { margin, line } = solver.best_line(&position, &NEVER)?;
-    Some(Puzzle::new(Kind::Endgame, position, margin, line))
+    shop.prove(Puzzle::new(Kind::Endgame, position, margin, line))
+}
+
+/// The mean length of some random games from a position, and the mean number of bits of choice
+/// in them, which is about the logarithm of the size of its tree.
+fn gauge(position: &Position, dice: &mut Dice) -> Option<(u32, u32)> {
+    let (mut length, mut half_bits) = (0, 0);
+    for _ in 0..PLAYOUTS {
+        let mut position = position.clone();
+        loop {
+            let moves = position.legal_moves(4 * MOST_MOVES)?;
+            let Some(chosen) = dice.among(moves.iter()) else { break };
+            position.play(chosen).ok()?;
+            length += 1;
+            half_bits += moves.len().pow(2).ilog2();
+        }
+    }
+    Some((length / PLAYOUTS, half_bits / (2 * PLAYOUTS)))
 }
 
 /// The position with the same points in all, shared so that perfect play, now worth `margin`, wins

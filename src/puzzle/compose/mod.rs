@@ -2,7 +2,8 @@
 //!
 //! An id names its puzzle for ever, so **nothing in this directory may change what it draws or
 //! decides**: a better composer is a new version beside it. It rests only on the frozen dice and
-//! players, integer arithmetic and exact answers, never on how a solver reached them.
+//! players, integer arithmetic and exact answers, never on how a solver reached them. The grades,
+//! and the order in which a pond lists squares and jumps, are frozen with it.
 
 mod capture;
 mod choose;
@@ -86,9 +87,7 @@ impl Workshop {
                 (Kind::Solitaire, _) => {
                     solitaire::attempt(self, dice, effort).and_then(|draft| self.prove(draft))
                 }
-                (Kind::Endgame, _) => {
-                    endgame::attempt(self, dice, effort).and_then(|draft| self.prove(draft))
-                }
+                (Kind::Endgame, _) => endgame::attempt(self, dice, effort),
             };
             if let Some(puzzle) = found {
                 return Ok(puzzle);
@@ -116,18 +115,17 @@ impl Workshop {
         Position::new(self.recipe.rules, pond.board()).expect("the grid has the rules' own size")
     }
 
-    /// The position `moves` before the end of a game, if it lasts that long after its opening.
-    fn late_game(
+    /// The positions of a game in which a move is still to be made, the last first.
+    fn game_backwards(
         &self,
         player: Frozen,
-        moves: u32,
         dice: &mut Dice,
         effort: &mut Effort,
-    ) -> Option<Position> {
-        effort.spend(2 * self.grid.area());
+    ) -> impl Iterator<Item = Position> + use<> {
+        effort.spend(3 * self.grid.area());
         let mut position = Position::deal_with(self.recipe.rules, dice);
         let game = std::iter::from_fn(|| advance(&mut position, player, dice).map(|_| position.clone()));
-        game.collect::<Vec<_>>().into_iter().nth_back(moves as usize)
+        game.collect::<Vec<_>>().into_iter().rev().skip(1)
     }
 }
 

@@ -35,7 +35,7 @@ impl<'g> Sketch<'g> {
                 .and_then(|from| Some((from, dice.among(self.pond.open(from))?)));
             moving = match onward.or_else(|| self.any_jump(dice)) {
                 Some((from, hop)) => {
-                    self.pond.frogs[hop.to] = std::mem::take(&mut self.pond.frogs[from]);
+                    self.shift(from, hop.to);
                     self.clear(hop.over);
                     Some(hop.to)
                 }
@@ -62,6 +62,15 @@ impl<'g> Sketch<'g> {
         for cell in chain.stands().chain(chain.overs()) {
             self.locked[cell] = true;
         }
+    }
+
+    pub fn unlock(&mut self) {
+        self.locked = Cells::default();
+    }
+
+    /// Moves a frog to an empty square.
+    pub fn shift(&mut self, from: Cell, to: Cell) {
+        self.pond.frogs[to] = std::mem::take(&mut self.pond.frogs[from]);
     }
 
     pub fn is_locked(&self, cell: Cell) -> bool {

@@ -1,25 +1,28 @@
-//! Composing a solitaire: take a position late in a game, and keep the small edits that bring it
-//! no further from the grade.
+//! Composing a solitaire: plant a line of play in a position from the end of a game, then keep the
+//! small edits that bring it no further from the grade.
 
 use super::choose::Choose;
 use super::sketch::Sketch;
 use super::{Effort, NEVER, Workshop};
 use crate::game::{Dice, Frozen, Position};
+use crate::puzzle::pond::Chain;
 use crate::puzzle::proof::Examiner;
 use crate::puzzle::solitaire::{self, Plan};
 use crate::puzzle::{Kind, Puzzle};
 
 /// Edits tried on one board.
-const EDITS: u32 = 30;
+const EDITS: u32 = 12;
 /// The first moves on offer, at most, so that a person can weigh them all.
 const MOST_MOVES: usize = 30;
 /// What counts against a board with two best results, or without a theme asked for.
 const PENALTY: u32 = 3;
 
 pub(super) fn attempt(shop: &Workshop, dice: &mut Dice, effort: &mut Effort) -> Option<Puzzle> {
-    let fewest_jumps = *shop.recipe.difficulty.solitaire().jumps.start();
-    let moves_left = dice.within(fewest_jumps / 2 + 2..=fewest_jumps + 6);
-    let mut sketch = Sketch::new(&shop.grid, &shop.late_game(Frozen::Random, moves_left, dice, effort)?);
+    // The moves left in that game are the distractions; too many would outscore a short line.
+    let spare_jumps = shop.recipe.difficulty.solitaire().jumps.end() - turns(shop);
+    let moves_left = dice.within(0..=spare_jumps.min(5)) as usize;
+    let base = shop.game_backwards(Frozen::Random, dice, effort).nth(moves_left)?;
+    let mut sketch = plant(shop, &base, dice)?;
     let (mut cost, mut draft) = judge(shop, shop.position(&sketch.pond), effort)?;
     for _ in 0..EDITS {
         if cost == 0 {
@@ -34,6 +37,37 @@ pub(super) fn attempt(shop: &Workshop, dice: &mut Dice, effort: &mut Effort) -> 
         }
     }
     (cost == 0).then_some(draft)
+}
+
+fn turns(shop: &Workshop) -> u32 {
+    shop.recipe.turns.unwrap_or(shop.recipe.difficulty.solitaire().usual_turns)
+}
+
+/// Lays a long chain for the last turn, and spoils it once for each turn before, in a way that a
+/// short move repairs.
+fn plant<'g>(shop: &'g Workshop, base: &Position, dice: &mut Dice) -> Option<Sketch<'g>> {
+    let mut sketch = Sketch::new(&shop.grid, base);
+    let (fewest, most) = shop.recipe.difficulty.solitaire().jumps.into_inner();
+    let repairs: Vec<u32> = (1..turns(shop)).map(|_| 1 + u32::from(dice.below(3) == 0)).collect();
+    let jumps = dice.within(fewest..=most.min(fewest + 4)).saturating_sub(repairs.iter().sum()).max(2);
+    let mut last = Chain::at(dice.among(shop.grid.cells().filter(|&cell| sketch.pond.frogs[cell] > 0))?);
+    sketch.grow(&mut last, jumps, dice);
+    sketch.lock(&last);
+    for jumps in repairs {
+        let hop = dice.among(last.hops.iter())?;
+        let is_blocked = dice.below(3) == 0;
+        let mut repair = Chain::at(if is_blocked { hop.to } else { hop.over });
+        if sketch.pond.frogs[repair.start] == 0 {
+            sketch.fill(repair.start, dice);
+        }
+        sketch.grow(&mut repair, jumps, dice);
+        // A frog in the way has its way out. A frog that is needed must first come back.
+        if !is_blocked {
+            sketch.shift(repair.start, repair.end());
+        }
+    }
+    sketch.unlock();
+    Some(sketch)
 }
 
 /// Changes one square that some frog could reach in a jump or two.
@@ -55,9 +89,9 @@ fn edit(sketch: &mut Sketch, dice: &mut Dice) -> Option<()> {
 /// How far a position is from the recipe, with the puzzle that it makes.
 fn judge(shop: &Workshop, position: Position, effort: &mut Effort) -> Option<(u32, Puzzle)> {
     let grade = shop.recipe.difficulty.solitaire();
-    let turns = shop.recipe.turns.unwrap_or(grade.usual_turns);
+    let turns = turns(shop);
     let moves = position.legal_moves(MOST_MOVES).filter(|_| !position.is_opening())?.len() as u64;
-    effort.spend(10 + 2 * (moves + 2).pow(turns - 1));
+    effort.spend(10 + 2 * moves.pow(turns - 1));
     let plan = solitaire::solve(&position, turns, &NEVER);
     let mut cost = grade.loss.saturating_sub(plan.loss());
     let Plan { points, line, unique, .. } = plan;

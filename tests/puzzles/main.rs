@@ -1,0 +1,20 @@
+//! Generated puzzles, through the real program.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod collections;
+mod frozen;
+mod generate;
+mod refusals;
+
+/// The output of `generate puzzles` with these arguments.
+#[track_caller]
+fn generate(arguments: &str) -> String {
+    common::froglet(&format!("generate puzzles {arguments}"), "").success()
+}
+
+/// The value of a one-line key in each record.
+fn values<'a>(records: &'a str, key: &str) -> Vec<&'a str> {
+    records.lines().filter_map(|line| line.strip_prefix(key)?.strip_prefix(": ")).collect()
+}

@@ -1,0 +1,38 @@
+//! Requests that cannot be met.
+
+use crate::common::Folder;
+
+#[test]
+fn each_refusal_gives_its_reason_and_writes_nothing() {
+    let folder = Folder::new();
+    let refusals = [
+        "--difficulty expert --rules froglet+6x6",
+        "--difficulty expert --rules froglet+4x4 --kind solitaire",
+        "--difficulty hard --source played",
+        "--kind endgame --source played",
+        "--theme edge",
+        "--theme stop",
+        "--theme stop --kind endgame --rules murray",
+        "--theme short --kind solitaire",
+        "--theme crossing --difficulty easy",
+        "--theme hoop",
+        "--turns 3",
+        "--kind solitaire --turns 5",
+        "--generator 2",
+        "--first 18446744073709551615 --count 2",
+        "--id v2-capture-easy-froglet-1-0",
+        "--id 17",
+    ]
+    .map(|flags| {
+        let message = folder.froglet(&format!("generate puzzles {flags} -o out.yaml")).failure(2);
+        format!("$ {flags}\n{}\n", message.lines().next().unwrap())
+    });
+    assert_eq!(folder.names(), [""; 0]);
+    insta::assert_snapshot!(refusals.concat());
+}
+
+#[test]
+fn an_id_leaves_nothing_else_to_choose() {
+    let run = Folder::new().froglet("generate puzzles --id v1-capture-easy-froglet-1-0 --difficulty hard");
+    assert!(run.failure(2).contains("cannot be used with"));
+}
