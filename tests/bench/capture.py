@@ -5,7 +5,6 @@ Times are means for one position, without start-up. Froglet's include reading, p
 The referee replays every move that froglet prints, and the points must be the peer's.
 """
 
-import math
 import sys
 from pathlib import Path
 
@@ -31,9 +30,11 @@ def ours(binary: Path, rules: str, fens: list[str]) -> tuple[list[str], float]:
     """Froglet's lines, and its mean time. It remembers nothing from one position to the next."""
     command: list[str | Path] = [binary, "solve", "--rules", rules]
     start_up = harness.run(command, [EMPTY_BOARD], rounds=5).seconds
-    once = harness.run(command, fens)
-    repeats = math.ceil(ENOUGH_SECONDS / max(once.seconds - start_up, 1e-4))
-    run = harness.run(command, fens * repeats, rounds=3)
+    once = run = harness.run(command, fens)
+    repeats = 1
+    while repeats == 1 or run.seconds < max(ENOUGH_SECONDS, 20 * start_up):
+        repeats *= 4
+        run = harness.run(command, fens * repeats, rounds=3)
     harness.require(run.lines == once.lines * repeats, "a position got two different answers")
     return once.lines, (run.seconds - start_up) / len(run.lines)
 
