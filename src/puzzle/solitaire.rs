@@ -18,7 +18,7 @@ use super::outcomes;
 use crate::capture::{Capture, Proof, Solver};
 use crate::game::{Board, Move, Position};
 
-/// The boards remembered at once, which bounds memory to about 50 MB.
+/// The boards remembered at once, which bounds memory to some tens of MB.
 const MOST_REMEMBERED: usize = 100_000;
 
 /// The answer to a solitaire.
@@ -30,7 +30,7 @@ pub struct Plan {
     /// The moves: fewer than the turns if none is left. Of the lines to a unique best board, it is
     /// the first in sorted order.
     pub line: Vec<Move>,
-    /// Whether the search finished. If not, this is the best line met so far.
+    /// Whether the search finished. If not, the line takes the best move found at each turn.
     pub proven: bool,
     /// Whether every best line is proven to end on the same board.
     pub unique: bool,

@@ -91,7 +91,8 @@ fn judge(shop: &Workshop, position: Position, effort: &mut Effort) -> Option<(u3
     let grade = shop.recipe.difficulty.solitaire();
     let turns = turns(shop);
     let moves = position.legal_moves(MOST_MOVES).filter(|_| !position.is_opening())?.len() as u64;
-    effort.spend(10 + 2 * moves.pow(turns - 1));
+    // Most moves commute, so the solver meets about one board for each set of them.
+    effort.spend(20 + 2 * moves.pow(turns - 1) / (1..u64::from(turns)).product::<u64>());
     let plan = solitaire::solve(&position, turns, &NEVER);
     let mut cost = grade.loss.saturating_sub(plan.loss());
     let Plan { points, line, unique, .. } = plan;
