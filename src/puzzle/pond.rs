@@ -196,6 +196,7 @@ impl<'g> Pond<'g> {
     }
 
     /// The jumps open to a frog on `from` at this moment.
+    #[inline]
     pub fn open(&self, from: Cell) -> impl Iterator<Item = Hop> + Clone + use<'g> {
         let hops = &self.grid.hops[from];
         let mut open = self.open_directions(from);
@@ -207,6 +208,7 @@ impl<'g> Pond<'g> {
     }
 
     /// Whether there is a frog on the square that can jump.
+    #[inline]
     pub fn can_jump(&self, from: Cell) -> bool {
         (self.frogs[from] != 0) & (self.open_directions(from) != 0)
     }
