@@ -38,7 +38,7 @@ pub(super) fn run(args: Args) -> Result {
         if let Err(fault) = verdict {
             report::note(&fault);
             if output.is_file() {
-                writeln!(output, "{fault}")?;
+                output.record_text(&format!("{fault}\n"))?;
             }
         }
         Ok(())

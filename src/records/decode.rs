@@ -1,7 +1,8 @@
 //! From a record's keys to what they mean.
 
 use super::error::ReadError;
-use super::fields::{self, Fields, RecordKind};
+use super::fields::Fields;
+use super::values::{self, RecordKind};
 use super::{Body, FORMAT, Record, Snapshot, replay};
 use crate::game::{Board, Move, Position, Rules, Side};
 use crate::play::{Game, GameResult};
@@ -11,7 +12,7 @@ type Decoded<T> = Result<T, ReadError>;
 
 /// `drawn` is the diagram that the keys stand beside, if they do. `rules` serve if the keys give none.
 pub(super) fn record(fields: Fields<'_>, drawn: Option<Board>, rules: Rules) -> Decoded<Record> {
-    let id = fields.peek("id").and_then(|id| fields::text(id).ok());
+    let id = fields.peek("id").and_then(|id| values::text(id).ok());
     let mut decoder = Decoder { fields, drawn, rules };
     match decoder.body() {
         Ok(body) => Ok(Record { body, extra: decoder.fields.into_extra() }),
@@ -31,7 +32,7 @@ impl Decoder<'_> {
         let format = self.format()?;
         self.fields.check_keys(self.drawn.is_some())?;
         self.fields.take("format", |_| Ok(()))?;
-        match self.fields.take("kind", fields::record_kind)?.unwrap_or_else(|| self.likely_kind()) {
+        match self.fields.take("kind", values::record_kind)?.unwrap_or_else(|| self.likely_kind()) {
             RecordKind::Puzzle(kind) => self.puzzle(kind),
             RecordKind::Position => self.snapshot().map(Body::Position),
             RecordKind::Game => self.game(format.is_some()).map(Body::Game),
@@ -40,7 +41,7 @@ impl Decoder<'_> {
 
     fn format(&self) -> Decoded<Option<u64>> {
         let refuse = |cause| Err(self.fields.fault("format", cause));
-        match self.fields.peek("format").map(fields::number).transpose() {
+        match self.fields.peek("format").map(values::number).transpose() {
             Ok(format @ (None | Some(1..=FORMAT))) => Ok(format),
             Ok(Some(0)) => refuse("there is no format 0".to_owned()),
             Ok(Some(later)) => refuse(format!(
@@ -67,7 +68,7 @@ impl Decoder<'_> {
     }
 
     fn puzzle(&mut self, kind: Kind) -> Decoded<Body> {
-        let turns = if kind == Kind::Solitaire { self.fields.take("turns", fields::number)? } else { None };
+        let turns = if kind == Kind::Solitaire { self.fields.take("turns", values::number)? } else { None };
         if !(self.fields.has("points") && self.fields.has("solution")) {
             let position = self.board(None)?.ok_or_else(|| self.no_board())?;
             return Ok(Body::Question { kind, turns, position: self.with_state(position)? });
@@ -78,21 +79,21 @@ impl Decoder<'_> {
                 .fields
                 .fault("moves", "a puzzle's 'moves' need the 'seed' of the deal that they start from"));
         }
-        let points = self.fields.take("points", fields::number)?.unwrap_or_default();
-        let solution = self.fields.take("solution", fields::moves)?.unwrap_or_default();
+        let points = self.fields.take("points", values::number)?.unwrap_or_default();
+        let solution = self.fields.take("solution", values::moves)?.unwrap_or_default();
         Ok(Body::Puzzle(Puzzle {
             turns,
-            id: self.fields.take("id", fields::text)?,
-            difficulty: self.fields.take("difficulty", fields::parsed)?,
-            rating: self.fields.take("rating", fields::number)?,
-            themes: self.fields.take("themes", fields::list)?.unwrap_or_default(),
+            id: self.fields.take("id", values::text)?,
+            difficulty: self.fields.take("difficulty", values::parsed)?,
+            rating: self.fields.take("rating", values::number)?,
+            themes: self.fields.take("themes", values::list)?.unwrap_or_default(),
             played: seed.map(|seed| Played { seed, moves }),
             ..Puzzle::new(kind, position, points, solution)
         }))
     }
 
     fn snapshot(&mut self) -> Decoded<Snapshot> {
-        let seed = self.fields.take("seed", fields::number)?;
+        let seed = self.fields.take("seed", values::number)?;
         let moves = self.moves()?;
         let position = match (self.board(seed)?, seed) {
             (Some(position), _) => position,
@@ -104,14 +105,14 @@ impl Decoder<'_> {
 
     /// A game typed by hand may leave out what its moves imply. One with a `format` that does has been cut short.
     fn game(&mut self, has_format: bool) -> Decoded<Game> {
-        let seed = self.fields.take("seed", fields::number)?;
+        let seed = self.fields.take("seed", values::number)?;
         let start = self.board(seed)?.or(seed.map(|seed| Position::deal(self.rules, seed)));
         let start = start.ok_or_else(|| self.no_board())?;
-        let side = self.fields.take("side", fields::side)?.unwrap_or(start.side());
+        let side = self.fields.take("side", values::side)?.unwrap_or(start.side());
         let start = start.clone().with_state(side, start.score());
         let moves = self.moves()?;
         let (score, result) =
-            match (self.fields.take("score", fields::score)?, self.fields.take("result", fields::result)?) {
+            match (self.fields.take("score", values::score)?, self.fields.take("result", values::result)?) {
                 (Some(score), Some(result)) => (score, result),
                 (score, _) if has_format => {
                     let missing = if score.is_none() { "score" } else { "result" };
@@ -125,18 +126,18 @@ impl Decoder<'_> {
         Ok(Game {
             seed,
             start,
-            engine: self.fields.take("engine", fields::text)?,
-            white: self.fields.take("white", fields::text)?,
-            black: self.fields.take("black", fields::text)?,
+            engine: self.fields.take("engine", values::text)?,
+            white: self.fields.take("white", values::text)?,
+            black: self.fields.take("black", values::text)?,
             moves,
             score,
             result,
-            termination: self.fields.take("termination", fields::termination)?,
+            termination: self.fields.take("termination", values::termination)?,
         })
     }
 
     fn moves(&mut self) -> Decoded<Vec<Move>> {
-        Ok(self.fields.take("moves", fields::moves)?.unwrap_or_default())
+        Ok(self.fields.take("moves", values::moves)?.unwrap_or_default())
     }
 
     fn replay(&self, start: Position, moves: &[Move]) -> Decoded<Position> {
@@ -145,13 +146,13 @@ impl Decoder<'_> {
 
     /// Takes the rules and the board. If the board is given in more than one way, they must agree.
     fn board(&mut self, seed: Option<u64>) -> Decoded<Option<Position>> {
-        let stated: Option<Rules> = self.fields.take("rules", fields::parsed)?;
+        let stated: Option<Rules> = self.fields.take("rules", values::parsed)?;
         let rules = *stated.as_ref().unwrap_or(&self.rules);
         self.rules = rules;
         let drawn = self.drawn.take().map(|board| Position::new(rules, board));
         let drawn = drawn.transpose().map_err(|error| self.fields.fault("rules", error))?;
-        let board = self.fields.take("board", |node| fields::position(node, rules))?;
-        let fen = self.fields.take("fen", |node| fields::position(node, rules))?;
+        let board = self.fields.take("board", |node| values::position(node, rules))?;
+        let fen = self.fields.take("fen", |node| values::position(node, rules))?;
         let mut given = [fen, board, drawn].into_iter().flatten();
         let Some(position) = given.next() else { return Ok(None) };
         if given.any(|other| other.board() != position.board()) {
@@ -170,8 +171,8 @@ impl Decoder<'_> {
     /// Applies `side` and `score`, which must agree with a FEN that gives its own.
     fn with_state(&mut self, position: Position) -> Decoded<Position> {
         let own = (position.side(), position.score());
-        let side = self.fields.take("side", fields::side)?.unwrap_or(own.0);
-        let score = self.fields.take("score", fields::score)?.unwrap_or(own.1);
+        let side = self.fields.take("side", values::side)?.unwrap_or(own.0);
+        let score = self.fields.take("score", values::score)?.unwrap_or(own.1);
         if own != (Side::White, [0, 0]) && own != (side, score) {
             let key = if side == own.0 { "score" } else { "side" };
             return Err(self.fields.fault(key, format_args!("'{key}' disagrees with the FEN")).wrong());

@@ -1,19 +1,16 @@
-//! A record's keys, taken one by one as typed values, however they were spelt.
+//! A record's keys, taken one by one until only the user's own are left.
 
+use std::collections::HashSet;
 use std::fmt::Display;
-use std::str::FromStr;
 
 use super::error::ReadError;
 use super::split::{Text, split_key};
+use super::values::{self, RecordKind, Value};
 use super::yaml::Node;
 use super::{Extra, keys};
+use crate::game::Rules;
 use crate::game::notation::quoted;
-use crate::game::{Board, Move, ParseError, Position, Rules, Side};
-use crate::play::{GameResult, Termination};
 use crate::puzzle::{Difficulty, Kind};
-
-/// A value, or what is the matter with it.
-type Value<T> = Result<T, String>;
 
 pub(super) struct Fields<'a> {
     pairs: Vec<(Node, Node)>,
@@ -21,21 +18,8 @@ pub(super) struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub(super) fn new(mut pairs: Vec<(Node, Node)>, source: &'a Text) -> Self {
-        // YAML's merge key lends the pairs of other mappings, where this one has none of its own.
-        while let Some(at) = pairs.iter().position(|(key, _)| matches!(key, Node::Bare(key) if key == "<<")) {
-            let lenders = match pairs.remove(at).1 {
-                Node::List(lenders) => lenders,
-                lender => vec![lender],
-            };
-            for lender in lenders {
-                let Node::Map(mut lent) = lender else { continue };
-                let own: std::collections::HashSet<_> = pairs.iter().map(|(key, _)| key.scalar()).collect();
-                lent.retain(|(key, _)| !own.contains(&key.scalar()) && key.scalar() != Some("<<"));
-                pairs.extend(lent);
-            }
-        }
-        Self { pairs, source }
+    pub(super) fn new(pairs: Vec<(Node, Node)>, source: &'a Text) -> Self {
+        Self { pairs: merged(pairs), source }
     }
 
     /// An error on the line of `key`, or else on the record's first.
@@ -72,52 +56,28 @@ impl<'a> Fields<'a> {
 
     /// Refuses a key of ours that is given twice or misspelt: either would be misread without a word.
     pub(super) fn check_keys(&self, has_diagram: bool) -> Result<(), ReadError> {
-        let mut seen = Vec::new();
-        for (key, value) in self.pairs.iter().filter_map(|(key, value)| Some((key.scalar()?, value))) {
-            match keys::ours(key) {
-                Some(ours) if seen.contains(&ours) => {
-                    let line = self.lines_of(ours).nth(1).unwrap_or(self.source.line);
-                    return Err(ReadError::at(
-                        line,
-                        format!("'{ours}' is given twice; records are parted by ---"),
-                    ));
-                }
-                Some(ours) => seen.push(ours),
-                None => {
-                    if let Some(meant) =
-                        keys::near(key).find(|&ours| !self.has(ours) && self.suits(ours, value, has_diagram))
-                    {
-                        let cause = format!("unknown key {}; did you mean '{meant}'?", quoted(key));
-                        return Err(self.fault(key, cause));
-                    }
-                }
+        let named = || self.pairs.iter().filter_map(|(key, value)| Some((key.scalar()?, value)));
+        let mut given = Vec::new();
+        for ours in named().filter_map(|(key, _)| keys::ours(key)) {
+            if given.contains(&ours) {
+                let line = self.lines_of(ours).nth(1).unwrap_or(self.source.line);
+                return Err(ReadError::at(
+                    line,
+                    format!("'{ours}' is given twice; records are parted by ---"),
+                ));
+            }
+            given.push(ours);
+        }
+        given.extend(has_diagram.then_some("board"));
+        let kind = self.peek("kind").and_then(|kind| values::record_kind(kind).ok());
+        for (key, value) in named().filter(|(key, _)| keys::ours(key).is_none()) {
+            if let Some(meant) =
+                keys::near(key).find(|ours| is_wanted(ours, &given, kind) && suits(ours, value))
+            {
+                return Err(self.fault(key, format!("unknown key {}; did you mean '{meant}'?", quoted(key))));
             }
         }
         Ok(())
-    }
-
-    /// Whether `value` would do for our `key`. A user's own `size: 12` is no misspelling of `side`.
-    fn suits(&self, key: &str, value: &Node, has_diagram: bool) -> bool {
-        let has_board = has_diagram || self.has("board") || self.has("fen");
-        match key {
-            "board" | "fen" => !has_board,
-            "seed" => !has_board || (self.has("moves") && number::<u64>(value).is_ok()),
-            "format" | "points" => number::<i64>(value).is_ok(),
-            "turns" => {
-                let kind = self.peek("kind").and_then(|kind| record_kind(kind).ok());
-                kind == Some(RecordKind::Puzzle(Kind::Solitaire))
-            }
-            "moves" if self.has("solution") && !self.has("seed") => false,
-            "kind" => record_kind(value).is_ok(),
-            "rules" => parsed::<Rules>(value).is_ok(),
-            "difficulty" => parsed::<Difficulty>(value).is_ok(),
-            "side" => side(value).is_ok(),
-            "score" => score(value).is_ok(),
-            "moves" | "solution" => moves(value).is_ok_and(|moves| !moves.is_empty()),
-            "result" => result(value).is_ok(),
-            "termination" => termination(value).is_ok(),
-            _ => false,
-        }
     }
 
     pub(super) fn into_extra(self) -> Extra {
@@ -125,128 +85,57 @@ impl<'a> Fields<'a> {
     }
 }
 
+/// YAML's merge key, `<<`, lends the pairs of other mappings where a mapping has none of its own.
+fn merged(pairs: Vec<(Node, Node)>) -> Vec<(Node, Node)> {
+    let is_merge = |(key, _): &(Node, Node)| matches!(key, Node::Bare(key) if key == "<<");
+    if !pairs.iter().any(is_merge) {
+        return pairs;
+    }
+    let (merges, mut own): (Vec<_>, Vec<_>) = pairs.into_iter().partition(is_merge);
+    let mut taken: HashSet<_> = own.iter().map(|(key, _)| key.to_plain_text()).collect();
+    let lenders = merges.into_iter().flat_map(|(_, value)| match value {
+        Node::List(lenders) => lenders,
+        lender => vec![lender],
+    });
+    for lender in lenders {
+        if let Node::Map(lent) = lender {
+            own.extend(merged(lent).into_iter().filter(|(key, _)| taken.insert(key.to_plain_text())));
+        }
+    }
+    own
+}
+
+/// Whether our `key` would mean something in a record of this kind, with these keys given.
+fn is_wanted(key: &str, given: &[&str], kind: Option<RecordKind>) -> bool {
+    let has = |key| given.contains(&key);
+    let has_board = has("board") || has("fen");
+    match key {
+        _ if has(key) => false,
+        "board" | "fen" => !has_board,
+        "seed" => !has_board || has("moves"),
+        "moves" => has("seed") || !has("solution"),
+        "turns" => kind == Some(RecordKind::Puzzle(Kind::Solitaire)),
+        _ => true,
+    }
+}
+
+/// Whether `value` would do for our `key`. A user's own `size: 12` is no misspelling of `side`.
+fn suits(key: &str, value: &Node) -> bool {
+    match key {
+        "board" | "fen" => true,
+        "format" | "points" | "seed" | "turns" => values::number::<i128>(value).is_ok(),
+        "kind" => values::record_kind(value).is_ok(),
+        "rules" => values::parsed::<Rules>(value).is_ok(),
+        "difficulty" => values::parsed::<Difficulty>(value).is_ok(),
+        "side" => values::side(value).is_ok(),
+        "score" => values::score(value).is_ok(),
+        "moves" | "solution" => values::moves(value).is_ok_and(|moves| !moves.is_empty()),
+        "result" => values::result(value).is_ok(),
+        "termination" => values::termination(value).is_ok(),
+        _ => false,
+    }
+}
+
 fn is_blank(value: &Node) -> bool {
     *value == Node::Null || value.scalar().is_some_and(|text| text.trim().is_empty())
-}
-
-fn scalar(node: &Node) -> Value<&str> {
-    node.scalar().map(str::trim).ok_or_else(|| "expected a single value".to_owned())
-}
-
-pub(super) fn text(node: &Node) -> Value<String> {
-    scalar(node).map(str::to_owned)
-}
-
-pub(super) fn parsed<T: FromStr<Err: Display>>(node: &Node) -> Value<T> {
-    scalar(node)?.parse().map_err(|error: T::Err| error.to_string())
-}
-
-pub(super) fn number<T: TryFrom<i128>>(node: &Node) -> Value<T> {
-    whole(scalar(node)?)
-}
-
-/// Data frames write `12` as `12.0`. From 2^53 on, such a number may have lost digits.
-fn whole<T: TryFrom<i128>>(text: &str) -> Value<T> {
-    let from_float = || text.strip_suffix(".0")?.parse().ok().filter(|number: &i128| number.abs() < 1 << 53);
-    let number = text.parse().ok().or_else(from_float);
-    let number = number.ok_or_else(|| format!("expected a whole number, found {}", quoted(text)))?;
-    number.try_into().map_err(|_| format!("{number} is out of range"))
-}
-
-/// The words of a list, or of one string.
-fn words(node: &Node) -> Value<Vec<&str>> {
-    let items = match node {
-        Node::List(items) => items,
-        single => std::slice::from_ref(single),
-    };
-    let texts: Vec<_> =
-        items.iter().map(Node::scalar).collect::<Option<_>>().ok_or("expected a list of words")?;
-    let is_separator = |c: char| c == ',' || c.is_whitespace();
-    Ok(texts.into_iter().flat_map(|text| text.split(is_separator)).filter(|word| !word.is_empty()).collect())
-}
-
-pub(super) fn list<T: FromStr<Err: Display>>(node: &Node) -> Value<Vec<T>> {
-    words(node)?.into_iter().map(|word| word.parse().map_err(|error: T::Err| error.to_string())).collect()
-}
-
-pub(super) fn moves(node: &Node) -> Value<Vec<Move>> {
-    let words = words(node)?;
-    // PyYAML reads a bare `0000` as a number, and writes it back as `0`.
-    if matches!(words[..], [Move::NONE_TEXT | "0"]) {
-        return Ok(Vec::new());
-    }
-    let read = |(number, word): (usize, &str)| {
-        word.parse().map_err(|error| format!("move {number} {}: {error}", quoted(word)))
-    };
-    (1..).zip(words).map(read).collect()
-}
-
-pub(super) fn score(node: &Node) -> Value<[u32; 2]> {
-    let mut words = words(node)?;
-    if let [pair] = words[..] {
-        words = pair.split(['-', ':']).collect();
-    }
-    let [white, black] = words[..] else {
-        return Err("expected White's points and Black's, as in [90, 88]".to_owned());
-    };
-    let score = [whole(white)?, whole(black)?];
-    match score.iter().find(|&&points| points > Position::MAX_POINTS) {
-        Some(points) => Err(format!("{points} is out of range")),
-        None => Ok(score),
-    }
-}
-
-fn one_of<T: Copy>(node: &Node, choices: &[(&str, T)]) -> Value<T> {
-    let word = scalar(node)?;
-    choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, choice)| choice).ok_or_else(
-        || {
-            let names = Vec::from_iter(choices.iter().map(|&(name, _)| name));
-            format!("expected one of {}; found {}", names.join(", "), quoted(word))
-        },
-    )
-}
-
-pub(super) fn side(node: &Node) -> Value<Side> {
-    one_of(node, &[("white", Side::White), ("w", Side::White), ("black", Side::Black), ("b", Side::Black)])
-}
-
-pub(super) fn result(node: &Node) -> Value<GameResult> {
-    one_of(node, &GameResult::ALL.map(|result| (result.name(), result)))
-}
-
-pub(super) fn termination(node: &Node) -> Value<Termination> {
-    one_of(node, &Termination::ALL.map(|termination| (termination.name(), termination)))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum RecordKind {
-    Puzzle(Kind),
-    Position,
-    Game,
-}
-
-pub(super) fn record_kind(node: &Node) -> Value<RecordKind> {
-    let puzzles = Kind::ALL.iter().map(|&kind| (kind.name(), RecordKind::Puzzle(kind)));
-    one_of(
-        node,
-        &Vec::from_iter(puzzles.chain([("position", RecordKind::Position), ("game", RecordKind::Game)])),
-    )
-}
-
-/// A board as a diagram, a FEN, or a list of rows in the notation of either.
-pub(super) fn position(node: &Node, rules: Rules) -> Value<Position> {
-    let row = |row: &Node| words(row).map(|words| words.join(" "));
-    let text = match node {
-        Node::List(rows) => rows.iter().map(row).collect::<Value<Vec<_>>>()?.join("\n"),
-        _ => node.scalar().ok_or("expected a diagram, a list of rows or a FEN")?.trim().to_owned(),
-    };
-    if text.lines().next().is_some_and(|line| line.contains('/') && !line.starts_with('#')) {
-        return Position::from_fen(rules, &text).map_err(|error| error.to_string());
-    }
-    // Without a `|`, YAML joins the rows with spaces.
-    let rows = if text.contains('\n') { text } else { Vec::from_iter(text.split_whitespace()).join("\n") };
-    let as_fen_rows =
-        || Position::from_fen(rules, &rows.replace('\n', "/")).ok().filter(|_| !rows.contains(' '));
-    let drawn = rows.parse().and_then(|board: Board| Position::new(rules, board).map_err(ParseError::from));
-    drawn.or_else(|error| as_fen_rows().filter(|_| !rows.contains('.')).ok_or_else(|| error.to_string()))
 }

@@ -13,6 +13,7 @@ mod reader;
 mod split;
 #[cfg(test)]
 mod tests;
+mod values;
 mod yaml;
 
 pub(crate) use self::check::Finding;

@@ -3,10 +3,10 @@
 use std::io::Read;
 
 use super::error::{RECORD_BYTES, ReadError};
-use super::fields::{self, Fields};
+use super::fields::Fields;
 use super::split::{Piece, Splitter, Text};
 use super::yaml::{Node, parse_flow, parse_yaml};
-use super::{Extra, Record, decode};
+use super::{Extra, Record, decode, values};
 use crate::game::{Board, Position, Rules};
 
 /// A record and the line on which it starts.
@@ -40,16 +40,18 @@ impl<R: Read> Reader<R> {
                 return Ok(Some(Entry { line, record: position.into() }));
             }
             Piece::Diagram { board, keys } => {
-                return Ok(Some(Entry { line: keys.line, record: self.diagram(board, &keys)? }));
+                return Ok(Some(Entry { line: keys.line, record: self.diagram(*board, &keys)? }));
             }
             Piece::Document(source) => (parse_yaml(&source, 0)?, source),
-            Piece::Flow(source) => (parse_flow(&source)?, source),
-            Piece::Item(source) => (self.item(&source)?, source),
+            Piece::Flow(source) => (self.with_anchors(parse_flow(&source), &source)?, source),
+            Piece::Item(source) => {
+                (self.with_anchors(parse_yaml(&source, 1).map(last_item), &source)?, source)
+            }
         };
         let record = match tree {
             Node::Null => return Ok(None),
             Node::Map(pairs) => decode::record(Fields::new(pairs, &source), None, self.rules)?,
-            board => fields::position(&board, self.rules)
+            board => values::position(&board, self.rules)
                 .map_err(|cause| {
                     ReadError::at(source.line, format_args!("neither a record nor a board: {cause}"))
                 })?
@@ -58,24 +60,22 @@ impl<R: Read> Reader<R> {
         Ok(Some(Entry { line: source.line, record }))
     }
 
-    fn item(&mut self, source: &Text) -> Result<Node, ReadError> {
-        let list = parse_yaml(source, 1).or_else(|error| {
+    /// Gives an item of a top-level list that failed for want of an anchor a second reading, after the earlier ones.
+    fn with_anchors(&mut self, alone: Result<Node, ReadError>, source: &Text) -> Result<Node, ReadError> {
+        let tree = alone.or_else(|error| {
             if !error.cause.contains("unknown anchor") {
                 return Err(error);
             }
-            let with_anchors = Text { line: source.line, text: [&*self.anchored, &source.text].concat() };
-            parse_yaml(&with_anchors, 1).map_err(|_| error)
+            let list = Text { line: source.line, text: self.anchored.clone() + &as_block_item(&source.text) };
+            parse_yaml(&list, 1).map(last_item).map_err(|_| error)
         })?;
         if defines_anchor(&source.text) {
             if self.anchored.len() + source.text.len() > RECORD_BYTES {
                 self.anchored.clear();
             }
-            self.anchored += &source.text;
+            self.anchored += &as_block_item(&source.text);
         }
-        Ok(match list {
-            Node::List(mut items) => items.pop().unwrap_or(Node::Null),
-            other => other,
-        })
+        Ok(tree)
     }
 
     /// A line such as `Puzzle 3: the loop` looks like a key, but with none of ours about it is only a title.
@@ -106,6 +106,17 @@ impl<R: Read> Iterator for Reader<R> {
     }
 }
 
+fn last_item(list: Node) -> Node {
+    match list {
+        Node::List(mut items) => items.pop().unwrap_or(Node::Null),
+        other => other,
+    }
+}
+
+fn as_block_item(item: &str) -> String {
+    if item.trim_start().starts_with('-') { item.to_owned() } else { format!("- {item}") }
+}
+
 fn defines_anchor(item: &str) -> bool {
-    item.split(" &").skip(1).any(|name| name.starts_with(|c: char| c.is_ascii_alphanumeric()))
+    item.split('&').skip(1).any(|name| name.starts_with(|c: char| c.is_ascii_alphanumeric()))
 }

@@ -7,6 +7,7 @@ mod commands;
 #[cfg(unix)]
 mod docs;
 mod errors;
+mod frozen;
 mod help;
 #[cfg(unix)]
 mod nothing_lost;

@@ -1,6 +1,7 @@
 //! `-o` never leaves a torn file, whatever ends the run.
 
 use std::fs::{self, Permissions};
+use std::io::Write;
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Output};
@@ -67,6 +68,19 @@ fn ctrl_c_keeps_the_finished_records_and_says_how_to_go_on() {
     }
     assert_eq!(folder.names(), ["out.yaml", "out.yaml.partial", "out.yaml.partial2"]);
     assert_eq!(folder.read("out.yaml"), OLD);
+}
+
+#[test]
+fn finished_output_that_cannot_take_its_name_is_kept_beside_it() {
+    let folder = Folder::new();
+    let mut child = folder.command("merge -o out.yaml").spawn().unwrap();
+    while folder.names().is_empty() {
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    fs::create_dir(folder.path("out.yaml")).unwrap();
+    child.stdin.take().unwrap().write_all(PUZZLE.as_bytes()).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+    assert_eq!(folder.read("out.yaml.partial"), PUZZLE);
 }
 
 #[test]

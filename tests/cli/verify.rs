@@ -53,6 +53,27 @@ fn every_claim_of_a_position_is_checked() {
 }
 
 #[test]
+fn a_puzzle_is_proven_and_not_just_replayed() {
+    froglet("verify", PUZZLE.replace("a2a4c4c2a2", "a2c2c4a4a2")).success();
+    assert_wrong(PUZZLE, ["points: 10", "points: 11"], "pond: points is 11");
+    assert_wrong(PUZZLE, ["10\nsolution:\n- a2a4c4c2a2", "3\nsolution:\n- a2a4c4"], "gives 10");
+    assert_wrong(PUZZLE, ["points:", "difficulty: expert\npoints:"], "not expert");
+}
+
+#[test]
+fn a_proof_that_runs_out_of_time_is_unproven_and_the_next_record_gets_its_own() {
+    // A game of random moves, offered as perfect play from a full board.
+    let game = froglet("generate positions --seed 1 --plies 1000", "").success();
+    let moves = &game[game.find("moves:").unwrap() + "moves:".len()..game.find("fen:").unwrap()];
+    let score: Vec<i32> =
+        game.split_whitespace().rev().take(2).map(|points| points.parse().unwrap()).collect();
+    let hard = format!("kind: endgame\nseed: 1\npoints: {}\nsolution:{moves}", score[1] - score[0]);
+    let run = froglet("verify --time-limit 0.05", format!("{hard}{GAME}"));
+    assert_eq!(run.stdout, "2 records: 1 proven, 1 unproven\n");
+    assert!(run.failure(3).starts_with("stdin:1: unproven"));
+}
+
+#[test]
 fn faults_are_named_in_order_and_counted_for_any_number_of_threads() {
     let folder = Folder::new();
     let wrong = GAME.replace("seed: 7", "id: final\nseed: 8");

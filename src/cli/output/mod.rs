@@ -6,7 +6,7 @@ mod stream;
 use std::fmt;
 use std::fs::{self, OpenOptions};
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{Path, is_separator};
 
 use self::replacement::Replacement;
 use self::stream::Stream;
@@ -106,11 +106,16 @@ impl Write for Output {
 
 impl Sink {
     fn open(path: &Path) -> io::Result<Self> {
+        let stream = || Ok(Self::Stream(Stream::new(OpenOptions::new().append(true).open(path)?, false)));
         match fs::metadata(path) {
-            Ok(found) if found.is_dir() => Err(io::Error::other("it is a folder")),
-            // A device or a named pipe is written to, not replaced.
-            Ok(found) if !found.is_file() => {
-                Ok(Self::Stream(Stream::new(OpenOptions::new().write(true).open(path)?, false)))
+            _ if path.is_dir() || path.to_string_lossy().ends_with(is_separator) => {
+                Err(io::Error::other("it is a folder"))
+            }
+            // A device, a named pipe or a file that the shell has opened is written to, not replaced.
+            Ok(found)
+                if !found.is_file() || path == Path::new("/dev/stderr") || path.starts_with("/dev/fd") =>
+            {
+                stream()
             }
             _ => Replacement::begin(path).map(Self::File),
         }

@@ -67,8 +67,11 @@ impl Replacement {
         end_if_signalled();
         let mut slot = lock(&DRAFT);
         let draft = slot.take().ok_or_else(abandoned)?;
-        on_disk(draft.file)?.persist(&draft.target)?;
-        Ok(())
+        let Err(refused) = on_disk(draft.file)?.persist(&draft.target) else { return Ok(()) };
+        if let Ok(kept) = keep_beside(refused.file, &draft.target) {
+            report::note(format_args!("the whole output is kept in {}", kept.display()));
+        }
+        Err(refused.error)
     }
 }
 

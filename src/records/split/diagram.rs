@@ -20,7 +20,7 @@ impl<R: Read> Splitter<R> {
         self.lines.put_back([first]);
         self.unfinished = Some(Extent::Paragraph);
         let rows = self.rows()?;
-        let board = parse(&rows, keys.line)?;
+        let board = Box::new(parse(&rows, keys.line)?);
         let caption = self.caption(&mut keys);
         self.unfinished = None;
         caption.map(|()| Piece::Diagram { board, keys })

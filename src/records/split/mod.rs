@@ -33,7 +33,7 @@ pub(super) enum Piece {
     Flow(Text),
     /// A diagram, with the `key: value` lines that touch it.
     Diagram {
-        board: Board,
+        board: Box<Board>,
         keys: Text,
     },
 }
@@ -147,6 +147,9 @@ impl<R: Read> Splitter<R> {
                 Shape::Diagram(_) => {
                     let keys = Text::starting_at(line.number);
                     return Some(self.diagram(line, keys));
+                }
+                Shape::Prose if line.text.starts_with("fen ") => {
+                    return Some(Ok(fen(line.after("fen".len()))));
                 }
                 Shape::Prose => return Some(self.titled(line)),
             }

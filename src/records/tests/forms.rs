@@ -88,6 +88,7 @@ fn yaml_may_be_typed_and_saved_in_many_ways() {
         format!("%YAML 1.1\n{PUZZLE}...\n---\n--- null\n...\n"),
         format!("```yaml\n{PUZZLE}```\n"),
         with_board("1g2/y1r1/gb2/4"),
+        with_board("|\n  The pond\n  .g..\n  y.r.\n  gb..\n  ...."),
         with_board(&format!("'{FEN}'")),
         with_board("[.g.., y.r., gb.., '....']"),
         with_board("[1g2, y1r1, gb2, 4]"),
@@ -131,6 +132,8 @@ fn records_may_come_as_one_list_or_as_json() {
 fn an_item_may_use_the_anchor_of_an_earlier_one() {
     let list = "- &first {board: 4/4/4/4, rules: anti, tags: &id001 [x]}\n- <<: *first\n  board: 5/5/5/5\n  also: *id001\n";
     let second = records(list)[1].to_yaml();
+    let in_brackets = "[{board: 4/4/4/4, id: &name x}, {board: 4/4/4/4,\n  id: *name}]";
+    assert_eq!(records(in_brackets)[1].id(), Some("x"));
     assert!(
         second.ends_with("rules: froglet+5x4+fewest\nfen: 5/5/5/5 w 0 0\nalso:\n- x\ntags:\n- x\n"),
         "{second}"
@@ -140,9 +143,9 @@ fn an_item_may_use_the_anchor_of_an_earlier_one() {
 #[test]
 fn fens_may_be_dressed_up() {
     let input = format!(
-        "# book\n\n{FEN}  \n  1G2/Y1R1/GB2/4\tW\n.g../y.r./gb../.... # mine\n\"{FEN}\"\n- {FEN}\nboard: {FEN}"
+        "# book\n\n{FEN}  \n  1G2/Y1R1/GB2/4\tW\n.g../y.r./gb../.... # mine\n\"{FEN}\"\nfen {FEN}\n- {FEN}\nboard: {FEN}"
     );
-    assert_eq!(fens(input), [FEN; 6]);
+    assert_eq!(fens(input), [FEN; 7]);
     assert_eq!(fens(format!("[\"{FEN}\", '{FEN}']")), [FEN; 2]);
     assert_eq!(fens("4/4/4/4\n12/g11/12/12 b"), ["4/4/4/4 w 0 0", "12/g11/12/12 b 0 0"]);
 }

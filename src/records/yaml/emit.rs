@@ -1,6 +1,7 @@
 //! Writes a tree as YAML or JSON.
 
 use std::cell::Cell;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::{Serialize, Serializer};
 
@@ -19,8 +20,8 @@ impl Node {
             if yaml.matches(&mark).count() == marks.get() {
                 return yaml.replace(&mark, "");
             }
-            // The user's own text holds the mark.
-            mark += &"_".repeat(mark.len());
+            // The user's own text holds the mark, but it can hardly hold its own hash.
+            mark = format!("verbatim{}_", BuildHasherDefault::<DefaultHasher>::new().hash_one(&yaml));
         }
     }
 

@@ -1,0 +1,143 @@
+//! The typed value of a key, however it was spelt.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::yaml::Node;
+use crate::game::notation::{diagram, quoted};
+use crate::game::{Board, Move, ParseError, Position, Rules, Side};
+use crate::play::{GameResult, Termination};
+use crate::puzzle::Kind;
+
+/// A value, or what is the matter with it.
+pub(super) type Value<T> = Result<T, String>;
+
+fn scalar(node: &Node) -> Value<&str> {
+    node.scalar().map(str::trim).ok_or_else(|| "expected a single value".to_owned())
+}
+
+pub(super) fn text(node: &Node) -> Value<String> {
+    scalar(node).map(str::to_owned)
+}
+
+pub(super) fn parsed<T: FromStr<Err: Display>>(node: &Node) -> Value<T> {
+    scalar(node)?.parse().map_err(|error: T::Err| error.to_string())
+}
+
+pub(super) fn number<T: TryFrom<i128>>(node: &Node) -> Value<T> {
+    whole(scalar(node)?)
+}
+
+/// Data frames write `12` as `12.0`. From 2^53 on, such a number may have lost digits.
+fn whole<T: TryFrom<i128>>(text: &str) -> Value<T> {
+    let from_float = || text.strip_suffix(".0")?.parse().ok().filter(|number: &i128| number.abs() < 1 << 53);
+    let number = text.parse().ok().or_else(from_float);
+    let number = number.ok_or_else(|| format!("expected a whole number, found {}", quoted(text)))?;
+    number.try_into().map_err(|_| format!("{number} is out of range"))
+}
+
+/// The words of a list, or of one string.
+fn words(node: &Node) -> Value<Vec<&str>> {
+    let items = match node {
+        Node::List(items) => items,
+        single => std::slice::from_ref(single),
+    };
+    let texts: Vec<_> =
+        items.iter().map(Node::scalar).collect::<Option<_>>().ok_or("expected a list of words")?;
+    let is_separator = |c: char| c == ',' || c.is_whitespace();
+    Ok(texts.into_iter().flat_map(|text| text.split(is_separator)).filter(|word| !word.is_empty()).collect())
+}
+
+pub(super) fn list<T: FromStr<Err: Display>>(node: &Node) -> Value<Vec<T>> {
+    words(node)?.into_iter().map(|word| word.parse().map_err(|error: T::Err| error.to_string())).collect()
+}
+
+pub(super) fn moves(node: &Node) -> Value<Vec<Move>> {
+    let words = words(node)?;
+    // PyYAML reads a bare `0000` as a number, and writes it back as `0`.
+    if matches!(words[..], [Move::NONE_TEXT | "0"]) {
+        return Ok(Vec::new());
+    }
+    let read = |(number, word): (usize, &str)| {
+        word.parse().map_err(|error| format!("move {number} {}: {error}", quoted(word)))
+    };
+    (1..).zip(words).map(read).collect()
+}
+
+pub(super) fn score(node: &Node) -> Value<[u32; 2]> {
+    let mut words = words(node)?;
+    if let [pair] = words[..] {
+        words = pair.split(['-', ':']).collect();
+    }
+    let [white, black] = words[..] else {
+        return Err("expected White's points and Black's, as in [90, 88]".to_owned());
+    };
+    let score = [whole(white)?, whole(black)?];
+    match score.iter().find(|&&points| points > Position::MAX_POINTS) {
+        Some(points) => Err(format!("{points} is out of range")),
+        None => Ok(score),
+    }
+}
+
+fn one_of<T: Copy>(node: &Node, choices: &[(&str, T)]) -> Value<T> {
+    let word = scalar(node)?;
+    choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, choice)| choice).ok_or_else(
+        || {
+            let names = Vec::from_iter(choices.iter().map(|&(name, _)| name));
+            format!("expected one of {}; found {}", names.join(", "), quoted(word))
+        },
+    )
+}
+
+pub(super) fn side(node: &Node) -> Value<Side> {
+    one_of(node, &[("white", Side::White), ("w", Side::White), ("black", Side::Black), ("b", Side::Black)])
+}
+
+pub(super) fn result(node: &Node) -> Value<GameResult> {
+    one_of(node, &GameResult::ALL.map(|result| (result.name(), result)))
+}
+
+pub(super) fn termination(node: &Node) -> Value<Termination> {
+    one_of(node, &Termination::ALL.map(|termination| (termination.name(), termination)))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum RecordKind {
+    Puzzle(Kind),
+    Position,
+    Game,
+}
+
+pub(super) fn record_kind(node: &Node) -> Value<RecordKind> {
+    let puzzles = Kind::ALL.iter().map(|&kind| (kind.name(), RecordKind::Puzzle(kind)));
+    one_of(
+        node,
+        &Vec::from_iter(puzzles.chain([("position", RecordKind::Position), ("game", RecordKind::Game)])),
+    )
+}
+
+/// A board as a diagram, a FEN, or a list of rows in the notation of either.
+pub(super) fn position(node: &Node, rules: Rules) -> Value<Position> {
+    let row = |row: &Node| words(row).map(|words| words.join(" "));
+    let text = match node {
+        Node::List(rows) => rows.iter().map(row).collect::<Value<Vec<_>>>()?.join("\n"),
+        _ => untitled(node.scalar().ok_or("expected a diagram, a list of rows or a FEN")?.trim()).to_owned(),
+    };
+    if text.lines().next().is_some_and(|line| line.contains('/') && !line.starts_with('#')) {
+        return Position::from_fen(rules, &text).map_err(|error| error.to_string());
+    }
+    // Without a `|`, YAML joins the rows with spaces.
+    let rows = if text.contains('\n') { text } else { Vec::from_iter(text.split_whitespace()).join("\n") };
+    let as_fen_rows =
+        || Position::from_fen(rules, &rows.replace('\n', "/")).ok().filter(|_| !rows.contains(' '));
+    let drawn = rows.parse().and_then(|board: Board| Position::new(rules, board).map_err(ParseError::from));
+    drawn.or_else(|error| as_fen_rows().filter(|_| !rows.contains('.')).ok_or_else(|| error.to_string()))
+}
+
+/// A diagram without its title line. One with a colon may be a key that was indented by mistake, so it stays.
+fn untitled(text: &str) -> &str {
+    let is_title = |line: &str| {
+        line.contains(char::is_alphabetic) && !line.contains([':', '/']) && diagram::classify(line).is_none()
+    };
+    text.split_once('\n').filter(|(first, _)| is_title(first)).map_or(text, |(_, rows)| rows)
+}
