@@ -20,7 +20,7 @@ pub(crate) use self::check::Finding;
 pub(crate) use self::error::ReadError;
 pub(crate) use self::reader::{Entry, Reader};
 use self::yaml::Node;
-use crate::game::{Move, MoveListError, Position, Rules};
+use crate::game::{Move, MoveListError, Position};
 use crate::play::Game;
 use crate::puzzle::{Kind, Puzzle};
 
@@ -127,11 +127,6 @@ impl From<Position> for Body {
     fn from(position: Position) -> Self {
         Self::Position(Snapshot { seed: None, moves: Vec::new(), position })
     }
-}
-
-/// The records in `text`, which may take any form that a file may. `rules` serve those that bring none.
-pub(crate) fn read_str(text: &str, rules: Rules) -> Reader<&[u8]> {
-    Reader::new(text.as_bytes(), rules)
 }
 
 fn replay(mut position: Position, moves: &[Move]) -> Result<Position, MoveListError> {

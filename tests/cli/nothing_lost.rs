@@ -23,9 +23,11 @@ fn shell(folder: &Folder, script: &str) -> crate::common::Run {
 }
 
 /// Starts an endless run into out.yaml, and signals it once it has written something.
-fn signalled(folder: &Folder, signal: &str) -> Output {
-    let child =
-        folder.command("generate positions --seed 100 --count 1000000000 -o out.yaml").spawn().unwrap();
+fn signalled(folder: &Folder, what: &str, signal: &str) -> Output {
+    let child = folder
+        .command(&format!("generate {what} --seed 100 --count 1000000000 -o out.yaml"))
+        .spawn()
+        .unwrap();
     let is_draft =
         |name: &String| name.ends_with(".tmp") && fs::metadata(folder.path(name)).unwrap().len() > 0;
     while !folder.names().iter().any(is_draft) {
@@ -57,7 +59,7 @@ fn bad_input_leaves_the_old_file_and_no_other() {
 fn ctrl_c_keeps_the_finished_records_and_says_how_to_go_on() {
     let folder = with_old_file();
     for (signal, number, partial) in [("INT", 2, "out.yaml.partial"), ("TERM", 15, "out.yaml.partial2")] {
-        let ended = signalled(&folder, signal);
+        let ended = signalled(&folder, "positions", signal);
         assert_eq!(ended.status.signal(), Some(number));
         let kept = folder.read(partial);
         let done = kept.matches("---").count();
@@ -68,6 +70,20 @@ fn ctrl_c_keeps_the_finished_records_and_says_how_to_go_on() {
     }
     assert_eq!(folder.names(), ["out.yaml", "out.yaml.partial", "out.yaml.partial2"]);
     assert_eq!(folder.read("out.yaml"), OLD);
+}
+
+#[test]
+fn an_interrupted_collection_goes_on_from_its_first_missing_puzzle() {
+    let folder = Folder::new();
+    let message =
+        String::from_utf8(signalled(&folder, "puzzles --difficulty easy --threads 2", "INT").stderr).unwrap();
+    let kept = folder.read("out.yaml.partial");
+    let done = kept.matches("---").count();
+    assert!(message.contains(&format!(" --first {done} ")), "{message}");
+    assert_eq!(
+        kept,
+        froglet(&format!("generate puzzles --difficulty easy --seed 100 --count {done}"), "").success()
+    );
 }
 
 #[test]
@@ -86,7 +102,7 @@ fn finished_output_that_cannot_take_its_name_is_kept_beside_it() {
 #[test]
 fn a_kill_leaves_the_old_file_whole() {
     let folder = with_old_file();
-    assert_eq!(signalled(&folder, "KILL").status.signal(), Some(9));
+    assert_eq!(signalled(&folder, "positions", "KILL").status.signal(), Some(9));
     assert_eq!(folder.read("out.yaml"), OLD);
 }
 

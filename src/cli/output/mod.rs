@@ -122,13 +122,6 @@ impl Sink {
     }
 }
 
-/// Writes a whole file with the same care as `-o`.
-pub(super) fn write_file(path: &Path, text: &str) -> Result {
-    let mut output = Output::open(Some(path))?;
-    output.write_all(text.as_bytes())?;
-    output.finish()
-}
-
 pub(super) fn no_colour() -> bool {
     std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
 }

@@ -5,29 +5,30 @@ id: v1-endgame-easy-froglet-1-0
 rules: froglet
 difficulty: easy
 rating: 110
-themes: []
-side: black
+themes:
+- stop
+side: white
 score:
-- 112
-- 111
+- 113
+- 113
 board: |
+  ..y.g.....g.
+  ............
+  g..g.....y.g
+  y...........
   ...........g
-  ..........g.
-  ...........y
-  ........y...
-  ..r...g.....
-  .g......g...
-  ....y.......
-  ............
-  ............
-  ..y........g
-  ....g..g....
-  .ggygy....gb
+  ..y....g....
+  ...........g
+  ...g....g...
+  g.r........g
+  .....g......
+  g...........
+  y.....g.....
 points: 1
 solution:
-- l1j1
-- c1a1
-- e1c1
+- a1a3
+- a4a2
+- a10a8
 ---
 format: 1
 kind: endgame

@@ -4,50 +4,47 @@ kind: solitaire
 id: v1-solitaire-easy-froglet-1-0
 rules: froglet
 difficulty: easy
-rating: 139
+rating: 151
 themes:
-- loop
-- return
+- stop
 turns: 2
 board: |
-  y....r...y..
-  .......y...g
-  .....y......
-  ....r....g..
+  .g......y...
+  g........g..
+  ..g....y..r.
+  ...........g
+  ..y....b.g..
+  .......g..r.
+  y....gr.....
+  ..y..y...r.r
+  g...y.....g.
+  .r..y..y....
   ............
-  g....g......
-  ..g.........
-  y...y.......
-  .........r..
-  y..g....y.y.
-  gb..g.g....g
-  r..yy.g..g..
-points: 9
+  y...gr.gr..y
+points: 13
 solution:
-- a2c2
-- e1c1c3e3e1
+- e3e5g5g7
+- h7h9h11
 ---
 format: 1
 kind: solitaire
 id: v1-solitaire-medium-froglet+8x8-1-0
 rules: froglet+8x8
 difficulty: medium
-rating: 205
-themes:
-- loop
-- return
+rating: 236
+themes: []
 turns: 3
 board: |
-  ygry.grg
-  .....rgg
+  ggy..g.g
+  rg..g...
+  ..y.g.r.
+  g..g....
+  r.yr....
   .......g
-  ....g.y.
-  ........
-  ..g.....
-  g.......
-  .....g..
-points: 13
+  .y....gr
+  r.y..y.y
+points: 18
 solution:
-- g8e8
-- d8f8f6
-- h7f7f5h5h7
+- a5a3
+- a7c7c5c3
+- d5d3b3b1d1
