@@ -2,20 +2,19 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::game::{Move, Position, Size, Square};
+use crate::game::{Position, Size, Square};
 
 const CELL: i32 = 100;
 const LABELLED_MARGIN: i32 = 48;
 const PLAIN_MARGIN: i32 = 16;
 /// How far along its arrow a jump's number stands.
 const STEP_OFFSET: i32 = 44;
-/// How many colours the style sheet has for successive moves.
-const TURN_COLOURS: usize = 4;
 
-/// A board with moves drawn on it as numbered arrows. The frogs that take no part in them fade.
+/// A board with a move drawn on it as numbered arrows. The frogs that take no part in it fade.
 pub(super) struct Diagram<'a> {
     pub(super) position: &'a Position,
-    pub(super) moves: &'a [Move],
+    /// The squares of the move, if there is one.
+    pub(super) route: &'a [Square],
     /// How far from the left it stands, and how far from the top.
     pub(super) place: (i32, i32),
 }
@@ -24,7 +23,6 @@ struct Hop {
     from: Square,
     over: Square,
     to: Square,
-    colour: usize,
 }
 
 /// The width and height of a diagram, coordinates included.
@@ -61,16 +59,11 @@ impl Diagram<'_> {
     }
 
     fn hops(&self) -> Vec<Hop> {
-        let hop = |from: Square, to: Square, turn: usize| {
+        let hop = |from: Square, to: Square| {
             let leap = self.size().leaps(from, self.position.rules().wrap()).find(|leap| leap.to == to)?;
-            Some(Hop { from, over: leap.over, to, colour: turn % TURN_COLOURS })
+            Some(Hop { from, over: leap.over, to })
         };
-        let turns = self.moves.iter().enumerate();
-        turns
-            .flat_map(|(turn, mv)| {
-                mv.squares().windows(2).filter_map(move |ends| hop(ends[0], ends[1], turn))
-            })
-            .collect()
+        self.route.windows(2).filter_map(|ends| hop(ends[0], ends[1])).collect()
     }
 
     fn centre(&self, square: Square) -> (i32, i32) {
@@ -112,17 +105,15 @@ impl Diagram<'_> {
                 )?;
             }
         }
-        self.moves.iter().try_for_each(|mv| self.tile(f, mv.start(), "origin"))
+        self.route.first().map_or(Ok(()), |&start| self.tile(f, start, "origin"))
     }
 
     fn frogs(&self, f: &mut Formatter, hops: &[Hop]) -> fmt::Result {
-        let takes_part = |square: Square| {
-            self.moves.iter().any(|mv| mv.squares().contains(&square))
-                || hops.iter().any(|hop| hop.over == square)
-        };
+        let takes_part =
+            |square: Square| self.route.contains(&square) || hops.iter().any(|hop| hop.over == square);
         self.position.board().frogs().try_for_each(|(square, frog)| {
             let (x, y) = self.centre(square);
-            let class = if self.moves.is_empty() || takes_part(square) { "" } else { r#" class="faded""# };
+            let class = if self.route.is_empty() || takes_part(square) { "" } else { r#" class="faded""# };
             writeln!(f, r##"<use href="#frog-{}" x="{x}" y="{y}"{class}/>"##, frog.letter())
         })
     }
@@ -135,14 +126,14 @@ impl Diagram<'_> {
         middles.dedup();
         middles.into_iter().try_for_each(|(x, y)| {
             let transform = format!("matrix({dx} {dy} {} {dx} {x} {y})", -dy);
-            writeln!(f, r##"<use href="#hop" class="turn-{}" transform="{transform}"/>"##, hop.colour)
+            writeln!(f, r##"<use href="#hop" class="hop" transform="{transform}"/>"##)
         })
     }
 
     fn step(&self, f: &mut Formatter, hop: &Hop, number: usize) -> fmt::Result {
         let ((dx, dy), start) = (self.heading(hop), self.centre(hop.from));
         let (x, y) = (start.0 + dx * STEP_OFFSET, start.1 + dy * STEP_OFFSET);
-        write!(f, r#"<g class="step turn-{}" transform="translate({x} {y})">"#, hop.colour)?;
+        write!(f, r#"<g class="step" transform="translate({x} {y})">"#)?;
         writeln!(f, r#"<circle r="21"/><text y="9.5">{number}</text></g>"#)
     }
 }

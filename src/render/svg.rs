@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, Write};
 use super::diagram::{Diagram, extent};
 use super::document::{BOARD_STYLE, SHAPES};
 use super::{Answers, wording};
-use crate::game::{Move, Position};
+use crate::game::{Position, Square};
 use crate::records::{Body, Record};
 
 const GAP: i32 = 48;
@@ -21,6 +21,13 @@ enum Face {
     Title,
     Plain,
     Small,
+}
+
+/// A board, the move drawn on it, and the words below.
+struct Pane<'a> {
+    position: Position,
+    route: &'a [Square],
+    caption: String,
 }
 
 /// A picture states its height before its content, so the content waits in `spool` and not in memory.
@@ -46,9 +53,9 @@ impl<S: Read + Write + Seek> Sheet<S> {
             top = set(&mut figure, face, &text, (GAP, top), panes.len() as i32 * pane_width);
         }
         let mut bottom = top;
-        for (column, (moves, caption)) in (0..).zip(&panes) {
+        for (column, Pane { position, route, caption }) in (0..).zip(&panes) {
             let left = GAP + column * (pane_width + GAP);
-            figure += &Diagram { position, moves, place: (left, top) }.to_string();
+            figure += &Diagram { position, route, place: (left, top) }.to_string();
             bottom = bottom.max(set(
                 &mut figure,
                 Face::Plain,
@@ -82,15 +89,24 @@ fn heading(record: &Record) -> [(Face, String); 2] {
     [(Face::Title, record.text("title").unwrap_or_default().to_owned()), (Face::Small, facts)]
 }
 
-/// The moves to draw on each board, and the words below it.
-fn panes<'a>(record: &'a Record, position: &Position, answers: Answers) -> Vec<(&'a [Move], String)> {
-    let Body::Puzzle(puzzle) = &record.body else { return vec![(&[], wording::standing(position))] };
-    let question = (&[][..], wording::joined([wording::question(puzzle), wording::notes(puzzle)], " "));
-    if answers == Answers::Withheld || puzzle.solution.is_empty() {
-        return vec![question];
+/// The question, and then a board for each move to find, as moves drawn on one board would hide each other.
+fn panes<'a>(record: &'a Record, position: &Position, answers: Answers) -> Vec<Pane<'a>> {
+    let plain = |caption| vec![Pane { position: position.clone(), route: &[], caption }];
+    let Body::Puzzle(puzzle) = &record.body else { return plain(wording::standing(position)) };
+    let mut panes = plain(wording::joined([wording::question(puzzle), wording::notes(puzzle)], " "));
+    let drawn = match answers {
+        Answers::Shown => wording::moves_to_find(puzzle).min(puzzle.solution.len()),
+        Answers::Withheld => 0,
+    };
+    let mut position = position.clone();
+    for (number, mv) in (1..=drawn).zip(&puzzle.solution) {
+        let caption = if number == drawn { wording::answer(puzzle) } else { format!("Move {number}.") };
+        panes.push(Pane { position: position.clone(), route: mv.squares(), caption });
+        if position.play(mv).is_err() {
+            break;
+        }
     }
-    let drawn = &puzzle.solution[..wording::moves_to_find(puzzle).min(puzzle.solution.len())];
-    vec![question, (drawn, wording::answer(puzzle))]
+    panes
 }
 
 /// Sets a paragraph from `top` down, and returns where it ends.

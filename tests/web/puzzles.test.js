@@ -142,6 +142,14 @@ test("a solitaire's moves may come in any order", async (t) => {
     await shows(page, "#status", /Solved! That makes 7 points/);
     await page.click("#restart");
   }
+  for (const frogs of [4, 3, 4]) {
+    await page.click("#answer");
+    assert.equal(
+      await page.locator("#board [data-frog]").count(),
+      frogs,
+      "the answer is drawn a move at a time",
+    );
+  }
 });
 
 test("an endgame asks for the key move and shows the rest", async (t) => {
@@ -202,7 +210,7 @@ test("the page and the SVG export draw an answer alike", async (t) => {
       )
       .sort();
   await page.pdf();
-  const onPage = await page.locator(".answers .board").evaluate(shapes);
+  const onPage = await page.locator(".answers .board").last().evaluate(shapes);
   const picture = scratch("puzzle.svg");
   froglet(["export", "--format", "svg", "-o", picture], records);
   await page.goto(pathToFileURL(picture).href);

@@ -132,7 +132,7 @@ export class Setup {
     if (!move) return remark("No frog can jump.");
     const { points } = await this.#engines.referee.play(rules, fen, move);
     signal.throwIfAborted();
-    this.#view.showAnswer([squaresOf(move)]);
+    this.#view.showAnswer(squaresOf(move));
     remark(
       `${proven ? "The maximum is" : "Time ran out; the best found, unproven, is"} ${counted(points, "point")}: ${spelled(move)}`,
     );

@@ -249,7 +249,7 @@ export class Table {
    * @param {string} move
    */
   #advise(move) {
-    if ((this.#entry?.route.length ?? 0) <= 1) this.#view.showRoutes([squaresOf(move)]);
+    if ((this.#entry?.route.length ?? 0) <= 1) this.#view.showRoute(squaresOf(move));
   }
 
   #keep() {

@@ -168,3 +168,17 @@ export function isRight(attempt) {
 export function routesToFind(puzzle) {
   return (puzzle.solution ?? []).slice(0, puzzle.turns).map(squaresOf);
 }
+
+/**
+ * Each of those moves with the board that it is made on, as moves drawn on one board would hide each other.
+ * @param {Puzzle} puzzle
+ */
+export function answerStages(puzzle) {
+  let attempt = begin(puzzle);
+  const stages = routesToFind(puzzle).map((route) => {
+    const { board } = attempt;
+    attempt = withMove(attempt, route.join(""));
+    return { board, route };
+  });
+  return stages.length > 0 ? stages : [{ board: attempt.board, route: [] }];
+}

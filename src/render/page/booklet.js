@@ -3,7 +3,7 @@
 import { html } from "../shared/dom.js";
 import { drawDiagram } from "../shared/drawing.js";
 import { boardOf } from "../shared/notation.js";
-import { routesToFind } from "./attempt.js";
+import { answerStages } from "./attempt.js";
 
 /** @typedef {import("./attempt.js").Puzzle} Puzzle */
 
@@ -35,14 +35,20 @@ function questionFigure(puzzle, index) {
  * @param {Puzzle} puzzle
  * @param {number} index
  */
-function answerFigure(puzzle, index) {
-  const diagram = drawDiagram(boardOf(puzzle.fen), routesToFind(puzzle));
-  return html(
-    "figure",
-    {},
-    html("h2", {}, numberedTitle(puzzle, index)),
-    diagram,
-    html("p", {}, puzzle.answer ?? ""),
+function answerFigures(puzzle, index) {
+  return answerStages(puzzle).map(({ board, route }, stage, stages) =>
+    html(
+      "figure",
+      {},
+      html(
+        "h2",
+        {},
+        numberedTitle(puzzle, index),
+        html("span", { class: "muted" }, stages.length > 1 ? `move ${stage + 1}` : ""),
+      ),
+      drawDiagram(board, route),
+      html("p", {}, stage === stages.length - 1 ? (puzzle.answer ?? "") : ""),
+    ),
   );
 }
 
@@ -75,6 +81,11 @@ export function drawBooklet(puzzles, rules) {
   if (puzzles.every((puzzle) => !puzzle.solution)) return [questions];
   return [
     questions,
-    html("section", { class: "answers" }, html("h1", {}, "Answers"), ...inRows(puzzles.map(answerFigure), 3)),
+    html(
+      "section",
+      { class: "answers" },
+      html("h1", {}, "Answers"),
+      ...inRows(puzzles.flatMap(answerFigures), 3),
+    ),
   ];
 }

@@ -1,5 +1,6 @@
 // The next step toward the answer from wherever the solver stands, who may have run a loop backwards or reordered moves.
 
+import { jumpsAlong } from "../shared/notation.js";
 import {
   isFinished,
   isOpening,
@@ -22,10 +23,8 @@ const MOST_TRIES = 20000;
  * @param {Attempt} attempt
  */
 function jumpsLeft(attempt) {
-  /** @param {string[]} route */
-  const jumpsOf = (route) => route.slice(1).map((to, index) => [route[index], to]);
-  const left = routesToFind(attempt.puzzle).flatMap(jumpsOf);
-  for (const [from, to] of [...attempt.moves, attempt.route].flatMap(jumpsOf)) {
+  const left = routesToFind(attempt.puzzle).flatMap(jumpsAlong);
+  for (const [from, to] of [...attempt.moves, attempt.route].flatMap(jumpsAlong)) {
     const index = left.findIndex((jump) => jump.includes(from) && jump.includes(to));
     if (index < 0) return null;
     left.splice(index, 1);

@@ -4,6 +4,7 @@ import { BoardView } from "../shared/board.js";
 import { button, counted, part } from "../shared/dom.js";
 import { spelled, squaresOf } from "../shared/notation.js";
 import {
+  answerStages,
   begin,
   isFinished,
   isOpening,
@@ -11,7 +12,6 @@ import {
   jumpsFrom,
   mayEndMove,
   openJumps,
-  routesToFind,
   withJump,
   withMove,
   withMoveEnded,
@@ -71,6 +71,8 @@ export class Solving {
   #history = [];
   /** Counts redrawings, so that a line being played out knows when it has been interrupted. */
   #drawings = 0;
+  /** The move of the answer that is drawn next. */
+  #stage = 0;
   #onSolved;
 
   /** @param {() => void} onSolved */
@@ -98,6 +100,8 @@ export class Solving {
     const attempt = this.#attempt;
     const { route, board } = attempt;
     if (isFinished(attempt)) return;
+    // A later move of the answer is drawn on another board than the attempt's.
+    if (this.#stage > 1) return this.#draw();
     const jump = route.length > 0 && openJumps(attempt).find(({ to }) => to === square);
     if (isOpening(attempt)) {
       if (board.frogs.get(square) === "g") this.#advance(withRemoval(attempt, square));
@@ -137,6 +141,7 @@ export class Solving {
 
   #hint() {
     const step = nextStep(this.#attempt);
+    this.#draw();
     if (!step) {
       const stepsBack = [...this.#history].reverse().findIndex((attempt) => nextStep(attempt));
       const advice = `The answer goes another way: undo ${counted(stepsBack, "step")}.`;
@@ -144,7 +149,7 @@ export class Solving {
     }
     if (step === "end") return tell("Hint: end the move here.");
     if (step.length > 1 && this.#attempt.route.length <= 1) this.#pickUp([step[0]]);
-    this.#view.showRoutes([step]);
+    this.#view.showRoute(step);
     tell(
       step.length > 1 ? `Hint: jump from ${step[0]} to ${step[1]}.` : `Hint: remove the frog on ${step[0]}.`,
     );
@@ -152,9 +157,18 @@ export class Solving {
 
   #answer() {
     const { puzzle } = this.#attempt;
+    const stages = answerStages(puzzle);
+    const stage = this.#stage % stages.length;
     this.start(puzzle);
-    this.#view.showAnswer(routesToFind(puzzle));
-    tell("The answer is drawn on the board. Choose a frog to play it yourself.");
+    this.#stage = stage + 1;
+    this.#view.show({ board: stages[stage].board });
+    this.#view.showAnswer(stages[stage].route);
+    const oneOfSeveral = `This is move ${stage + 1} of ${stages.length}. Press Answer again for the next.`;
+    tell(
+      stages.length > 1
+        ? oneOfSeveral
+        : "The answer is drawn on the board. Choose a frog to play it yourself.",
+    );
     part("line").textContent = puzzle.answer;
   }
 
@@ -179,6 +193,7 @@ export class Solving {
     const { puzzle, points, route } = attempt;
     const finished = isFinished(attempt);
     this.#drawings++;
+    this.#stage = 0;
     this.#view.show(sceneOf(attempt));
     part("points").textContent = String(points);
     part("goal").textContent =

@@ -7,7 +7,7 @@ import {
   centreOf,
   courseOf,
   drawFrogs,
-  drawRoutes,
+  drawRoute,
   drawSquares,
   drawTile,
   viewBoxOf,
@@ -97,27 +97,27 @@ export class BoardView {
       ...targets.map((square) => this.#targetMark(square)),
     );
     this.#layers.frogs.replaceChildren(...drawFrogs(board));
-    this.showRoutes([]);
+    this.showRoute([]);
   }
 
   /**
-   * Draws moves as arrows over the scene, and frames the frog that starts the first.
-   * @param {string[][]} routes
+   * Draws a move as arrows over the scene, and frames the frog that makes it.
+   * @param {string[]} route
    */
-  showRoutes(routes) {
+  showRoute(route) {
     const { board } = this.#scene;
-    const first = routes.slice(0, 1).map((route) => drawTile(board, route[0], "advised", 3));
-    this.#layers.routes.replaceChildren(...first, ...drawRoutes(board, routes));
+    const first = route.slice(0, 1).map((square) => drawTile(board, square, "advised", 3));
+    this.#layers.routes.replaceChildren(...first, ...drawRoute(board, route));
   }
 
   /**
-   * Draws moves as arrows, and fades the frogs that take no part in them.
-   * @param {string[][]} routes
+   * Draws a move as arrows, and fades the frogs that take no part in it.
+   * @param {string[]} route
    */
-  showAnswer(routes) {
+  showAnswer(route) {
     const { board } = this.#scene;
-    this.#layers.frogs.replaceChildren(...drawFrogs(board, bystanders(board, routes)));
-    this.showRoutes(routes);
+    this.#layers.frogs.replaceChildren(...drawFrogs(board, bystanders(board, route)));
+    this.showRoute(route);
   }
 
   /**

@@ -1,7 +1,7 @@
 // A board as SVG, from the shapes in shapes.svg. It only draws what it is told.
 
 import { svg } from "./dom.js";
-import { placeOf, squareAt } from "./notation.js";
+import { jumpsAlong, placeOf, squareAt } from "./notation.js";
 
 /** @typedef {import("./notation.js").Board} Board */
 
@@ -133,9 +133,8 @@ export function frogIcon(letter) {
  * @param {Board} board
  * @param {string} from
  * @param {string} to
- * @param {string} style
  */
-function drawHop(board, from, to, style) {
+function drawHop(board, from, to) {
   const { dx, dy } = courseOf(board, from, to);
   const [start, end] = [centreOf(board, from), centreOf(board, to)];
   const middles = new Set([
@@ -143,7 +142,7 @@ function drawHop(board, from, to, style) {
     `${end.x - dx * CELL} ${end.y - dy * CELL}`,
   ]);
   return [...middles].map((middle) =>
-    svg("use", { href: "#hop", class: style, transform: `matrix(${dx} ${dy} ${-dy} ${dx} ${middle})` }),
+    svg("use", { href: "#hop", class: "hop", transform: `matrix(${dx} ${dy} ${-dy} ${dx} ${middle})` }),
   );
 }
 
@@ -152,64 +151,57 @@ function drawHop(board, from, to, style) {
  * @param {Board} board
  * @param {string} from
  * @param {string} to
- * @param {string} style
  * @param {number} number
  */
-function drawStep(board, from, to, style, number) {
+function drawStep(board, from, to, number) {
   const { dx, dy } = courseOf(board, from, to);
   const { x, y } = centreOf(board, from);
   const transform = `translate(${x + dx * STEP_OFFSET} ${y + dy * STEP_OFFSET})`;
   return svg(
     "g",
-    { class: `step ${style}`, transform },
+    { class: "step", transform },
     svg("circle", { r: 21 }),
     svg("text", { y: 9.5 }, String(number)),
   );
 }
 
 /**
- * Moves as arrows, a colour for each move, the jumps numbered straight through when there are several.
+ * A move as arrows, its jumps numbered when there are several.
  * @param {Board} board
- * @param {string[][]} routes The squares of each move.
+ * @param {string[]} route
  */
-export function drawRoutes(board, routes) {
-  const jumps = routes.flatMap((route, turn) =>
-    route.slice(1).map((to, index) => ({ from: route[index], to, style: `turn-${turn % 4}` })),
-  );
-  return [
-    ...jumps.flatMap(({ from, to, style }) => drawHop(board, from, to, style)),
-    ...(jumps.length > 1
-      ? jumps.map(({ from, to, style }, index) => drawStep(board, from, to, style, index + 1))
-      : []),
-  ];
+export function drawRoute(board, route) {
+  const jumps = jumpsAlong(route);
+  const steps = jumps.map(([from, to], index) => drawStep(board, from, to, index + 1));
+  return [...jumps.flatMap(([from, to]) => drawHop(board, from, to)), ...(steps.length > 1 ? steps : [])];
 }
 
 /**
- * Tells the squares that take no part in some moves. Without moves, all take part.
+ * Tells the squares that take no part in a move. Without a move, all take part.
  * @param {Board} board
- * @param {string[][]} routes
+ * @param {string[]} route
  * @returns {(square: string) => boolean}
  */
-export function bystanders(board, routes) {
-  const passed = routes.flatMap((route) =>
-    route.slice(1).map((to, index) => courseOf(board, route[index], to).over),
-  );
-  const involved = new Set([...routes.flat(), ...passed]);
-  return (square) => routes.length > 0 && !involved.has(square);
+export function bystanders(board, route) {
+  const involved = new Set([
+    ...route,
+    ...jumpsAlong(route).map(([from, to]) => courseOf(board, from, to).over),
+  ]);
+  return (square) => route.length > 0 && !involved.has(square);
 }
 
 /**
- * A still picture. With routes, the frogs that take no part in them fade.
+ * A still picture. With a move, the frogs that take no part in it fade.
  * @param {Board} board
- * @param {string[][]} routes
+ * @param {string[]} route
  */
-export function drawDiagram(board, routes = []) {
+export function drawDiagram(board, route = []) {
   return svg(
     "svg",
     { class: "board", viewBox: viewBoxOf(board) },
     ...drawSquares(board),
-    ...routes.map((route) => drawTile(board, route[0], "origin")),
-    ...drawFrogs(board, bystanders(board, routes)),
-    ...drawRoutes(board, routes),
+    ...route.slice(0, 1).map((square) => drawTile(board, square, "origin")),
+    ...drawFrogs(board, bystanders(board, route)),
+    ...drawRoute(board, route),
   );
 }

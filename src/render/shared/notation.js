@@ -39,6 +39,14 @@ export function squaresOf(move) {
 }
 
 /**
+ * The two ends of each jump.
+ * @param {string[]} route The squares of a move.
+ */
+export function jumpsAlong(route) {
+  return route.slice(1).map((to, index) => [route[index], to]);
+}
+
+/**
  * A move as people read it. Commands accept this form too.
  * @param {string} move
  */
