@@ -7,12 +7,6 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
     /// Calls `work` compiled for this instruction set. Only what is inlined into it benefits, so the
     /// closure and its hot callees are `#[inline(always)]`, and a recursive function calls `run` again.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
-
-    /// The proof that the AVX2 kernels ask for.
-    #[cfg(target_arch = "x86_64")]
-    fn avx2(self) -> Option<Avx2> {
-        None
-    }
 }
 
 /// Any machine.
@@ -20,7 +14,8 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
 pub(crate) struct Portable;
 
 impl Cpu for Portable {
-    #[inline(always)]
+    // Or each call would copy all the work into its caller, which takes minutes to compile.
+    #[inline(never)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
@@ -36,17 +31,13 @@ impl Cpu for Avx2 {
     #[inline(always)]
     #[expect(unsafe_code, reason = "the only way into code built for features that are found at run time")]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[inline(never)]
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn with_features<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
         // SAFETY: an `Avx2` exists only once `Isa::detect` has found every one of these features.
         unsafe { with_features(work) }
-    }
-
-    #[inline(always)]
-    fn avx2(self) -> Option<Avx2> {
-        Some(self)
     }
 }
 

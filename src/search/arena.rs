@@ -25,8 +25,9 @@ const MIXERS: [u64; 24] = {
     mixers
 };
 
+/// Mixes two words into one.
 #[inline(always)]
-fn fold(a: u64, b: u64) -> u64 {
+pub(super) fn fold(a: u64, b: u64) -> u64 {
     let product = u128::from(a) * u128::from(b);
     product as u64 ^ (product >> 64) as u64
 }

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use super::budget::Halt;
 use super::exact::converge;
 use super::generate::{Candidate, Tag};
+use super::node::Node;
 use super::root::{Root, RootMove};
-use super::selective::Node;
 use super::worker::Worker;
 use super::{INFINITY, Line, POINT, Value};
-use crate::game::bits::{Bits, Layout, Quad};
+use crate::game::bits::{Layout, Quad};
 use crate::game::cpu::Cpu;
 
 /// One thread's search of a position.
@@ -77,7 +77,9 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         let moves = &mut self.root.moves[line..];
         for index in 0..moves.len() {
             let mv = &moves[index];
-            let reduction = if index == 0 { 0 } else { node.reduction(node.alpha - mv.value) };
+            // A value from an earlier pass may be far out of date, so it can count only so much against a move.
+            let promise = mv.value.max(node.alpha - POINT * 5 / 2);
+            let reduction = node.reduction(promise, promise);
             let value = self.worker.value_of_move(&mv.after, mv.gain + mv.misjudgement, &node, reduction)?;
             node.tried += 1;
             if value > node.alpha {
@@ -94,9 +96,9 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
 
     /// Whether the expected line ends the game, the sign that a proof may be within reach.
     pub fn sees_the_end(&mut self) -> bool {
-        let start = self.root.moves[0].after;
-        let (grid, line) = (self.worker.arena.grid, self.expected(&start));
-        let end = line.iter().fold(start, |bits, candidate| grid.after(&bits, &candidate.chain));
+        let first = self.root.moves[0].clone();
+        let (grid, line) = (self.worker.arena.grid, self.expected(&first));
+        let end = line.iter().fold(first.after, |bits, candidate| grid.after(&bits, &candidate.chain));
         !grid.quad_lattice(Quad(end.frogs)).jumpers(&grid).any()
     }
 
@@ -111,19 +113,17 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         self.worker.attempt_ends = u64::MAX;
     }
 
-    /// The play that the hash table expects from a board on.
-    fn expected(&mut self, start: &Bits<L::Word>) -> Vec<Candidate<L::Word>> {
-        let (worker, mut bits, mut line) = (&mut self.worker, *start, Vec::new());
+    /// The play that the hash tables expect after a move.
+    fn expected(&mut self, first: &RootMove<L::Word>) -> Vec<Candidate<L::Word>> {
+        let (worker, mut line) = (&mut self.worker, Vec::new());
+        let (mut bits, mut value) = (first.after, first.gain - first.value);
         while self.proven || line.len() + 1 < self.depth as usize {
-            let best = if self.proven {
-                Some(worker.proven(&bits))
-                    .filter(|entry| entry.low == entry.high)
-                    .map_or(Tag::NONE, |entry| entry.best)
-            } else {
-                worker.shared.table.probe(worker.arena.key(&bits)).best
+            let best = match self.proven {
+                true => worker.proven_move(&bits, value),
+                false => worker.shared.tables.estimates.probe(worker.arena.key(&bits)).best,
             };
             let Some(candidate) = worker.moves.find(&worker.arena, &bits, best) else { break };
-            bits = worker.arena.grid.after(&bits, &candidate.chain);
+            (bits, value) = (worker.arena.grid.after(&bits, &candidate.chain), candidate.gain() - value);
             line.push(candidate);
         }
         line
@@ -134,8 +134,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         let count = self.lines;
         let line = |index: usize| {
             let (first, arena) = (self.root.moves[index].clone(), self.worker.arena);
-            let sequel =
-                self.expected(&first.after).into_iter().map_while(|reply| arena.written(&reply.chain));
+            let sequel = self.expected(&first).into_iter().map_while(|reply| arena.written(&reply.chain));
             let pv = first.written(&arena).into_iter().chain(sequel).collect();
             Line { score_cp: lead * 100 + (first.value - first.misjudgement) * 100 / POINT, pv }
         };
@@ -148,7 +147,8 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
     pub fn test_root(&mut self, moves: &mut [RootMove<L::Word>], target: Value) -> Result<Value, Halt> {
         let mut most = if moves.is_empty() { 0 } else { -INFINITY };
         for index in 0..moves.len() {
-            most = most.max(self.test_move(&moves[index].after, moves[index].gain, target, 0)?);
+            most = most
+                .max(moves[index].gain - self.test(&moves[index].after, moves[index].gain - target + POINT)?);
             if most >= target {
                 moves[..=index].rotate_right(1);
                 break;

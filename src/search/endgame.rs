@@ -8,12 +8,15 @@ use super::budget::{Budget, Halt};
 use super::eval::Family;
 use super::exact::converge;
 use super::root::Root;
-use super::table::Table;
+use super::tables::Tables;
 use super::worker::{Shared, Worker};
 use super::{POINT, SettingsError, Value};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::game::{Move, Position};
+
+/// All the hash memory goes to proofs.
+const PROOF_SIXTEENTHS: usize = 16;
 
 /// The endgame solver. What it has proven stays in its hash table, and speeds up later questions.
 ///
@@ -31,7 +34,7 @@ use crate::game::{Move, Position};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Endgame {
-    table: Table,
+    tables: Tables,
 }
 
 /// Perfect play to the end of the game.
@@ -47,12 +50,12 @@ pub struct Solution {
 impl Endgame {
     /// A solver with a hash table of this many MB.
     pub fn new(hash_mb: usize) -> Result<Endgame, SettingsError> {
-        Ok(Endgame { table: Table::new(hash_mb)? })
+        Ok(Endgame { tables: Tables::new(hash_mb, PROOF_SIXTEENTHS)? })
     }
 
     /// The mover's margin under perfect play, points already won included.
     pub fn margin(&mut self, position: &Position, stop: &AtomicBool) -> Option<i32> {
-        self.table.start_search();
+        self.tables.start_search();
         Some(position.lead() + self.ask(position, None, stop)? / POINT)
     }
 
@@ -71,8 +74,7 @@ impl Endgame {
 
     /// Whether the mover can force a margin of `margin` or more. It is quicker than finding the margin.
     pub(crate) fn reaches(&mut self, position: &Position, margin: i32, stop: &AtomicBool) -> Option<bool> {
-        // No board is worth more than this, and a larger target would not fit the table's entries.
-        let target = (margin - position.lead()).clamp(-1_500, 1_500) * POINT;
+        let target = (margin - position.lead()) * POINT;
         Some(self.ask(position, Some(target), stop)? >= target)
     }
 
@@ -94,7 +96,7 @@ impl Endgame {
     fn ask(&self, position: &Position, target: Option<Value>, stop: &AtomicBool) -> Option<Value> {
         let budget = Budget::new(stop, None, None);
         let shared =
-            Shared { table: &self.table, budget: &budget, network: Family::of(position.rules()).network() };
+            Shared { tables: &self.tables, budget: &budget, network: Family::of(position.rules()).network() };
         bits::dispatch(position.rules(), Question { position, target, shared }).ok()
     }
 }
@@ -116,7 +118,7 @@ impl Job for Question<'_> {
         let guess = worker.evaluate(&bits);
         let mut test = |target| match &mut removals {
             Some(removals) => worker.test_root(removals, target),
-            None => worker.test(&bits, target, 0),
+            None => worker.test(&bits, target),
         };
         match target {
             Some(target) => test(target),

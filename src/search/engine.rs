@@ -12,7 +12,7 @@ use super::generate::Generator;
 use super::limits::Allowance;
 use super::root::Root;
 use super::skill::Handicap;
-use super::table::Table;
+use super::tables::Tables;
 use super::worker::{Shared, Worker};
 use super::{Limits, POINT, Report, Settings, SettingsError};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
@@ -22,20 +22,23 @@ use crate::game::{Dice, Position};
 /// Deeper than any search gets before its margin is proven.
 const MAX_DEPTH: u32 = 200;
 
+/// The share of the hash memory that the endgame solver gets.
+const PROOF_SIXTEENTHS: usize = 8;
+
 /// A timed search reports no pass that ends sooner: writing them out would eat a very short move's time.
 const FIRST_TIMED_REPORT: Duration = Duration::from_millis(4);
 
 /// A player that keeps what it has learned from one search to the next.
 pub struct Engine {
     settings: Settings,
-    table: Table,
+    tables: Tables,
 }
 
 impl Engine {
     /// An engine with its hash table allocated.
     pub fn new(settings: Settings) -> Result<Engine, SettingsError> {
         settings.check()?;
-        Ok(Engine { table: Table::new(settings.hash_mb)?, settings })
+        Ok(Engine { tables: Tables::new(settings.hash_mb, PROOF_SIXTEENTHS)?, settings })
     }
 
     /// The settings in force.
@@ -48,11 +51,11 @@ impl Engine {
         settings.check()?;
         if settings.hash_mb != self.settings.hash_mb {
             // The old table goes first, so that the two never take memory together.
-            self.table = Table::new(1)?;
-            match Table::new(settings.hash_mb) {
-                Ok(table) => self.table = table,
+            self.tables = Tables::new(1, PROOF_SIXTEENTHS)?;
+            match Tables::new(settings.hash_mb, PROOF_SIXTEENTHS) {
+                Ok(tables) => self.tables = tables,
                 Err(refusal) => {
-                    self.table = Table::new(self.settings.hash_mb)?;
+                    self.tables = Tables::new(self.settings.hash_mb, PROOF_SIXTEENTHS)?;
                     return Err(refusal);
                 }
             }
@@ -63,7 +66,7 @@ impl Engine {
 
     /// Forgets all earlier searches, so that the engine plays as a new one would.
     pub fn clear(&mut self) {
-        self.table.clear();
+        self.tables.clear();
     }
 
     /// Searches until a limit is reached, the margin is proven or `stop` is raised. `on_report` hears of
@@ -94,8 +97,8 @@ impl Engine {
         let budget = Budget::new(stop, limits.nodes, allowance.map(|allowance| allowance.hard));
         // A lower skill must not see what a deeper search left in the table, so it gets a salt of its own.
         let handicap = Handicap::of(self.settings.skill).filter(|_| !limits.solve);
-        self.table.start_search();
-        let shared = Shared { table: &self.table, budget: &budget, network };
+        self.tables.start_search();
+        let shared = Shared { tables: &self.tables, budget: &budget, network };
         let plan = Plan { position, limits, settings: &self.settings, allowance, handicap, shared };
         bits::dispatch_on(isa, position.rules(), Search { plan, on_report })
     }
@@ -218,7 +221,7 @@ impl Plan<'_> {
             depth: search.depth.max(1),
             seldepth: search.worker.seldepth.max(1),
             nodes: self.shared.budget.nodes(),
-            hashfull: self.shared.table.permille(),
+            hashfull: self.shared.tables.permille(),
             lines: search.lines(lead),
             exact: search.proven.then(|| lead + search.root.moves[0].value / POINT),
             time: self.shared.budget.elapsed(),

@@ -1,19 +1,25 @@
 //! The endgame solver: null-window searches to the end of the game, with nothing left out.
+//!
+//! Its moves are ordered by a fixed rule and not by the evaluation or by what worked elsewhere. A region is
+//! then played the same way whatever the others hold, and that is what lets the table reuse proofs.
 
 use super::budget::Halt;
 use super::generate::{Candidate, Generator, Tag};
-use super::table::Entry;
+use super::order::Caution;
+use super::tables::{Entry, Identity, Proof};
 use super::worker::Worker;
 use super::{INFINITY, POINT, Value};
-use crate::game::bits::{Bits, Layout};
+use crate::game::bits::{Bits, Layout, Quad};
 use crate::game::cpu::Cpu;
-
-/// Sets proofs apart from estimates in the hash table.
-const PROOF: u64 = 0x5851_f42d_4c95_7f2d;
 
 /// The candidates that the lists of all plies may hold. Past it no proof is within reach, and trying
 /// would take memory without bound.
-const MAX_LISTED: usize = 100_000;
+const MAX_LISTED: usize = 60_000;
+
+const CAUTION: Caution = Caution { per_point: POINT, opened_chain: POINT / 2, unknown: POINT };
+
+/// What each jump adds to a move's promise: the fewer frogs are left, the smaller the proof.
+const PROMISE_OF_A_JUMP: Value = POINT;
 
 /// Finds a value from tests of whether it reaches a target. A test returns a bound on the side of the
 /// target on which the value lies.
@@ -31,85 +37,113 @@ pub(super) fn converge(
     Ok(low)
 }
 
+/// What a node of the solver is asked.
+#[derive(Clone, Copy)]
+struct Goal {
+    target: Value,
+    ply: u32,
+}
+
 impl<L: Layout, C: Cpu> Worker<'_, L, C> {
-    /// What has been proven of a board.
-    pub fn proven(&self, bits: &Bits<L::Word>) -> Entry {
-        self.shared.table.probe(self.arena.key(bits) ^ PROOF)
-    }
-
-    /// A lower bound of `target` or more on the value of a move, or an upper bound below it.
-    #[inline(always)]
-    pub fn test_move(
-        &mut self,
-        after: &Bits<L::Word>,
-        gain: Value,
-        target: Value,
-        ply: u32,
-    ) -> Result<Value, Halt> {
-        Ok(gain - self.test(after, gain - target + POINT, ply + 1)?)
-    }
-
     /// A lower bound of `target` or more on a board's value, or an upper bound below it.
-    pub fn test(&mut self, bits: &Bits<L::Word>, target: Value, ply: u32) -> Result<Value, Halt> {
+    pub fn test(&mut self, bits: &Bits<L::Word>, target: Value) -> Result<Value, Halt> {
+        // Nobody can win more than the frogs that are left.
+        let in_reach = (0..4).map(|class| bits.worth(class, bits.frogs[class])).sum::<u32>() as Value * POINT;
+        if target > in_reach || target <= -in_reach {
+            return Ok(if target > in_reach { in_reach } else { -in_reach });
+        }
+        Ok(self.prove(bits, Goal { target, ply: 1 })?.bound)
+    }
+
+    /// The move by which the table knows a board to reach `value`.
+    pub fn proven_move(&self, bits: &Bits<L::Word>, value: Value) -> Tag {
+        let probe = |board| self.shared.tables.proofs.probe(&self.arena, &board, value);
+        match Identity::of(&self.arena, bits).map(probe) {
+            Some((Some(_), best)) => best,
+            _ => Tag::NONE,
+        }
+    }
+
+    #[inline(always)]
+    fn prove(&mut self, bits: &Bits<L::Word>, goal: Goal) -> Result<Proof<L::Word>, Halt> {
+        self.nodes += 1;
+        self.check()?;
+        let Some(board) = Identity::of(&self.arena, bits) else {
+            return Ok(Proof { bound: 0, zone: Quad::default() });
+        };
+        match self.shared.tables.proofs.probe(&self.arena, &board, goal.target) {
+            (Some(proof), _) => Ok(proof),
+            (None, hint) => self.prove_afresh(bits, &board, goal, hint),
+        }
+    }
+
+    fn prove_afresh(
+        &mut self,
+        bits: &Bits<L::Word>,
+        board: &Identity<L::Word>,
+        goal: Goal,
+        hint: Tag,
+    ) -> Result<Proof<L::Word>, Halt> {
         self.cpu.run(
             #[inline(always)]
             || {
-                self.nodes += 1;
-                self.check()?;
-                self.seldepth = self.seldepth.max(ply);
-                let key = self.arena.key(bits) ^ PROOF;
-                let mut entry = self.shared.table.probe(key);
-                if let Some(bound) = entry.settles(target - POINT, target) {
-                    return Ok(bound);
-                }
+                self.seldepth = self.seldepth.max(goal.ply + 1);
                 let (base, nodes) = (self.moves.list.len(), self.nodes);
-                let (bound, best) = self.test_moves(bits, target, ply, entry.best)?;
+                self.list_every_move(bits, hint)?;
+                let (proof, best) = self.prove_by_moves(bits, base, goal)?;
                 self.moves.list.truncate(base);
-                if bound >= target {
-                    (entry.low, entry.best) = (bound, best);
-                } else {
-                    entry.high = bound;
-                }
-                entry.depth = entry.depth.max((self.nodes - nodes + 1).ilog2() as u8);
-                self.shared.table.store(key, entry);
-                Ok(bound)
+                let cost = (self.nodes - nodes + 1).ilog2() as u8;
+                let entry = Entry::new(proof.bound, goal.target - 1, goal.target, best, cost);
+                self.shared.tables.proofs.store(&self.arena, board, entry, proof.zone);
+                Ok(proof)
             },
         )
     }
 
     #[inline(always)]
-    fn test_moves(
-        &mut self,
-        bits: &Bits<L::Word>,
-        target: Value,
-        ply: u32,
-        hint: Tag,
-    ) -> Result<(Value, Tag), Halt> {
-        let base = self.moves.list.len();
-        if base > MAX_LISTED || !self.moves.generate(&self.arena, bits, Generator::<L::Word>::MANY_CHAINS) {
+    fn list_every_move(&mut self, bits: &Bits<L::Word>, hint: Tag) -> Result<(), Halt> {
+        let (base, budget) = (self.moves.list.len(), self.shared.budget);
+        let go_on = |followed| followed < Generator::<L::Word>::MANY_CHAINS && !budget.is_interrupted();
+        // The other threads leave boards with very many moves to the main one, and need no memory for them.
+        let room = if self.id == 0 { MAX_LISTED } else { MAX_LISTED / 32 };
+        if !self.moves.generate(&self.arena, bits, |followed| base + followed < room && go_on(followed))
+            || base > room
+        {
             return Err(Halt);
         }
-        let end = self.moves.list.len();
-        for index in base..end {
-            self.check()?;
-            let candidate: Candidate<L::Word> = self.moves.list[index];
-            let after = self.arena.grid.after(bits, &candidate.chain);
-            self.moves.list[index].promise =
-                if candidate.tag == hint { INFINITY } else { candidate.gain() - self.evaluate(&after) };
+        self.guess_promises(bits, base, &CAUTION, hint);
+        // Ties go by the jumper's square, from the other end of the board in every second thread.
+        let direction = if self.id.is_multiple_of(2) { -1 } else { 1 };
+        for Candidate { chain, promise, .. } in &mut self.moves.list[base..] {
+            *promise = (*promise + chain.jumps() as Value * PROMISE_OF_A_JUMP) * 128
+                + direction * Value::from(chain.from);
         }
-        let mut most = if end == base { 0 } else { -INFINITY };
+        Ok(())
+    }
+
+    /// Tries the candidates from `base` on, and returns the one that reaches the target, if any does.
+    #[inline(always)]
+    fn prove_by_moves(
+        &mut self,
+        bits: &Bits<L::Word>,
+        base: usize,
+        goal: Goal,
+    ) -> Result<(Proof<L::Word>, Tag), Halt> {
+        let end = self.moves.list.len();
+        let mut all = Proof { bound: -INFINITY, zone: Quad::default() };
         for index in base..end {
             let candidate = self.moves.select(index, end);
-            most = most.max(self.test_move(
-                &self.arena.grid.after(bits, &candidate.chain),
-                candidate.gain(),
-                target,
-                ply,
-            )?);
-            if most >= target {
-                return Ok((most, candidate.tag));
+            let (after, gain) = (self.arena.grid.after(bits, &candidate.chain), candidate.gain());
+            let reply = self.prove(&after, Goal { target: gain - goal.target + POINT, ply: goal.ply + 1 })?;
+            let grid = &self.arena.grid;
+            let (bound, zone) =
+                (gain - reply.bound, reply.zone | grid.around(grid.landings(&candidate.chain)));
+            if bound >= goal.target {
+                return Ok((Proof { bound, zone }, candidate.tag));
             }
+            all = Proof { bound: all.bound.max(bound), zone: all.zone | zone };
+            self.hurry(end - index);
         }
-        Ok((most, Tag::NONE))
+        Ok((all, Tag::NONE))
     }
 }

@@ -22,11 +22,16 @@ impl Tag {
         Tag(axis | u16::from(jump.class) << 7 | (jump.across | jump.up).lowest() as u16)
     }
 
+    #[inline(always)]
+    pub fn is_single_jump(self) -> bool {
+        self.0 < Tag::FIRST_CHAIN
+    }
+
     /// The single jump that the tag names, if it is a legal move here.
     #[inline(always)]
     pub fn jump<L: Layout>(self, arena: &Arena<L>, bits: &Bits<L::Word>) -> Option<Candidate<L::Word>> {
         let (class, edge) = (usize::from(self.0 >> 7 & 3), u32::from(self.0 & 127));
-        if self.0 >= Tag::FIRST_CHAIN || edge >= L::Word::STRIDE * L::Word::STRIDE {
+        if !self.is_single_jump() || edge >= L::Word::STRIDE * L::Word::STRIDE {
             return None;
         }
         let (grid, lattice) = (&arena.grid, arena.grid.lattice(&bits.frogs, class));
@@ -75,17 +80,22 @@ pub(super) struct Generator<W> {
 impl<W: Word> Generator<W> {
     /// The chains that a node of the selective search follows. No board from play comes near it.
     pub const FEW_CHAINS: usize = 400;
-    /// The most chains ever followed: as many as tags can name, and a millisecond or two of work.
+    /// The most chains ever followed: well within what tags can name.
     pub const MANY_CHAINS: usize = 20_000;
 
-    /// Appends each outcome once. Returns false if `chain_limit` cut the longer chains short; the list
-    /// then still has a move.
+    /// The `go_on` of a list that ends at `FEW_CHAINS`.
+    pub fn few(_: usize) -> bool {
+        false
+    }
+
+    /// Appends each outcome once. After every `FEW_CHAINS` chains followed, `go_on` is told their number and
+    /// may cut the list short; it then still has a move, and false is returned.
     #[inline(always)]
     pub fn generate<L: Layout<Word = W>>(
         &mut self,
         arena: &Arena<L>,
         bits: &Bits<W>,
-        chain_limit: usize,
+        go_on: impl Fn(usize) -> bool,
     ) -> bool {
         let grid = &arena.grid;
         let lattices = grid.quad_lattice(Quad(bits.frogs));
@@ -101,7 +111,7 @@ impl<W: Word> Generator<W> {
         for class in (0..4).filter(|&class| onward.0[class].any()) {
             lattices.class(class).first_jumps(grid, class, onward.0[class], |jump| self.pending.push(jump));
         }
-        self.follow_chains(arena, bits, &lattices, chain_limit)
+        self.follow_chains(arena, bits, &lattices, go_on)
     }
 
     #[inline(always)]
@@ -110,12 +120,10 @@ impl<W: Word> Generator<W> {
         arena: &Arena<L>,
         bits: &Bits<W>,
         lattices: &Lattice<Quad<W>>,
-        chain_limit: usize,
+        go_on: impl Fn(usize) -> bool,
     ) -> bool {
-        let (grid, mut followed) = (&arena.grid, 0);
-        while followed < chain_limit
-            && let Some(chain) = self.pending.pop()
-        {
+        let (grid, mut followed) = (&arena.grid, 0_usize);
+        while let Some(chain) = self.pending.pop() {
             let own_edges = Lattice { across: chain.across, up: chain.up, frogs: W::ZERO, open: W::ZERO };
             let closes_loop = own_edges.neighbours(grid, W::bit(chain.to.into())).without_lowest().any();
             if closes_loop && !self.loops.insert(chain) {
@@ -127,6 +135,9 @@ impl<W: Word> Generator<W> {
                 self.list.push(Candidate::new(arena, bits, chain, Tag(Tag::FIRST_CHAIN + followed as u16)));
             }
             followed += 1;
+            if followed.is_multiple_of(Self::FEW_CHAINS) && !go_on(followed) {
+                break;
+            }
         }
         if !self.loops.is_empty() {
             self.loops.clear();
@@ -154,11 +165,11 @@ impl<W: Word> Generator<W> {
         bits: &Bits<W>,
         tag: Tag,
     ) -> Option<Candidate<W>> {
-        if tag.0 < Tag::FIRST_CHAIN || tag == Tag::NONE {
+        if tag.is_single_jump() || tag == Tag::NONE {
             return tag.jump(arena, bits);
         }
         let base = self.list.len();
-        self.generate(arena, bits, Self::FEW_CHAINS);
+        self.generate(arena, bits, Self::few);
         self.list.drain(base..).find(|candidate| candidate.tag == tag)
     }
 }

@@ -24,12 +24,14 @@ mod eval;
 mod exact;
 mod generate;
 mod limits;
+mod node;
+mod order;
 mod report;
 mod root;
 mod selective;
 mod settings;
 mod skill;
-mod table;
+mod tables;
 #[cfg(feature = "train")]
 pub(crate) mod train;
 mod worker;

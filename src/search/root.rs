@@ -86,7 +86,8 @@ impl<W: Word> Root<W> {
             return Root::among(arena, position, &removals);
         }
         let (bits, mut generator) = (Bits::of(position.board()), Generator::default());
-        let complete = generator.generate(arena, &bits, chain_limit);
+        let complete =
+            generator.generate(arena, &bits, |followed| followed < chain_limit && !budget.is_interrupted());
         let outcomes = generator.list.iter().map(|candidate| {
             RootMove::new(
                 Named::Outcome(candidate.chain),

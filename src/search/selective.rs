@@ -1,141 +1,140 @@
 //! Principal-variation search with reductions and pruning.
+//!
+//! A node takes its moves in stages, and stops at the first that cuts it: the move from the hash table,
+//! before anything is listed; then the likeliest few, each evaluated; then those in order of that value.
+
+use std::ops::Range;
 
 use super::budget::Halt;
-use super::eval::Survey;
 use super::generate::{Candidate, Generator, Tag};
-use super::table::Entry;
+use super::node::Node;
+use super::order::Caution;
+use super::tables::Entry;
 use super::worker::Worker;
 use super::{INFINITY, POINT, Value};
 use crate::game::bits::{Bits, Layout};
 use crate::game::cpu::Cpu;
 
-/// One board being searched, with the best that has been found for it.
-pub(super) struct Node {
-    pub depth: i32,
-    pub ply: u32,
-    pub alpha: Value,
-    pub beta: Value,
-    pub value: Value,
-    pub best: Tag,
-    /// The moves searched so far.
-    pub tried: i32,
-}
+const CAUTION: Caution = Caution { per_point: POINT / 4, opened_chain: POINT * 5 / 8, unknown: POINT / 2 };
 
-impl Node {
-    pub fn new(depth: i32, ply: u32, alpha: Value, beta: Value) -> Node {
-        Node { depth, ply, alpha, beta, value: -INFINITY, best: Tag::NONE, tried: 0 }
-    }
-
-    #[inline(always)]
-    pub fn record(&mut self, value: Value, tag: Tag) {
-        self.value = self.value.max(value);
-        if value > self.alpha {
-            (self.alpha, self.best) = (value, tag);
-        }
-    }
-
-    #[inline(always)]
-    pub fn is_cut(&self) -> bool {
-        self.alpha >= self.beta
-    }
-
-    /// How many plies less a move gets that is late in the order and looks `shortfall` worse than the best.
-    #[inline(always)]
-    pub fn reduction(&self, shortfall: Value) -> i32 {
-        let lateness = (self.tried as u32 + 1).ilog2() as i32;
-        (lateness * 8 + shortfall.max(0) * 24 / POINT) / 16
-    }
+/// How many moves a node looks at, and how far below the best guess they may be.
+const fn breadth(depth: i32) -> (usize, Value) {
+    (2 + 4 * depth as usize, (40 + 9 * depth) * POINT / 16)
 }
 
 impl<L: Layout, C: Cpu> Worker<'_, L, C> {
     /// The value of a board, or a bound on it outside the window.
-    pub fn search(&mut self, bits: &Bits<L::Word>, mut node: Node) -> Result<Value, Halt> {
+    fn search(&mut self, bits: &Bits<L::Word>, mut node: Node) -> Result<Value, Halt> {
         self.cpu.run(
             #[inline(always)]
             || {
+                self.nodes += 1;
                 self.check()?;
                 self.seldepth = self.seldepth.max(node.ply + 1);
                 let (key, alpha) = (self.arena.key(bits), node.alpha);
-                let known = self.shared.table.probe(key);
+                let known = self.shared.tables.estimates.probe(key);
                 if i32::from(known.depth) >= node.depth
                     && let Some(value) = known.settles(node.alpha, node.beta)
                 {
                     return Ok(value);
                 }
-                let remembered = known.best.jump(&self.arena, bits);
-                if let Some(jump) = &remembered {
-                    self.try_move(bits, &mut node, jump, 0)?;
-                }
-                if !node.is_cut() {
-                    let base = self.moves.list.len();
-                    self.try_listed_moves(bits, &mut node, known.best, remembered.is_some())?;
-                    self.moves.list.truncate(base);
-                }
-                let entry = Entry {
-                    low: if node.value > alpha { node.value } else { -INFINITY },
-                    high: if node.is_cut() { INFINITY } else { node.value },
-                    best: if node.best == Tag::NONE { known.best } else { node.best },
-                    depth: node.depth as u8,
-                };
-                self.shared.table.store(key, entry);
+                let base = self.moves.list.len();
+                self.try_moves(bits, &mut node, known.best)?;
+                self.moves.list.truncate(base);
+                let best = if node.best == Tag::NONE { known.best } else { node.best };
+                self.shared
+                    .tables
+                    .estimates
+                    .store(key, Entry::new(node.value, alpha, node.beta, best, node.depth as u8));
                 Ok(node.value)
             },
         )
     }
 
     #[inline(always)]
-    fn try_listed_moves(
-        &mut self,
-        bits: &Bits<L::Word>,
-        node: &mut Node,
-        hint: Tag,
-        hint_tried: bool,
-    ) -> Result<(), Halt> {
-        let survey = Survey::of(&self.arena.grid, bits);
-        if !survey.has_moves() {
+    fn try_moves(&mut self, bits: &Bits<L::Word>, node: &mut Node, hint: Tag) -> Result<(), Halt> {
+        let remembered_jump = hint.jump(&self.arena, bits);
+        if let Some(jump) = &remembered_jump {
+            self.try_move(bits, node, jump, 0)?;
+            if node.is_cut() {
+                return Ok(());
+            }
+        }
+        let base = self.moves.list.len();
+        self.moves.generate(&self.arena, bits, Generator::<L::Word>::few);
+        let mut untried = base..self.moves.list.len();
+        if untried.is_empty() {
             node.value = 0;
             return Ok(());
         }
-        let base = self.moves.list.len();
-        self.moves.generate(&self.arena, bits, Generator::<L::Word>::FEW_CHAINS);
-        let end = self.moves.list.len();
-        let sign = self.arena.rules.sign();
-        for candidate in &mut self.moves.list[base..] {
-            let (reply, risky) =
-                if candidate.chain.jumps() == 1 { survey.reply(&candidate.chain) } else { (2, false) };
-            candidate.promise -= sign * (reply as Value * POINT / 2 + Value::from(risky) * POINT);
-            if candidate.tag == hint {
-                candidate.promise = if hint_tried { -INFINITY } else { INFINITY };
+        self.hurry(untried.len());
+        self.guess_promises(bits, base, &CAUTION, hint);
+        if hint != Tag::NONE
+            && let remembered = self.moves.select(base, untried.end)
+            && remembered.tag == hint
+        {
+            untried.start += 1;
+            if remembered_jump.is_none() {
+                self.try_move(bits, node, &remembered, 0)?;
             }
         }
-        let width = (end - base - usize::from(hint_tried)).min(3 + 3 * node.depth as usize);
-        for index in base..base + width {
-            let candidate = self.moves.select(index, end);
-            let promise = candidate.gain() - self.evaluate(&self.arena.grid.after(bits, &candidate.chain));
-            self.moves.list[index].promise = promise;
-            if node.depth == 1 {
-                node.record(promise, candidate.tag);
-                if node.is_cut() {
-                    break;
-                }
-            } else if candidate.tag == hint {
-                self.moves.list[index].promise = INFINITY;
-            }
-        }
-        if node.depth == 1 {
-            return Ok(());
-        }
-        for index in base..base + width {
-            let candidate = self.moves.select(index, base + width);
-            let reduction = if node.tried == 0 { 0 } else { node.reduction(node.alpha - candidate.promise) };
-            if reduction >= node.depth - 1 {
-                node.record(candidate.promise.min(node.alpha), candidate.tag);
+        let rated = self.rate_likeliest(bits, node, untried)?;
+        if node.depth > 1 { self.try_rated(bits, node, rated) } else { Ok(()) }
+    }
+
+    /// Gives the likeliest candidates their static value as their promise, and drops the rest. One that
+    /// looks good enough to cut the node is tried at once. Returns those still to be tried.
+    #[inline(always)]
+    fn rate_likeliest(
+        &mut self,
+        bits: &Bits<L::Word>,
+        node: &mut Node,
+        untried: Range<usize>,
+    ) -> Result<Range<usize>, Halt> {
+        let (most, spread) = breadth(node.depth);
+        let last = untried.end.min(untried.start + most - node.tried as usize);
+        let (mut rated, mut floor) = (untried.start..untried.start, -INFINITY);
+        while rated.end < last && !node.is_cut() {
+            let candidate = self.moves.select(rated.end, untried.end);
+            if candidate.promise < floor {
                 break;
             }
-            self.try_move(bits, node, &candidate, reduction)?;
+            floor = floor.max(candidate.promise - spread);
+            let promise = candidate.gain() - self.evaluate(&self.arena.grid.after(bits, &candidate.chain));
+            self.moves.list[rated.end].promise = promise;
+            rated.end += 1;
+            if node.depth == 1 {
+                node.record(promise, candidate.tag);
+            } else if promise >= node.beta + POINT / 8 {
+                self.moves.list.swap(rated.start, rated.end - 1);
+                rated.start += 1;
+                match node.reduction_of_cut(promise) {
+                    reduction if reduction < node.depth - 1 => {
+                        self.try_move(bits, node, &candidate, reduction)?
+                    }
+                    _ => node.record(promise, candidate.tag),
+                }
+            }
+        }
+        Ok(rated)
+    }
+
+    #[inline(always)]
+    fn try_rated(&mut self, bits: &Bits<L::Word>, node: &mut Node, rated: Range<usize>) -> Result<(), Halt> {
+        let mut top = -INFINITY;
+        for index in rated.clone() {
             if node.is_cut() {
                 break;
             }
+            let candidate = self.moves.select(index, rated.end);
+            top = top.max(candidate.promise);
+            let reduction = node.reduction(candidate.promise, top);
+            if reduction >= node.depth - 1 && candidate.promise <= node.alpha {
+                // No depth is left for this move, or for any after it.
+                node.record(candidate.promise, candidate.tag);
+                break;
+            }
+            self.try_move(bits, node, &candidate, reduction)?;
         }
         Ok(())
     }
@@ -171,7 +170,6 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         let mut depth = (node.depth - 1 - reduction).max(1);
         let mut beta = if node.tried == 0 { node.beta } else { node.alpha + 1 };
         loop {
-            self.nodes += 1;
             let value =
                 gain - self.search(after, Node::new(depth, node.ply + 1, gain - beta, gain - node.alpha))?;
             if value > node.alpha && depth < node.depth - 1 {

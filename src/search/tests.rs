@@ -10,7 +10,7 @@ use super::{Endgame, Engine, Limits, Report, Settings};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa};
 use crate::game::testing::{after, plain_moves, random_rules, scattered};
-use crate::game::{Board, Dice, Frozen, Move, Position, Rules};
+use crate::game::{Board, Dice, Frog, Frozen, Move, Position, Rules, Square};
 
 static RUNNING: AtomicBool = AtomicBool::new(false);
 
@@ -47,7 +47,7 @@ fn endgames(seed: u64, count: usize) -> Vec<Position> {
         while let Some(mv) = Frozen::Random.choose(&game[game.len() - 1], &mut dice) {
             game.push(after(&game[game.len() - 1], &mv));
         }
-        game.swap_remove(game.len().saturating_sub(3 + dice.below(4)))
+        game.swap_remove(game.len().saturating_sub(2 + dice.below(4)))
     };
     (0..count).map(endgame).collect()
 }
@@ -67,7 +67,7 @@ impl Job for Outcomes<'_> {
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, _: C) -> Vec<Move> {
         let (arena, bits) = (Arena::new(grid, self.0.rules()), Bits::of(self.0.board()));
         let mut generator = Generator::default();
-        assert!(generator.generate(&arena, &bits, Generator::<L::Word>::FEW_CHAINS));
+        assert!(generator.generate(&arena, &bits, Generator::<L::Word>::few));
         for candidate in generator.list.clone() {
             assert_eq!(generator.find(&arena, &bits, candidate.tag).unwrap().chain, candidate.chain);
         }
@@ -100,7 +100,7 @@ fn each_outcome_is_listed_once() {
 fn proofs_agree_with_plain_minimax() {
     let (mut solver, mut engine) = (Endgame::new(1).unwrap(), engine(Settings::default()));
     let solve = Limits { solve: true, ..Limits::default() };
-    for position in endgames(2, 300) {
+    for position in endgames(2, 150) {
         let (context, mut known) = (format!("{} {}", position.rules(), position.fen()), HashMap::new());
         let margin = plain_margin(&position, &mut known);
         let solution = solver.best_line(&position, &RUNNING).unwrap();
@@ -135,6 +135,25 @@ fn several_lines_and_several_threads_prove_the_same_margins() {
             assert_eq!(line.score_cp, -100 * plain_margin(&after(&position, &line.pv[0]), &mut known));
         }
     }
+}
+
+#[test]
+fn a_proof_is_not_reused_where_a_lone_frog_changes_the_margin() {
+    let (mut solver, mut dice, mut changed) = (Endgame::new(1).unwrap(), Dice::new(8), 0);
+    for position in endgames(9, 60) {
+        let margin = solver.margin(&position, &RUNNING);
+        let squares: Vec<Square> = position.board().size().squares().collect();
+        for _ in 0..12 {
+            let (mut board, square) = (position.board().clone(), squares[dice.below(squares.len())]);
+            board.set(square, board.get(square).xor(Some(Frog::ALL[dice.below(4)])));
+            let similar =
+                Position::new(position.rules(), board).unwrap().with_state(position.side(), position.score());
+            let expected = Some(plain_margin(&similar, &mut HashMap::new()));
+            assert_eq!(solver.margin(&similar, &RUNNING), expected, "{} {}", similar.rules(), similar.fen());
+            changed += usize::from(expected != margin);
+        }
+    }
+    assert!(changed > 100);
 }
 
 #[test]

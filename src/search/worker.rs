@@ -5,14 +5,14 @@ use super::arena::Arena;
 use super::budget::{Budget, Halt};
 use super::eval::{Network, Survey};
 use super::generate::Generator;
-use super::table::Table;
+use super::tables::Tables;
 use crate::game::bits::{Bits, Layout};
 use crate::game::cpu::Cpu;
 
 /// What the threads of a search have in common.
 #[derive(Clone, Copy)]
 pub(super) struct Shared<'a> {
-    pub table: &'a Table,
+    pub tables: &'a Tables,
     pub budget: &'a Budget<'a>,
     pub network: &'a Network,
 }
@@ -35,6 +35,7 @@ pub(super) struct Worker<'a, L: Layout, C> {
 impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
     /// Nodes between looks at the clock: some tens of microseconds.
     const STRIDE: u64 = 256;
+    const LONG_LIST: usize = 200;
 
     pub fn new(arena: Arena<L>, cpu: C, shared: Shared<'a>, id: usize) -> Self {
         let moves = Generator::default();
@@ -56,6 +57,14 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
     #[inline(always)]
     pub fn check(&mut self) -> Result<(), Halt> {
         if self.nodes < self.next_look { Ok(()) } else { self.book_nodes() }
+    }
+
+    /// Brings the next look at the clock forward after work on a list that is far longer than usual.
+    #[inline(always)]
+    pub fn hurry(&mut self, listed: usize) {
+        if listed > Self::LONG_LIST {
+            self.next_look = self.nodes;
+        }
     }
 
     #[cold]

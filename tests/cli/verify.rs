@@ -62,12 +62,15 @@ fn a_puzzle_is_proven_and_not_just_replayed() {
 
 #[test]
 fn a_proof_that_runs_out_of_time_is_unproven_and_the_next_record_gets_its_own() {
-    // A game of random moves, offered as perfect play from a full board.
-    let game = froglet("generate positions --seed 1 --plies 1000", "").success();
-    let moves = &game[game.find("moves:").unwrap() + "moves:".len()..game.find("fen:").unwrap()];
-    let score: Vec<i32> =
-        game.split_whitespace().rev().take(2).map(|points| points.parse().unwrap()).collect();
-    let hard = format!("kind: endgame\nseed: 1\npoints: {}\nsolution:{moves}", score[1] - score[0]);
+    // Thirty-six pairs that never meet: every line is perfect, but they can be taken in too many orders.
+    let board = ["1gg3gg3gg3gg/18"; 9].join("/");
+    let pairs = (2..=18).step_by(2).flat_map(|rank| {
+        [("c", "a"), ("h", "f"), ("m", "k"), ("r", "p")].map(|(from, to)| format!("{from}{rank}{to}{rank}"))
+    });
+    let hard = format!(
+        "kind: endgame\nboard: {board}\npoints: 0\nsolution: [{}]\n",
+        pairs.collect::<Vec<_>>().join(", ")
+    );
     let run = froglet("verify --time-limit 0.05", format!("{hard}{GAME}"));
     assert_eq!(run.stdout, "2 records: 1 proven, 1 unproven\n");
     assert!(run.failure(3).starts_with("stdin:1: unproven"));

@@ -173,6 +173,26 @@ impl<L: Layout> Grid<L> {
         (Quad([east[1], across[0], east[3], across[2]]), Quad([north[2], north[3], up[0], up[1]]))
     }
 
+    /// The squares next to a set along a rank or file. On the widest flat boards a few more may spill in.
+    #[inline(always)]
+    pub fn around(&self, set: Quad<L::Word>) -> Quad<L::Word> {
+        let (Quad(east), Quad(west), Quad(north), Quad(south)) =
+            (self.east(set), self.west(set), self.north(set), self.south(set));
+        let Quad([a, b, c, d]) = set;
+        Quad([b, a, d, c])
+            | Quad([c, d, a, b])
+            | Quad([east[1], west[0], east[3], west[2]])
+            | Quad([north[2], north[3], south[0], south[1]])
+    }
+
+    /// The squares on which a chain lands, and perhaps the one that it starts on.
+    #[inline(always)]
+    pub fn landings(&self, chain: &Chain<L::Word>) -> Quad<L::Word> {
+        let ends = chain.across | self.east(chain.across) | chain.up | self.north(chain.up);
+        Quad::from(ends & !L::Word::bit(chain.from.into()) | L::Word::bit(chain.to.into()))
+            & self.lanes[chain.class()]
+    }
+
     #[inline(always)]
     pub fn lattices(&self, bits: &Bits<L::Word>) -> [Lattice<L::Word>; 4] {
         let frogs = &bits.frogs;

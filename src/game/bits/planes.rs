@@ -1,6 +1,6 @@
 //! A board as bit planes.
 
-use super::Word;
+use super::{Quad, Word};
 use crate::game::{Board, Frog};
 
 /// The frogs, a word for each class. A frog is worth `1 + low + 2 * high` points.
@@ -34,21 +34,19 @@ impl<W: Word> Bits<W> {
         bits
     }
 
+    /// The frogs on some squares, without the rest.
+    #[inline(always)]
+    pub fn within(&self, squares: Quad<W>) -> Bits<W> {
+        Bits {
+            frogs: (Quad(self.frogs) & squares).0,
+            low: (Quad(self.low) & squares).0,
+            high: (Quad(self.high) & squares).0,
+        }
+    }
+
     /// What the frogs on some squares of a class are worth. Each square must hold one.
     #[inline(always)]
     pub fn worth(&self, class: usize, squares: W) -> u32 {
         squares.count() + (squares & self.low[class]).count() + 2 * (squares & self.high[class]).count()
-    }
-
-    #[inline(always)]
-    pub fn remove(&mut self, class: usize, squares: W) {
-        self.frogs[class] &= !squares;
-        self.low[class] &= !squares;
-        self.high[class] &= !squares;
-    }
-
-    #[inline(always)]
-    pub fn frog_count(&self) -> u32 {
-        self.frogs[0].count() + self.frogs[1].count() + self.frogs[2].count() + self.frogs[3].count()
     }
 }

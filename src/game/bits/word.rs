@@ -36,6 +36,9 @@ pub(crate) trait Word:
 
     fn without_lowest(self) -> Self;
 
+    /// The word that has `half` in every 64 of its bits.
+    fn repeated(half: u64) -> Self;
+
     /// The low and the high 64 bits.
     fn halves(self) -> [u64; 2];
 
@@ -110,6 +113,11 @@ macro_rules! word {
             #[inline(always)]
             fn without_lowest(self) -> Self {
                 self & self.wrapping_sub(1)
+            }
+
+            #[inline(always)]
+            fn repeated(half: u64) -> Self {
+                (u128::from(half) << 64 | u128::from(half)) as Self
             }
 
             #[inline(always)]

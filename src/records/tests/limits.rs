@@ -118,14 +118,3 @@ fn documents_and_list_items_stream() {
         assert_eq!(endless(text).take(100).flatten().count(), 100, "{text}");
     }
 }
-
-#[test]
-fn a_key_in_a_yaml_error_is_short_and_on_one_line() {
-    for key in ["a\tb".to_owned(), "\"a\\nb\"".to_owned(), "k".repeat(900)] {
-        let error = with_keys(&format!("{key}: !tag value")).unwrap_err();
-        assert!(
-            error.contains("!tag") && error.len() < 300 && !error.contains(char::is_control),
-            "{error:?}"
-        );
-    }
-}

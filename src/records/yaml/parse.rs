@@ -44,8 +44,6 @@ impl Fault {
         let message = error.to_string();
         let mut parts = message.split(" at line ");
         let problem = parts.next().unwrap_or_default().split(" at position ").next().unwrap_or_default();
-        // The problem may begin with the path to it, which is made of the user's own keys.
-        let problem = crate::protocol::lines::excerpt(problem, 200);
         let context = parts.next().and_then(|part| part.split_once(", ")).map(|(_, context)| context);
         let opened = parts.next().and_then(|part| part.split(' ').next()?.parse().ok());
         let in_file =

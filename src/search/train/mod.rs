@@ -39,30 +39,30 @@ impl Recipe {
     const ROUNDS: u32 = 5;
 
     pub const ALL: [Recipe; 5] = [
-        Recipe { name: "standard", family: Family::Standard, rules: &["froglet"], games: 16_000 },
+        Recipe { name: "standard", family: Family::Standard, rules: &["froglet"], games: 12_000 },
         Recipe {
             name: "free",
             family: Family::Free,
             rules: &["sphere", "froglet+8x8", "sphere+8x8", "murray+free+15x15", "froglet+10x6"],
-            games: 2_400,
+            games: 1_600,
         },
         Recipe {
             name: "forced",
             family: Family::Forced,
             rules: &["murray", "froglet+forced", "froglet+forced+8x8", "sphere+forced+10x10"],
-            games: 1_600,
+            games: 800,
         },
         Recipe {
             name: "fewest",
             family: Family::Fewest,
             rules: &["anti", "anti", "anti+8x8", "anti+wrap+10x10"],
-            games: 1_600,
+            games: 800,
         },
         Recipe {
             name: "forced-fewest",
             family: Family::ForcedFewest,
             rules: &["anti+forced", "anti+forced+8x8", "anti+forced+wrap+10x10"],
-            games: 1_600,
+            games: 800,
         },
     ];
 
@@ -77,7 +77,7 @@ impl Recipe {
         let (mut model, mut weights, mut seed) = (Model::new(&mut dice), Vec::new(), FIRST_SEED);
         for round in (0..Recipe::ROUNDS).rev() {
             let (network, games) =
-                (Network::from_bytes(&weights), (self.games * percent / 100 >> round).max(20));
+                (Network::from_bytes(&weights), ((self.games * percent / 100) >> round).max(20));
             let play = |player: &mut Result<Player, SettingsError>, seed: u64| {
                 let player = player.as_mut().map_err(|refusal| refusal.clone())?;
                 Ok(player.play(rules[seed as usize % rules.len()], seed))

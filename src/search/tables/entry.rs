@@ -1,0 +1,46 @@
+//! What a table knows of a board, in 56 bits.
+
+use crate::search::generate::Tag;
+use crate::search::{INFINITY, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::search) struct Entry {
+    pub low: Value,
+    pub high: Value,
+    pub best: Tag,
+    /// How much the entry cost: the depth searched, or for a proof the logarithm of its nodes.
+    pub depth: u8,
+}
+
+impl Entry {
+    pub const UNKNOWN: Entry = Entry { low: -INFINITY, high: INFINITY, best: Tag::NONE, depth: 0 };
+
+    /// What a search with the window `alpha..beta` has shown by returning `value`.
+    #[inline(always)]
+    pub fn new(value: Value, alpha: Value, beta: Value, best: Tag, depth: u8) -> Entry {
+        let low = if value > alpha { value } else { -INFINITY };
+        Entry { low, high: if value < beta { value } else { INFINITY }, best, depth }
+    }
+
+    /// The value to return, if the bounds decide a window.
+    #[inline(always)]
+    pub fn settles(&self, alpha: Value, beta: Value) -> Option<Value> {
+        if self.low >= beta || self.low == self.high {
+            Some(self.low)
+        } else {
+            (self.high <= alpha).then_some(self.high)
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn pack(self) -> u64 {
+        let bounds = u64::from(self.low as u16) | u64::from(self.high as u16) << 16;
+        bounds | u64::from(self.best.0) << 32 | u64::from(self.depth) << 48
+    }
+
+    #[inline(always)]
+    pub(super) fn unpack(data: u64) -> Entry {
+        let (low, high) = ((data as i16).into(), ((data >> 16) as i16).into());
+        Entry { low, high, best: Tag((data >> 32) as u16), depth: (data >> 48) as u8 }
+    }
+}

@@ -1,0 +1,105 @@
+//! The endgame solver's table.
+//!
+//! A frog with no neighbour can neither jump, be jumped nor block until another lands next to it. So a
+//! proof also holds for every board that differs only in such lone frogs, outside the zone of squares
+//! next to a landing in the proof. One entry thus serves all the ways in which regions that are played
+//! out, or out of reach, can have ended.
+
+use super::{Entry, Memory};
+use crate::game::bits::{Bits, Layout, Quad, Word};
+use crate::search::Value;
+use crate::search::arena::{Arena, fold};
+use crate::search::generate::Tag;
+
+/// The low bits of a stored key that come from the core alone, to pass over other boards quickly.
+const CORE_BITS: u32 = 12;
+
+/// A bound on a board's value, and the squares on which a lone frog could change it.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::search) struct Proof<W> {
+    pub bound: Value,
+    pub zone: Quad<W>,
+}
+
+/// A board split into the core that identifies it and the lone frogs that may not matter.
+pub(in crate::search) struct Identity<W> {
+    core: u64,
+    lone: Bits<W>,
+}
+
+impl<W: Word> Identity<W> {
+    /// None if the board has no move.
+    #[inline(always)]
+    pub fn of<L: Layout<Word = W>>(arena: &Arena<L>, bits: &Bits<W>) -> Option<Identity<W>> {
+        let (grid, frogs) = (&arena.grid, Quad(bits.frogs));
+        let lattice = grid.quad_lattice(frogs);
+        let landings = lattice.neighbours(grid, frogs) & lattice.open;
+        if !landings.any() {
+            return None;
+        }
+        // Lone frogs next to a landing square nearly always matter. Counting them in spreads the boards
+        // that differ in them over the table.
+        let core = grid.around(frogs | landings);
+        Some(Identity { core: arena.key(&bits.within(core)), lone: bits.within(!core) })
+    }
+
+    /// The key of this board's entries with a given zone. It covers the zone too, in case that was torn.
+    #[inline(always)]
+    fn key<L: Layout<Word = W>>(&self, arena: &Arena<L>, zone: [u64; 2]) -> u64 {
+        let lone = arena.key(&self.lone.within(unpack(zone)));
+        self.core ^ (lone ^ fold(zone[0] ^ self.core, zone[1] ^ !self.core)) << CORE_BITS
+    }
+}
+
+/// A zone in two words. Squares share bits, which only makes a zone larger than it need be.
+#[inline(always)]
+fn pack<W: Word>(Quad([a, b, c, d]): Quad<W>) -> [u64; 2] {
+    let ([low, high], [other_low, other_high]) = ((a | d).halves(), (b | c).halves());
+    [low | high, other_low | other_high]
+}
+
+#[inline(always)]
+fn unpack<W: Word>([even, odd]: [u64; 2]) -> Quad<W> {
+    Quad([W::repeated(even), W::repeated(odd), W::repeated(odd), W::repeated(even)])
+}
+
+pub(in crate::search) struct Proofs(pub(super) Memory<2>);
+
+impl Proofs {
+    /// A proof that says whether the value reaches `target`, with the move that does so. Failing that, a
+    /// move that was good on a board with the same core.
+    #[inline(always)]
+    pub fn probe<L: Layout>(
+        &self,
+        arena: &Arena<L>,
+        board: &Identity<L::Word>,
+        target: Value,
+    ) -> (Option<Proof<L::Word>>, Tag) {
+        let mut hint = Tag::NONE;
+        for slot in self.0.slots(board.core) {
+            let (key, entry, zone) = slot.read();
+            if (key ^ board.core).trailing_zeros() < CORE_BITS {
+                continue;
+            }
+            if let Some(bound) = entry.settles(target - 1, target)
+                && key == board.key(arena, zone)
+            {
+                return (Some(Proof { bound, zone: unpack(zone) }), entry.best);
+            }
+            hint = if entry.best == Tag::NONE { hint } else { entry.best };
+        }
+        (None, hint)
+    }
+
+    #[inline(always)]
+    pub fn store<L: Layout>(
+        &self,
+        arena: &Arena<L>,
+        board: &Identity<L::Word>,
+        entry: Entry,
+        zone: Quad<L::Word>,
+    ) {
+        let zone = pack(zone);
+        self.0.write(self.0.slots(board.core), board.key(arena, zone), entry, zone);
+    }
+}
