@@ -26,7 +26,7 @@ const POSITIONS: [(&str, u64, usize); 9] = [
 #[command(after_help = "Examples:\n  froglet bench\n  froglet bench --depth 8")]
 pub(super) struct Args {
     /// The depth to which each position is searched
-    #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u32).range(1..=30))]
+    #[arg(long, default_value_t = 14, value_parser = clap::value_parser!(u32).range(1..=30))]
     depth: u32,
     #[command(flatten)]
     output: OutputArg,

@@ -1,6 +1,7 @@
 //! Iterative deepening over the root moves, and the hand-over to the endgame solver.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
 use super::budget::Halt;
 use super::exact::converge;
@@ -75,21 +76,30 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
 
     fn search_moves(&mut self, line: usize, mut node: Node) -> Result<Value, Halt> {
         let moves = &mut self.root.moves[line..];
-        for index in 0..moves.len() {
-            let mv = &moves[index];
+        // Each move's place, and its reduction once it has been put off for another thread.
+        let mut turns: VecDeque<(usize, Option<i32>)> = (0..moves.len()).map(|index| (index, None)).collect();
+        while !node.is_cut()
+            && let Some((index, put_off)) = turns.pop_front()
+        {
+            let (mv, gain) = (&moves[index], moves[index].gain + moves[index].misjudgement);
             // A value from an earlier pass may be far out of date, so it can count only so much against a move.
             let promise = mv.value.max(node.alpha - POINT * 5 / 2);
             let reduction = node.reduction(promise, promise);
-            let value = self.worker.value_of_move(&mv.after, mv.gain + mv.misjudgement, &node, reduction)?;
+            let value = match put_off {
+                Some(reduction) => Some(self.worker.value_of_move(&mv.after, gain, &node, reduction)?),
+                None => self.worker.value_unless_claimed(&mv.after, gain, &node, reduction)?,
+            };
             node.tried += 1;
+            let Some(value) = value else {
+                turns.push_back((index, Some(reduction)));
+                continue;
+            };
             if value > node.alpha {
                 moves[index].value = value;
                 moves[..=index].rotate_right(1);
+                turns.iter_mut().for_each(|(place, _)| *place += usize::from(*place < index));
             }
             node.record(value, Tag::NONE);
-            if node.is_cut() {
-                break;
-            }
         }
         Ok(node.value)
     }

@@ -95,8 +95,12 @@ impl Endgame {
     /// The value of a position or, given a target, a bound that says on which side of it the value lies.
     fn ask(&self, position: &Position, target: Option<Value>, stop: &AtomicBool) -> Option<Value> {
         let budget = Budget::new(stop, None, None);
-        let shared =
-            Shared { tables: &self.tables, budget: &budget, network: Family::of(position.rules()).network() };
+        let shared = Shared {
+            tables: &self.tables,
+            budget: &budget,
+            claims: None,
+            network: Family::of(position.rules()).network(),
+        };
         bits::dispatch(position.rules(), Question { position, target, shared }).ok()
     }
 }

@@ -1,11 +1,13 @@
 //! The engine: settings and a hash table, and the threads that search with them.
 
 use std::sync::atomic::AtomicBool;
-use std::thread;
 use std::time::Duration;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::arena::Arena;
 use super::budget::Budget;
+use super::claims::Claims;
 use super::deepen::Deepening;
 use super::eval::{Family, Network};
 use super::generate::Generator;
@@ -25,6 +27,9 @@ const MAX_DEPTH: u32 = 200;
 /// The share of the hash memory that the endgame solver gets.
 const PROOF_SIXTEENTHS: usize = 8;
 
+/// The chains that the root of a proof may have. Sorting more would keep `stop` waiting.
+const ROOT_CHAINS_TO_SOLVE: usize = 4_000;
+
 /// A timed search reports no pass that ends sooner: writing them out would eat a very short move's time.
 const FIRST_TIMED_REPORT: Duration = Duration::from_millis(4);
 
@@ -32,13 +37,24 @@ const FIRST_TIMED_REPORT: Duration = Duration::from_millis(4);
 pub struct Engine {
     settings: Settings,
     tables: Tables,
+    /// The threads besides the caller's. They are kept, as a new thread can take milliseconds to find a core.
+    helpers: Option<ThreadPool>,
+}
+
+fn helpers(threads: usize) -> Result<Option<ThreadPool>, SettingsError> {
+    let pool = || ThreadPoolBuilder::new().num_threads(threads - 1).stack_size(8 << 20).build();
+    (threads > 1).then(pool).transpose().map_err(|_| SettingsError::NoThreads(threads))
 }
 
 impl Engine {
     /// An engine with its hash table allocated.
     pub fn new(settings: Settings) -> Result<Engine, SettingsError> {
         settings.check()?;
-        Ok(Engine { tables: Tables::new(settings.hash_mb, PROOF_SIXTEENTHS)?, settings })
+        Ok(Engine {
+            tables: Tables::new(settings.hash_mb, PROOF_SIXTEENTHS)?,
+            helpers: helpers(settings.threads)?,
+            settings,
+        })
     }
 
     /// The settings in force.
@@ -49,6 +65,8 @@ impl Engine {
     /// Changes the settings, or on an error nothing. Only a new size empties the hash table.
     pub fn configure(&mut self, settings: Settings) -> Result<(), SettingsError> {
         settings.check()?;
+        let new_helpers =
+            (settings.threads != self.settings.threads).then(|| helpers(settings.threads)).transpose()?;
         if settings.hash_mb != self.settings.hash_mb {
             // The old table goes first, so that the two never take memory together.
             self.tables = Tables::new(1, PROOF_SIXTEENTHS)?;
@@ -59,6 +77,9 @@ impl Engine {
                     return Err(refusal);
                 }
             }
+        }
+        if let Some(helpers) = new_helpers {
+            self.helpers = helpers;
         }
         self.settings = settings;
         Ok(())
@@ -98,9 +119,10 @@ impl Engine {
         // A lower skill must not see what a deeper search left in the table, so it gets a salt of its own.
         let handicap = Handicap::of(self.settings.skill).filter(|_| !limits.solve);
         self.tables.start_search();
-        let shared = Shared { tables: &self.tables, budget: &budget, network };
+        let claims = self.helpers.as_ref().map(|_| Claims::new());
+        let shared = Shared { tables: &self.tables, budget: &budget, network, claims: claims.as_ref() };
         let plan = Plan { position, limits, settings: &self.settings, allowance, handicap, shared };
-        bits::dispatch_on(isa, position.rules(), Search { plan, on_report })
+        bits::dispatch_on(isa, position.rules(), Search { plan, helpers: self.helpers.as_ref(), on_report })
     }
 }
 
@@ -117,6 +139,7 @@ struct Plan<'a> {
 
 struct Search<'a, 'b> {
     plan: Plan<'a>,
+    helpers: Option<&'a ThreadPool>,
     on_report: Option<&'b mut dyn FnMut(&Report)>,
 }
 
@@ -124,7 +147,7 @@ impl Job for Search<'_, '_> {
     type Output = Report;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Report {
-        let Search { plan, mut on_report } = self;
+        let Search { plan, helpers, mut on_report } = self;
         let mut arena = Arena::new(grid, plan.position.rules());
         if plan.handicap.is_some() {
             arena.set_apart(plan.settings.skill.into());
@@ -136,12 +159,7 @@ impl Job for Search<'_, '_> {
         let start =
             |id, root| Deepening::new(Worker::new(arena, cpu, plan.shared, id), root, plan.settings.multi_pv);
         let helped = plan.handicap.is_none() && root.moves.len() < Generator::<L::Word>::FEW_CHAINS;
-        let mut main = thread::scope(|scope| {
-            for id in 1..if helped { plan.settings.threads } else { 1 } {
-                let mut helper = start(id, root.clone());
-                // If the system has no thread to give, the others do the work.
-                let _ = thread::Builder::new().spawn_scoped(scope, move || plan.deepen(&mut helper, |_| {}));
-            }
+        let mut lead = |root| {
             let mut main = start(0, root);
             plan.deepen(&mut main, |main| {
                 if let Some(on_report) = &mut on_report
@@ -152,7 +170,17 @@ impl Job for Search<'_, '_> {
             });
             plan.shared.budget.finish();
             main
-        });
+        };
+        let mut main = match helpers.filter(|_| helped) {
+            None => lead(root),
+            Some(pool) => pool.in_place_scope(|scope| {
+                for id in 1..plan.settings.threads {
+                    let mut helper = start(id, root.clone());
+                    scope.spawn(move |_| plan.deepen(&mut helper, |_| {}));
+                }
+                lead(root)
+            }),
+        };
         plan.report(&mut main)
     }
 }
@@ -161,11 +189,8 @@ impl Plan<'_> {
     fn root<L: Layout>(&self, arena: &Arena<L>) -> Root<L::Word> {
         let mut root = Root::among(arena, self.position, &self.limits.searchmoves);
         if root.moves.is_empty() {
-            let chains = if self.limits.solve {
-                Generator::<L::Word>::MANY_CHAINS
-            } else {
-                Generator::<L::Word>::FEW_CHAINS
-            };
+            let chains =
+                if self.limits.solve { ROOT_CHAINS_TO_SOLVE } else { Generator::<L::Word>::FEW_CHAINS };
             root = Root::all(arena, self.position, chains, self.shared.budget);
         }
         if let Some(handicap) = self.handicap {

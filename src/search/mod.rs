@@ -17,6 +17,7 @@
 
 mod arena;
 mod budget;
+mod claims;
 mod deepen;
 mod endgame;
 mod engine;

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::budget::Halt;
+use super::claims::Claims;
 use super::generate::{Candidate, Generator, Tag};
 use super::node::Node;
 use super::order::Caution;
@@ -121,7 +122,7 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
 
     #[inline(always)]
     fn try_rated(&mut self, bits: &Bits<L::Word>, node: &mut Node, rated: Range<usize>) -> Result<(), Halt> {
-        let mut top = -INFINITY;
+        let (mut top, mut put_off) = (-INFINITY, Vec::new());
         for index in rated.clone() {
             if node.is_cut() {
                 break;
@@ -134,9 +135,36 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
                 node.record(candidate.promise, candidate.tag);
                 break;
             }
-            self.try_move(bits, node, &candidate, reduction)?;
+            let after = self.arena.grid.after(bits, &candidate.chain);
+            match self.value_unless_claimed(&after, candidate.gain(), node, reduction)? {
+                Some(value) => node.record(value, candidate.tag),
+                None => put_off.push((candidate, reduction)),
+            }
+            node.tried += 1;
+        }
+        for (candidate, reduction) in put_off {
+            if !node.is_cut() {
+                self.try_move(bits, node, &candidate, reduction)?;
+            }
         }
         Ok(())
+    }
+
+    /// [`Worker::value_of_move`], or none if another thread is searching the move and it can wait.
+    #[inline(always)]
+    pub fn value_unless_claimed(
+        &mut self,
+        after: &Bits<L::Word>,
+        gain: Value,
+        node: &Node,
+        reduction: i32,
+    ) -> Result<Option<Value>, Halt> {
+        let claims =
+            self.shared.claims.filter(|_| node.tried > 0 && node.depth - reduction >= Claims::MIN_DEPTH);
+        match claims.map(|claims| claims.claim(self.arena.key(after))) {
+            Some(None) => Ok(None),
+            _held => self.value_of_move(after, gain, node, reduction).map(Some),
+        }
     }
 
     #[inline(always)]

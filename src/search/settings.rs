@@ -31,6 +31,9 @@ pub enum SettingsError {
     /// The machine refused a hash table of this many MB.
     #[error("there is no memory for a hash table of {0} MB")]
     NoMemory(usize),
+    /// The machine refused this many threads.
+    #[error("cannot start {0} threads")]
+    NoThreads(usize),
 }
 
 impl Default for Settings {

@@ -3,6 +3,7 @@
 use super::Value;
 use super::arena::Arena;
 use super::budget::{Budget, Halt};
+use super::claims::Claims;
 use super::eval::{Network, Survey};
 use super::generate::Generator;
 use super::tables::Tables;
@@ -15,6 +16,8 @@ pub(super) struct Shared<'a> {
     pub tables: &'a Tables,
     pub budget: &'a Budget<'a>,
     pub network: &'a Network,
+    /// None when one thread searches alone.
+    pub claims: Option<&'a Claims>,
 }
 
 pub(super) struct Worker<'a, L: Layout, C> {

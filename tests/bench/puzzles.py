@@ -104,10 +104,11 @@ class Bench:
 
     def threads(self) -> None:
         table = harness.Ratios("Puzzles, on two threads", "One thread")
-        for grade, count in (("medium", 20_000), ("hard", 10_000), ("expert", 1000)):
-            one, two = (
-                harness.run(self.command(count, f"--difficulty {grade} --threads {n}"), rounds=2) for n in (1, 2)
-            )
+        for grade, count in (("medium", 20_000), ("hard", 10_000), ("expert", 500)):
+            # The two take turns, so that a slow spell of the machine hits both.
+            commands = [self.command(count, f"--difficulty {grade} --threads {n}") for n in (1, 2)]
+            rounds = [[harness.run(command) for command in commands] for _ in range(5)]
+            one, two = (min(runs, key=lambda run: run.seconds) for runs in zip(*rounds, strict=True))
             harness.require(one.lines == two.lines, "two threads give other puzzles than one")
             table.row(f"{count:,} {grade}", one.seconds, two.seconds, 1.8)
         table.finish()

@@ -32,8 +32,8 @@ class Matches:
         lines = (line.partition("  ") for line in report.splitlines())
         return {name: value.strip() for name, _, value in lines}
 
-    def paired(self, first: str, second: str, rules: str = "froglet", scale: int = 1) -> None:
-        summary = self.summary(first, second, f"--swap --count={self.pairs * scale} --rules={rules}")
+    def paired(self, first: str, second: str, rules: str = "froglet") -> None:
+        summary = self.summary(first, second, f"--swap --count={self.pairs} --rules={rules}")
         print(f"| {rules} | {first} | {second} | {summary['games']} | {summary['score']} | {summary['mean margin']} |")
 
     def against_baseline(self, ours: int, theirs: int) -> None:
@@ -49,7 +49,7 @@ class Matches:
         self.against_baseline(1, 1000)
 
     def threads(self) -> None:
-        self.paired("movetime=4,threads=2", "movetime=4", scale=2)
+        self.paired("movetime=20,threads=2", "movetime=20")
 
     def skill(self) -> None:
         self.paired("skill=0", "random")

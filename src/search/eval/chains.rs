@@ -26,7 +26,7 @@ impl<W: Word> Survey<W> {
     }
 
     #[inline(always)]
-    fn richest_of_two_jumps(&self) -> [u32; 4] {
+    pub(super) fn richest_of_two_jumps(&self) -> [u32; 4] {
         let ([a1, a2, a3, a4], [d1, d2, d3, d4]) = (self.arrivals, self.departures);
         let at_least = [
             a1,

@@ -39,7 +39,12 @@ impl<W: Word> Survey<W> {
     #[inline(always)]
     pub fn features<L: Layout<Word = W>>(&self, arena: &Arena<L>, bits: &Bits<W>) -> Features {
         let grid = &arena.grid;
-        let [first, second, third, _] = sorted(self.richest(grid, bits));
+        let [first, second, third, _] = sorted(if arena.rules.fewest() && !arena.rules.forced() {
+            // Long chains abound where nobody has to take them, and they matter little.
+            self.richest_of_two_jumps()
+        } else {
+            self.richest(grid, bits)
+        });
         let victims = |unless: Edges<W>| {
             let (across, up) =
                 grid.quad_jumped(self.jumps.across & !unless.across, self.jumps.up & !unless.up);
