@@ -10,7 +10,7 @@ use crate::puzzle::{Kind, Played, Puzzle, outcomes, solitaire};
 use crate::records::{Body, Snapshot};
 use crate::search::{Endgame, Engine, Limits, Settings, Solution};
 
-const ENDGAME_HASH_MB: usize = 64;
+const ENDGAME_HASH_MB: usize = 32;
 /// The search for an estimate once the time for an endgame's proof is up: some milliseconds.
 const ESTIMATE_NODES: u64 = 20_000;
 

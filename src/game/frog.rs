@@ -37,13 +37,18 @@ impl Frog {
 
     /// The frog that a letter of either case stands for.
     pub(crate) const fn from_letter(letter: char) -> Option<Frog> {
-        match letter.to_ascii_lowercase() {
-            'g' => Some(Frog::Green),
-            'y' => Some(Frog::Yellow),
-            'r' => Some(Frog::Red),
-            'b' => Some(Frog::Blue),
-            _ => None,
-        }
+        // A table, because a branch on random colours is mispredicted half the time.
+        const BY_LETTER: &[Option<Frog>; 128] = &{
+            let (mut frogs, mut index) = ([None; 128], 0);
+            while index < Frog::ALL.len() {
+                let frog = Frog::ALL[index];
+                frogs[frog.letter() as usize] = Some(frog);
+                frogs[frog.letter().to_ascii_uppercase() as usize] = Some(frog);
+                index += 1;
+            }
+            frogs
+        };
+        if letter.is_ascii() { BY_LETTER[letter as usize] } else { None }
     }
 }
 

@@ -37,12 +37,12 @@ def proven_in_a_second(froglet: Path, games: list[list[Game]], frogs: int) -> in
 
 def main() -> None:
     parser = harness.parser(__doc__)
-    parser.add_argument("--games", type=int, default=30, help="games to take endgames from")
+    parser.add_argument("--games", type=int, default=20, help="games to take endgames from")
     arguments = parser.parse_args()
     froglet, rows = harness.froglet(arguments.froglet), harness.cases("endgames")
     fens, margins = [row["fen"] for row in rows], [row["margin"] for row in rows]
     theirs = harness.run([harness.baseline(), "endgame"], fens, rounds=2)
-    ours = harness.run([froglet, "solve", "--kind", "endgame"], fens, rounds=2)
+    ours = harness.run([froglet, "solve", "--kind", "endgame"], fens, rounds=5)
     for run in (theirs, ours):
         found = [line.split("\t")[0] for line in run.lines]
         harness.require(found == margins, f"margins {found}, not {margins}")

@@ -3,21 +3,24 @@
 use std::fmt::Write;
 
 use nom::branch::alt;
+use nom::bytes::complete::take_while1;
 use nom::character::complete::{char, digit1, one_of, u32 as number};
 use nom::combinator::all_consuming;
 use nom::{IResult, Parser};
 
-use super::{MAX_SIDE, ParseError, Rows, cell, quoted};
+use super::{MAX_SIDE, ParseError, Rows, quoted};
 use crate::game::{Board, Frog, Position, Rules, Side};
 
 enum Token<'a> {
-    Cell(Option<Frog>),
+    Cells(&'a str),
     Run(&'a str),
     EndOfRow,
 }
 
+#[inline]
 fn token(input: &str) -> IResult<&str, Token<'_>, ()> {
-    alt((cell.map(Token::Cell), digit1.map(Token::Run), char('/').map(|_| Token::EndOfRow))).parse(input)
+    let cells = take_while1(|letter| Frog::from_letter(letter).is_some() || letter == '.');
+    alt((cells.map(Token::Cells), digit1.map(Token::Run), char('/').map(|_| Token::EndOfRow))).parse(input)
 }
 
 fn board(mut input: &str) -> Result<Board, ParseError> {
@@ -25,7 +28,9 @@ fn board(mut input: &str) -> Result<Board, ParseError> {
     while !input.is_empty() {
         let (rest, token) = token(input).map_err(|_| rows.unexpected(input))?;
         match token {
-            Token::Cell(cell) => rows.push(cell),
+            Token::Cells(letters) => {
+                letters.bytes().for_each(|letter| rows.push(Frog::from_letter(letter.into())))
+            }
             Token::Run(digits) => match digits.parse() {
                 Ok(run @ 1..=MAX_SIDE) if !digits.starts_with('0') => rows.skip(run),
                 _ => return Err(ParseError::Run(rows.current(), quoted(digits))),

@@ -70,7 +70,14 @@ impl<const N: usize> Memory<N> {
     /// The slots in which a key may be. Its high bits choose them.
     #[inline(always)]
     pub fn slots(&self, key: u64) -> &[Slot<N>; 4] {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+        self.slots_among_first(usize::MAX, key)
+    }
+
+    /// [`Memory::slots`] for keys that are kept within so many bytes at the start of the table.
+    #[inline(always)]
+    pub fn slots_among_first(&self, bytes: usize, key: u64) -> &[Slot<N>; 4] {
+        let buckets = self.buckets.len().min(bytes / size_of::<Bucket<N>>());
+        &self.buckets[((u128::from(key) * buckets as u128) >> 64) as usize].0
     }
 
     /// Writes under `key` into one of `slots`: that of the same key, or else the cheapest to lose.

@@ -14,6 +14,11 @@ use crate::search::generate::Tag;
 /// The low bits of a stored key that come from the core alone, to pass over other boards quickly.
 const CORE_BITS: u32 = 12;
 
+/// Boards with so few landing squares are the most common and the quickest to prove again. They are kept
+/// in a part of the table small enough to stay in the CPU's cache.
+const FEW_LANDINGS: u32 = 12;
+const CACHED_BYTES: usize = 4 << 20;
+
 /// A bound on a board's value, and the squares on which a lone frog could change it.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::search) struct Proof<W> {
@@ -25,6 +30,8 @@ pub(in crate::search) struct Proof<W> {
 pub(in crate::search) struct Identity<W> {
     core: u64,
     lone: Bits<W>,
+    /// The bytes of the table in which its entries lie.
+    room: usize,
 }
 
 impl<W: Word> Identity<W> {
@@ -40,7 +47,8 @@ impl<W: Word> Identity<W> {
         // Lone frogs next to a landing square nearly always matter. Counting them in spreads the boards
         // that differ in them over the table.
         let core = grid.around(frogs | landings);
-        Some(Identity { core: arena.key(&bits.within(core)), lone: bits.within(!core) })
+        let room = if landings.count() <= FEW_LANDINGS { CACHED_BYTES } else { usize::MAX };
+        Some(Identity { core: arena.key(&bits.within(core)), lone: bits.within(!core), room })
     }
 
     /// The key of this board's entries with a given zone. It covers the zone too, in case that was torn.
@@ -76,7 +84,7 @@ impl Proofs {
         target: Value,
     ) -> (Option<Proof<L::Word>>, Tag) {
         let mut hint = Tag::NONE;
-        for slot in self.0.slots(board.core) {
+        for slot in self.0.slots_among_first(board.room, board.core) {
             let (key, entry, zone) = slot.read();
             if (key ^ board.core).trailing_zeros() < CORE_BITS {
                 continue;
@@ -100,6 +108,6 @@ impl Proofs {
         zone: Quad<L::Word>,
     ) {
         let zone = pack(zone);
-        self.0.write(self.0.slots(board.core), board.key(arena, zone), entry, zone);
+        self.0.write(self.0.slots_among_first(board.room, board.core), board.key(arena, zone), entry, zone);
     }
 }
