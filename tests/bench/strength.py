@@ -6,7 +6,7 @@ handicap  the same at 1 ms against 1,000 ms, which takes half a minute a game
 threads   two threads against one
 skill     each fifth level against the one below
 variants  anti, sphere and murray: against greedy, and more nodes against fewer
-clock     1,000 games on a fast clock, for losses on time
+clock     1,000 games on a fast clock, six at a time, for losses on time
 sides     how often White and Black win, with and without `scored`
 """
 
@@ -16,8 +16,8 @@ import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
-import duel
 import harness
+from duel import duel
 
 
 class Matches:
@@ -39,7 +39,7 @@ class Matches:
     def against_baseline(self, ours: int, theirs: int) -> None:
         first = (shlex.quote(str(self.binary)), f"movetime {ours}")
         second = (shlex.quote(str(harness.baseline())), f"movetime {theirs}")
-        print(f"| {ours} ms | {theirs} ms | {duel.duel(first, second, self.pairs, self.seed)[1]} |")
+        print(f"| {ours} ms | {theirs} ms | {duel(first, second, self.pairs, self.seed)[1]} |")
 
     def baseline(self) -> None:
         self.against_baseline(100, 100)
@@ -63,7 +63,7 @@ class Matches:
             self.paired("nodes=2000", "nodes=500", rules)
 
     def clock(self) -> None:
-        summary = self.summary("tc=1+0.01", "nodes=1000", "--swap --count=500 --threads=2")
+        summary = self.summary("tc=1+0.01", "nodes=1000", "--swap --count=500 --threads=6")
         print(f"| {summary['games']} | forfeits: {summary['forfeits']} |")
 
     def sides(self) -> None:
