@@ -13,3 +13,4 @@ pub mod puzzle;
 mod records;
 mod render;
 pub mod search;
+mod text;

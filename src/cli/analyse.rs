@@ -8,8 +8,8 @@ use super::input::{InputArgs, Item};
 use super::parallel;
 use crate::game::Side;
 use crate::play::{Analyst, Game, Judgement};
-use crate::protocol::lines::excerpt;
 use crate::records::Body;
+use crate::text::excerpt;
 
 const TSV_HEADER: &str = "game\tply\tside\tmove\teval\tbest\tlost\texact\n";
 

@@ -11,13 +11,14 @@ use super::args::{OutputArg, TimeLimitArg};
 use super::error::{Error, Result, doing};
 use super::input::{InputArgs, Item};
 use super::output::Output;
-use super::report::{self, counted};
+use super::report;
 use super::solve::proven_puzzle;
 use super::watch::Watch;
-use crate::game::{Move, Rules};
-use crate::puzzle::{Kind, Puzzle};
+use crate::game::Rules;
+use crate::puzzle::Puzzle;
 use crate::records::{Body, Reader, Record, Snapshot};
 use crate::render::{Answers, csv, html, svg};
+use crate::text::counted;
 
 const LONGEST_NAME: usize = 100;
 
@@ -78,7 +79,7 @@ pub(super) fn run(args: Args) -> Result {
 /// Solves what has no answer yet, and refuses an answer that cannot be played.
 fn prepared(item: Item, format: Format, watch: &Watch) -> Result<Item> {
     match &item.record.body {
-        Body::Puzzle(puzzle) => check_playable(puzzle).map_err(|cause| Error::Wrong(item.about(cause)))?,
+        Body::Puzzle(puzzle) => puzzle.check_playable().map_err(|cause| Error::Wrong(item.about(cause)))?,
         Body::Game(_) => {}
         Body::Position(Snapshot { seed: Some(_), .. }) if matches!(format, Format::Svg | Format::Jsonl) => {}
         Body::Position(_) | Body::Question { .. } => {
@@ -94,20 +95,6 @@ fn solved(item: &Item, watch: &Watch) -> Result<Record> {
     let text = item.record.clone().with_body(proven_puzzle(item, watch)?).to_yaml();
     let entry = Reader::new(text.as_bytes(), Rules::default()).next().expect("a record was written");
     entry.map(|entry| entry.record).map_err(|error| item.refuse(error.cause))
-}
-
-/// Far less than `verify` proves, but enough that the page can be solved and the picture is true.
-fn check_playable(puzzle: &Puzzle) -> std::result::Result<(), String> {
-    let mut end = puzzle.position.clone();
-    end.play_all(puzzle.solution.iter().map(Move::to_string))
-        .map_err(|error| format!("solution: {error}"))?;
-    let [before, after] = [&puzzle.position, &end].map(|position| position.score().iter().sum::<u32>());
-    let scored = after.saturating_sub(before);
-    if puzzle.kind == Kind::Endgame || u32::try_from(puzzle.points) == Ok(scored) {
-        Ok(())
-    } else {
-        Err(format!("the solution scores {scored}, not {}", puzzle.points))
-    }
 }
 
 fn write<S: Read + Write + Seek>(

@@ -12,9 +12,9 @@ use super::args::RulesArg;
 use super::error::{Error, Result, doing};
 use super::place::Place;
 use super::{output, report};
-use crate::game::notation::quoted;
 use crate::game::{Position, Rules};
 use crate::records::{Entry, ReadError, Reader, Record};
+use crate::text::quoted;
 
 #[derive(Args)]
 pub(super) struct InputArgs {

@@ -5,7 +5,7 @@ use std::io;
 use super::args::{OutputArg, RulesArg, SeedArg, ThreadsArg, numbers};
 use super::error::{Error, Result};
 use super::{parallel, report};
-use crate::play::{self, Played, Player, Summary};
+use crate::play::{self, Finished, Player, Summary};
 
 const PLAYERS: &str = "A player P is random, greedy, or settings joined by commas:
   nodes=N  depth=N  movetime=MS  tc=SECONDS+INCREMENT   limits on a search (with none, nodes=20000)
@@ -59,10 +59,10 @@ pub(super) fn run(args: Args) -> Result {
     let mut summary = Summary::new(players);
     let play_deal =
         |seed| seatings.iter().map(|&seating| play::play(args.rules.rules, seed, seating)).collect();
-    let record_deal = |deal: io::Result<Vec<Played>>| {
+    let record_deal = |deal: io::Result<Vec<Finished>>| {
         let deal = deal.map_err(Error::refused)?;
         summary.add_deal(deal.iter().map(|played| &played.game));
-        deal.into_iter().try_for_each(|Played { game, incident }| {
+        deal.into_iter().try_for_each(|Finished { game, incident }| {
             incident.into_iter().for_each(report::note);
             output.record(&game.into())
         })

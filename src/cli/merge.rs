@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use super::args::OutputArg;
 use super::error::Result;
 use super::input::ManyInputsArgs;
-use super::report::{self, counted};
+use super::report;
 use crate::puzzle::{Kind, Puzzle};
 use crate::records::{Body, Snapshot};
+use crate::text::counted;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -38,11 +38,6 @@ pub(super) fn clear_bar() {
     }
 }
 
-/// `1 record`, `2 records`.
-pub(super) fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// A bar with the time left, drawn only when stderr is a terminal.
 pub(super) struct Progress(Option<ProgressBar>);
 

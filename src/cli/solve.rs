@@ -8,11 +8,12 @@ use super::answer::{Answer, Question, Solvers};
 use super::args::{OutputArg, TimeLimitArg};
 use super::error::{Error, Result};
 use super::input::{InputArgs, Item};
-use super::report::{self, counted};
+use super::report;
 use super::watch::Watch;
 use crate::capture::Proof;
 use crate::game::{Move, Size};
 use crate::puzzle::{Kind, Puzzle};
+use crate::text::counted;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -6,9 +6,10 @@ use super::args::{OutputArg, ThreadsArg, TimeLimitArg};
 use super::error::{Error, Result};
 use super::input::{Item, Items, ManyInputsArgs};
 use super::parallel::ordered;
-use super::report::{self, counted};
+use super::report;
 use super::watch::Watch;
 use crate::records::Finding;
+use crate::text::counted;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

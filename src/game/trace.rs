@@ -1,7 +1,7 @@
 //! Checks and plays a written move, and says what is wrong with an illegal one.
 
-use super::notation::quoted;
 use super::{Frog, Move, ParseError, Position, Size, Square};
+use crate::text::quoted;
 
 /// Why a move, or the start of one, cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,6 +49,12 @@ pub struct MoveListError {
     number: usize,
     text: String,
     cause: Cause,
+}
+
+impl MoveListError {
+    fn new(number: usize, text: &str, cause: Cause) -> Self {
+        Self { number, text: quoted(text), cause }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -115,10 +121,18 @@ impl Position {
         for (number, text) in (1..).zip(moves) {
             let text = text.as_ref();
             let mut play = || -> Result<u32, Cause> { Ok(position.play(&text.parse()?)?) };
-            play().map_err(|cause| MoveListError { number, text: quoted(text), cause })?;
+            play().map_err(|cause| MoveListError::new(number, text, cause))?;
         }
         *self = position;
         Ok(())
+    }
+
+    /// The position that some moves lead to.
+    pub(crate) fn after(mut self, moves: &[Move]) -> Result<Position, MoveListError> {
+        for (number, mv) in (1..).zip(moves) {
+            self.play(mv).map_err(|cause| MoveListError::new(number, &mv.to_string(), cause.into()))?;
+        }
+        Ok(self)
     }
 
     /// [`Position::trace`] for a whole move: it refuses one that may not end where it does.

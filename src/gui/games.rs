@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Move, MoveListError, Position, Rules};
 use crate::play::{Game, GameResult};
+use crate::protocol::ENGINE_NAME;
 use crate::records::{Body, Reader, Record, Snapshot};
 
 const MAX_LISTED: usize = 1000;
@@ -82,7 +83,7 @@ pub(super) fn save(json: &[u8]) -> Result<String, Box<dyn Error>> {
     end.play_all(&moves)?;
     let moves = moves.iter().map(|text| text.parse()).collect::<Result<Vec<_>, _>>()?;
     let seed = seed.map(|seed| seed.parse()).transpose()?;
-    let engine = Some(format!("froglet {}", env!("CARGO_PKG_VERSION")));
+    let engine = Some(ENGINE_NAME.to_owned());
     let game = Game { engine, white, black, ..played(seed, start, moves, &end) };
     let source = source.and_then(|text| Reader::new(text.as_bytes(), Rules::default()).next()?.ok());
     let record = match source.map(|entry| entry.record) {
@@ -109,8 +110,7 @@ fn game_in(record: &Record, end: Position) -> Game {
         Body::Game(game) => game.clone(),
         Body::Position(Snapshot { seed: Some(seed), moves, .. }) => {
             let start = Position::deal(end.rules(), *seed);
-            let mut reached = start.clone();
-            if reached.play_all(moves.iter().map(Move::to_string)).is_ok() && reached == end {
+            if start.clone().after(moves).is_ok_and(|reached| reached == end) {
                 played(Some(*seed), start, moves.clone(), &end)
             } else {
                 played(None, end.clone(), Vec::new(), &end)

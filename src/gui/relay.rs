@@ -8,8 +8,8 @@ use serde::Serialize;
 use tokio::sync::{Semaphore, mpsc};
 use tokio::task;
 
-use crate::game::notation::quoted;
 use crate::play::{EngineCommand, Process, Replies};
+use crate::text::quoted;
 
 /// A page runs two engines: one for the rules and one for searches.
 const MAX_ENGINES: usize = 8;

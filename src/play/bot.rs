@@ -9,9 +9,9 @@ use super::clock::Clocks;
 use super::game::{Forfeit, Termination};
 use super::player::Searcher;
 use super::process::{EngineCommand, Process, Replies, Silence};
-use crate::game::notation::quoted;
 use crate::game::{Move, Position, Side};
 use crate::protocol::Setting;
+use crate::text::quoted;
 
 /// How long to wait for an answer that no clock governs, unless `timeout` says otherwise.
 const PATIENCE: Duration = Duration::from_secs(10);

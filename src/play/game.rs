@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Move, Position, Side, Verdict};
+use crate::game::{Move, MoveListError, Position, Side, Verdict};
 
 /// A game as a record tells it. Nothing here has been checked against the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,11 @@ impl Forfeit {
 }
 
 impl Game {
+    /// The position after its moves.
+    pub(crate) fn end(&self) -> Result<Position, MoveListError> {
+        self.start.clone().after(&self.moves)
+    }
+
     /// By how many points `side` is the better off.
     pub(crate) fn margin(&self, side: Side) -> i64 {
         let [own, other] = [side, side.opponent()].map(|side| i64::from(self.score[side as usize]));

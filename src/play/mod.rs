@@ -14,5 +14,5 @@ pub(crate) use game::{Game, GameResult, Termination};
 pub(crate) use player::Player;
 #[cfg(feature = "gui")]
 pub(crate) use process::{EngineCommand, Process, Replies};
-pub(crate) use referee::{Played, play};
+pub(crate) use referee::{Finished, play};
 pub(crate) use summary::Summary;

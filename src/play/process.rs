@@ -7,7 +7,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 use std::{fmt, iter, thread};
 
-use crate::protocol::lines::{Line, excerpt, read_line};
+use crate::protocol::lines::{Line, read_line};
+use crate::text::excerpt;
 
 /// Lines that may wait for an engine to read them.
 const UNSENT_LINES: usize = 1024;

@@ -8,13 +8,13 @@ use super::bot::Bot;
 use super::clock::Clocks;
 use super::game::{Forfeit, Game, GameResult, Termination};
 use super::player::{Kind, Player, Searcher};
-use crate::game::notation::quoted;
 use crate::game::{Dice, Frozen, Move, Position, Rules};
 use crate::protocol::ENGINE_NAME;
 use crate::search::{Engine, Settings};
+use crate::text::quoted;
 
 /// A finished game.
-pub(crate) struct Played {
+pub(crate) struct Finished {
     pub(crate) game: Game,
     /// If it was forfeited, a sentence that says by whom and why.
     pub(crate) incident: Option<String>,
@@ -23,7 +23,7 @@ pub(crate) struct Played {
 /// Plays one game on the deal of `seed`. Both players start afresh, so no game depends on another.
 ///
 /// The error is that of a player that could not be started at all, which no other game would change.
-pub(crate) fn play(rules: Rules, seed: u64, players: [&Player; 2]) -> io::Result<Played> {
+pub(crate) fn play(rules: Rules, seed: u64, players: [&Player; 2]) -> io::Result<Finished> {
     let mut dice = Dice::new(seed);
     let start = Position::deal_with(rules, &mut dice);
     let seats = [Seat::take(players[0], rules, seed)?, Seat::take(players[1], rules, seed)?];
@@ -55,7 +55,7 @@ pub(crate) fn play(rules: Rules, seed: u64, players: [&Player; 2]) -> io::Result
         },
         termination: forfeit.map(|forfeit| forfeit.termination),
     };
-    Ok(Played { game, incident })
+    Ok(Finished { game, incident })
 }
 
 struct Table<'a> {

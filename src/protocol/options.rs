@@ -6,8 +6,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use crate::game::Rules;
-use crate::game::notation::quoted;
 use crate::search::Settings;
+use crate::text::quoted;
 
 const MOVE_OVERHEAD_MS: RangeInclusive<u64> = 0..=10_000;
 

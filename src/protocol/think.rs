@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use super::command::{Go, Goal};
 use super::reply::{Info, Reply};
 use crate::capture::Solver;
-use crate::game::notation::quoted;
 use crate::game::{Move, Position};
 use crate::search::{Clock, Engine, Limits, Report};
+use crate::text::quoted;
 
 /// `go capture` may spend one part in this many of a clock.
 const CAPTURE_SHARE: u32 = 10;

@@ -2,8 +2,8 @@
 
 use super::command::{Query, Start, Subject, Words};
 use super::reply::{Reply, Response};
-use crate::game::notation::quoted;
 use crate::game::{Move, Position, Rules, Side, Square};
+use crate::text::quoted;
 
 /// `query moves` lists no more than this.
 const MOST_MOVES: usize = 10_000;

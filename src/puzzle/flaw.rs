@@ -2,6 +2,7 @@
 
 use super::{Difficulty, Theme};
 use crate::game::{IllegalMove, Move, MoveListError};
+use crate::text::spaced;
 
 /// Why a puzzle is not proven.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,8 +78,4 @@ pub enum Flaw {
     /// The moves of a played puzzle lead to another position.
     #[error("the seed and moves lead to {0}, which is not the puzzle's position")]
     Elsewhere(String),
-}
-
-fn spaced(line: &[Move]) -> String {
-    line.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::pond::{Grid, Pond};
 use super::{Flaw, Kind, Played, Puzzle, Theme, endgame, grade, solitaire};
 use crate::capture::{Capture, Proof, Solver};
-use crate::game::{Frog, Move, Position, Side};
+use crate::game::{Frog, Move, Position};
 
 impl Puzzle {
     /// Proves the points and the solution, which may take any route to a best outcome. Where the
@@ -29,15 +29,42 @@ impl Puzzle {
         }
     }
 
+    /// Checks, with no search, that the solution can be played and that a capture or solitaire makes its points.
+    pub(crate) fn check_playable(&self) -> Result<(), Flaw> {
+        let line = self.line()?;
+        if self.kind == Kind::Endgame { Ok(()) } else { self.scores(points_won(&line)) }
+    }
+
+    /// The position before each move of the solution, and the one after the last.
+    fn line(&self) -> Result<Vec<Position>, Flaw> {
+        let mut position = self.position.clone();
+        let mut line = vec![position.clone()];
+        for (number, played) in (1..).zip(&self.solution) {
+            position.play(played).map_err(|cause| Flaw::Illegal { number, played: played.clone(), cause })?;
+            line.push(position.clone());
+        }
+        Ok(line)
+    }
+
+    fn scores(&self, actual: i32) -> Result<(), Flaw> {
+        holds(actual == self.points, || Flaw::Points { claimed: self.points, actual })
+    }
+
     fn replay(&self, played: &Played) -> Result<(), Flaw> {
-        let mut reached = Position::deal(self.position.rules(), played.seed);
-        reached.play_all(played.moves.iter().map(Move::to_string)).map_err(Flaw::Replay)?;
+        let reached =
+            Position::deal(self.position.rules(), played.seed).after(&played.moves).map_err(Flaw::Replay)?;
         let same = match self.kind {
             Kind::Endgame => reached == self.position,
             Kind::Capture | Kind::Solitaire => reached.board() == self.position.board(),
         };
         holds(same, || Flaw::Elsewhere(reached.fen()))
     }
+}
+
+/// What both sides score from the first position of a line to its last.
+fn points_won(line: &[Position]) -> i32 {
+    let total = |position: Option<&Position>| position.map_or(0, |at| at.score().iter().sum::<u32>() as i32);
+    total(line.last()) - total(line.first())
 }
 
 fn holds(condition: bool, flaw: impl FnOnce() -> Flaw) -> Result<(), Flaw> {
@@ -49,19 +76,12 @@ pub(super) struct Examiner<'a> {
     puzzle: &'a Puzzle,
     grid: &'a Grid,
     stop: &'a AtomicBool,
-    /// The position before each move of the solution, and the one after the last.
     line: Vec<Position>,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(puzzle: &'a Puzzle, grid: &'a Grid, stop: &'a AtomicBool) -> Result<Self, Flaw> {
-        let mut position = puzzle.position.clone();
-        let mut line = vec![position.clone()];
-        for (number, played) in (1..).zip(&puzzle.solution) {
-            position.play(played).map_err(|cause| Flaw::Illegal { number, played: played.clone(), cause })?;
-            line.push(position.clone());
-        }
-        Ok(Self { puzzle, grid, stop, line })
+        Ok(Self { puzzle, grid, stop, line: puzzle.line()? })
     }
 
     /// Proves the points, the solution and any grade. Returns the rating, if there is one; an
@@ -79,18 +99,13 @@ impl<'a> Examiner<'a> {
         &self.line[self.puzzle.solution.len()]
     }
 
-    fn scores(&self, actual: i32) -> Result<(), Flaw> {
-        holds(actual == self.puzzle.points, || Flaw::Points { claimed: self.puzzle.points, actual })
-    }
-
     /// Checks a solution of at most `turns` moves whose points add up, whoever is to move.
     fn scores_in(&self, turns: u32) -> Result<(), Flaw> {
         let moves = self.puzzle.solution.len();
         holds(moves <= turns as usize, || {
             Flaw::Length(format!("the solution has {moves} moves, but the puzzle allows {turns}"))
         })?;
-        let total = |position: &Position| position.points(Side::White) + position.points(Side::Black);
-        self.scores((total(self.last()) - total(&self.puzzle.position)) as i32)
+        self.puzzle.scores(points_won(&self.line))
     }
 
     fn is_unbeaten(&self, best: i32, line: Vec<Move>) -> Result<(), Flaw> {
@@ -143,7 +158,7 @@ impl<'a> Examiner<'a> {
         holds(self.last().is_over(), || Flaw::Length("the solution stops before the game is over".into()))?;
         let for_mover =
             |at: &Position, margin: i32| if at.side() == position.side() { margin } else { -margin };
-        self.scores(for_mover(self.last(), self.last().lead()))?;
+        self.puzzle.scores(for_mover(self.last(), self.last().lead()))?;
         // From the end backwards: the small searches come first, and find most faults.
         let mut solver = endgame::solver(solution.len())?;
         for (index, (at, played)) in self.line.iter().zip(solution).enumerate().rev() {

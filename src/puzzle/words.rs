@@ -3,12 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::text::quoted;
+
 /// A word that is none of those allowed in its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown {what} '{}'; expected {expected}", word.escape_debug())]
+#[error("unknown {what} {quoted}; expected {expected}")]
 pub struct UnknownWord {
     what: &'static str,
-    word: String,
+    quoted: String,
     expected: String,
 }
 
@@ -50,7 +52,7 @@ macro_rules! vocabulary {
                 let named = |value: &Self| value.name().eq_ignore_ascii_case(word.trim());
                 Self::ALL.iter().copied().find(named).ok_or_else(|| UnknownWord {
                     what: $what,
-                    word: word.chars().take(40).collect(),
+                    quoted: quoted(word),
                     expected: [$($name),+].join(", "),
                 })
             }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::sync::atomic::AtomicBool;
 
-use super::{Body, Record, Snapshot, replay};
+use super::{Body, Record, Snapshot};
 use crate::game::{Position, Side};
 use crate::play::{Game, GameResult};
 use crate::puzzle::Flaw;
@@ -50,7 +50,7 @@ fn wrong(cause: impl Display) -> Finding {
 fn check_snapshot(Snapshot { seed, moves, position }: &Snapshot) -> Checked {
     match *seed {
         Some(seed) => {
-            let reached = replay(Position::deal(position.rules(), seed), moves).map_err(wrong)?;
+            let reached = Position::deal(position.rules(), seed).after(moves).map_err(wrong)?;
             let after = if moves.is_empty() { "" } else { " after these moves" };
             check_same(position, &reached, format_args!("the deal of seed {seed}{after}"))
         }
@@ -69,7 +69,7 @@ fn check_game(game: &Game) -> Checked {
             format_args!("the deal of seed {seed}"),
         )?;
     }
-    let end = replay(game.start.clone(), &game.moves).map_err(wrong)?;
+    let end = game.end().map_err(wrong)?;
     if game.score != end.score() {
         return Err(wrong(format_args!("the score is {:?}, not {:?}", end.score(), game.score)));
     }

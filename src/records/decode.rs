@@ -3,7 +3,7 @@
 use super::error::ReadError;
 use super::fields::Fields;
 use super::values::{self, RecordKind};
-use super::{Body, FORMAT, Record, Snapshot, replay};
+use super::{Body, FORMAT, Record, Snapshot};
 use crate::game::{Board, Move, Position, Rules, Side};
 use crate::play::{Game, GameResult};
 use crate::puzzle::{Kind, Played, Puzzle};
@@ -141,7 +141,7 @@ impl Decoder<'_> {
     }
 
     fn replay(&self, start: Position, moves: &[Move]) -> Decoded<Position> {
-        replay(start, moves).map_err(|error| self.fields.fault("moves", error).wrong())
+        start.after(moves).map_err(|error| self.fields.fault("moves", error).wrong())
     }
 
     /// Takes the rules and the board. If the board is given in more than one way, they must agree.

@@ -1,8 +1,8 @@
-//! From a record to its text.
+//! From a record to its keys, as YAML or JSON.
 
 use super::yaml::Node;
 use super::{Body, FORMAT, Record, Snapshot, keys};
-use crate::game::{Frog, Move, MoveListError, Position, Side};
+use crate::game::{Position, Side};
 use crate::play::Game;
 use crate::puzzle::{Kind, Puzzle};
 
@@ -20,50 +20,6 @@ impl Record {
 
     pub(crate) fn to_json_without(&self, left_out: &str) -> String {
         json(self.pairs().into_iter().filter(|(key, _)| !keys::is_named(key, left_out)).collect())
-    }
-
-    /// A diagram with coordinates, each square drawn by `draw`, under `key: value` lines. It reads back as the
-    /// same position, and a puzzle as the same puzzle.
-    pub(crate) fn to_picture(&self, draw: impl Fn(Option<Frog>) -> String) -> Result<String, MoveListError> {
-        let position = self.position()?;
-        let mut caption = Pairs::default();
-        caption.put_some(
-            "title",
-            self.text("title").map(|title| Node::text(title.replace(char::is_control, " "))),
-        );
-        caption.put_some("id", self.id().map(|id| Node::text(id.replace(char::is_control, " "))));
-        match &self.body {
-            Body::Puzzle(puzzle) => caption.puzzle(puzzle),
-            Body::Question { kind, turns, position } => caption.question(*kind, *turns, position),
-            Body::Position(_) | Body::Game(_) => {
-                caption.put("rules", Node::text(position.rules()));
-                caption.state(&position);
-            }
-        }
-        let board = position.board().labelled_with(|square| draw(position.board().get(square)));
-        Ok([self.heading(), caption.on_single_lines().to_yaml(), board].concat())
-    }
-
-    /// A comment that says where the position of a picture comes from.
-    fn heading(&self) -> String {
-        let name = |player: &Option<String>| player.as_deref().unwrap_or("?").replace(char::is_control, " ");
-        let origin = |seed: Option<u64>, moves: &[Move]| match (seed, moves.len()) {
-            (Some(seed), 0) => format!("seed {seed}"),
-            (Some(seed), moves) => format!("seed {seed}, after move {moves}"),
-            (None, moves) => format!("after move {moves}"),
-        };
-        match &self.body {
-            Body::Position(Snapshot { seed: seed @ Some(_), moves, .. }) => {
-                format!("# {}\n", origin(*seed, moves))
-            }
-            Body::Game(game) => {
-                let forfeit = game.termination.map(|cause| format!(" ({cause})")).unwrap_or_default();
-                let (white, black, origin) =
-                    (name(&game.white), name(&game.black), origin(game.seed, &game.moves));
-                format!("# {white} against {black}, {origin}; result: {}{forfeit}\n", game.result)
-            }
-            _ => String::new(),
-        }
     }
 
     fn pairs(&self) -> Vec<(Node, Node)> {
@@ -89,21 +45,21 @@ fn json(mut pairs: Vec<(Node, Node)>) -> String {
 }
 
 #[derive(Default)]
-struct Pairs(Vec<(&'static str, Node)>);
+pub(super) struct Pairs(pub(super) Vec<(&'static str, Node)>);
 
 impl Pairs {
     /// The first value given for a key stands.
-    fn put(&mut self, key: &'static str, value: Node) {
+    pub(super) fn put(&mut self, key: &'static str, value: Node) {
         if self.0.iter().all(|&(earlier, _)| earlier != key) {
             self.0.push((key, value));
         }
     }
 
-    fn put_some(&mut self, key: &'static str, value: Option<Node>) {
+    pub(super) fn put_some(&mut self, key: &'static str, value: Option<Node>) {
         value.into_iter().for_each(|value| self.put(key, value));
     }
 
-    fn puzzle(&mut self, puzzle: &Puzzle) {
+    pub(super) fn puzzle(&mut self, puzzle: &Puzzle) {
         self.put("kind", Node::text(puzzle.kind));
         self.put_some("id", puzzle.id.as_ref().map(Node::text));
         self.put("rules", Node::text(puzzle.position.rules()));
@@ -123,7 +79,7 @@ impl Pairs {
         self.put("solution", Node::texts(&puzzle.solution));
     }
 
-    fn question(&mut self, kind: Kind, turns: Option<u32>, position: &Position) {
+    pub(super) fn question(&mut self, kind: Kind, turns: Option<u32>, position: &Position) {
         self.put("kind", Node::text(kind));
         self.put("rules", Node::text(position.rules()));
         self.put_some("turns", turns.map(Node::bare));
@@ -133,7 +89,7 @@ impl Pairs {
         self.put("board", Node::text(position.board()));
     }
 
-    fn state(&mut self, position: &Position) {
+    pub(super) fn state(&mut self, position: &Position) {
         self.put("side", Node::text(position.side()));
         self.put("score", Node::List(position.score().map(Node::bare).into()));
     }
@@ -158,17 +114,5 @@ impl Pairs {
         self.put("score", Node::List(game.score.map(Node::bare).into()));
         self.put("result", Node::text(game.result));
         self.put_some("termination", game.termination.map(Node::text));
-    }
-
-    /// For a caption: no board and no history, and lists in brackets. Ours hold only plain words.
-    fn on_single_lines(self) -> Node {
-        let shown = self.0.into_iter().filter(|(key, _)| !["board", "seed", "moves"].contains(key));
-        let inline = |value| match value {
-            Node::List(items) => {
-                Node::Bare(format!("[{}]", Vec::from_iter(items.iter().map(Node::to_plain_text)).join(", ")))
-            }
-            scalar => scalar,
-        };
-        Node::Map(shown.map(|(key, value)| (Node::text(key), inline(value))).collect())
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-pub(super) const LINE_BYTES: usize = 1 << 20;
+use crate::text::LINE_BYTES;
+
 pub(super) const RECORD_BYTES: usize = 256 << 10;
 pub(super) const NESTING: usize = 32;
 pub(super) const ALIASES: usize = 64;

@@ -9,8 +9,8 @@ use super::values::{self, RecordKind, Value};
 use super::yaml::Node;
 use super::{Extra, keys};
 use crate::game::Rules;
-use crate::game::notation::quoted;
 use crate::puzzle::{Difficulty, Kind};
+use crate::text::quoted;
 
 pub(super) struct Fields<'a> {
     pairs: Vec<(Node, Node)>,

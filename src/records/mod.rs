@@ -9,6 +9,7 @@ mod encode;
 mod error;
 mod fields;
 mod keys;
+mod picture;
 mod reader;
 mod split;
 #[cfg(test)]
@@ -68,7 +69,7 @@ impl Record {
             Body::Puzzle(Puzzle { position, .. })
             | Body::Question { position, .. }
             | Body::Position(Snapshot { position, .. }) => Ok(position.clone()),
-            Body::Game(game) => replay(game.start.clone(), &game.moves),
+            Body::Game(game) => game.end(),
         }
     }
 
@@ -127,8 +128,4 @@ impl From<Position> for Body {
     fn from(position: Position) -> Self {
         Self::Position(Snapshot { seed: None, moves: Vec::new(), position })
     }
-}
-
-fn replay(mut position: Position, moves: &[Move]) -> Result<Position, MoveListError> {
-    position.play_all(moves.iter().map(Move::to_string)).map(|()| position)
 }

@@ -4,10 +4,11 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::yaml::Node;
-use crate::game::notation::{diagram, quoted};
+use crate::game::notation::diagram;
 use crate::game::{Board, Move, ParseError, Position, Rules, Side};
 use crate::play::{GameResult, Termination};
 use crate::puzzle::Kind;
+use crate::text::quoted;
 
 /// A value, or what is the matter with it.
 pub(super) type Value<T> = Result<T, String>;

@@ -1,12 +1,12 @@
 //! A table of puzzles, whose first columns are those of lichess's puzzle database.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::Answers;
 use crate::puzzle::Puzzle;
 use crate::records::Record;
+use crate::text::spaced;
 
 const COLUMNS: [&str; 13] = [
     "PuzzleId",
@@ -64,10 +64,6 @@ fn write_cells(out: &mut dyn Write, cells: [String; COLUMNS.len()]) -> io::Resul
     row.write_record(cells)?;
     row.flush()?;
     out.write_all(row.get_ref())
-}
-
-fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
 }
 
 /// A leading apostrophe keeps a spreadsheet from running the cell as a formula.

@@ -4,9 +4,10 @@ use crate::game::{Position, Side, Square};
 use crate::play::Game;
 use crate::puzzle::{Kind, Puzzle};
 use crate::records::{Body, Record, Snapshot};
+use crate::text::counted;
 
 pub(super) fn question(puzzle: &Puzzle) -> String {
-    let points = points(puzzle.points);
+    let points = counted(puzzle.points, "point");
     match (puzzle.kind, moves_to_find(puzzle)) {
         (Kind::Endgame, _) => {
             let ([white, black], mover) = (puzzle.position.score(), name(puzzle.position.side()));
@@ -26,7 +27,7 @@ pub(super) fn answer(puzzle: &Puzzle) -> String {
 
 /// What the solution achieves.
 pub(super) fn outcome(puzzle: &Puzzle) -> String {
-    let (mover, gap) = (name(puzzle.position.side()), points(puzzle.points.saturating_abs()));
+    let (mover, gap) = (name(puzzle.position.side()), counted(puzzle.points.unsigned_abs(), "point"));
     match (puzzle.kind, puzzle.points) {
         (Kind::Endgame, 0) => "The game is drawn.".to_owned(),
         (Kind::Endgame, 1..) => format!("{mover} wins by {gap}."),
@@ -88,10 +89,6 @@ pub(super) fn moves_to_find(puzzle: &Puzzle) -> usize {
         Kind::Solitaire => puzzle.turns.map_or(puzzle.solution.len(), |turns| turns as usize),
         Kind::Capture | Kind::Endgame => 1,
     }
-}
-
-fn points(count: i32) -> String {
-    format!("{count} point{}", if count == 1 { "" } else { "s" })
 }
 
 fn name(side: Side) -> &'static str {

@@ -176,7 +176,7 @@ fn every_line_is_legal_at_any_limit_and_skill() {
         let report = go(&mut engine, &position, &nodes([0, 1, 3000][round % 3]));
         assert_eq!(report.lines.is_empty(), position.is_over());
         for line in report.lines {
-            position.clone().play_all(line.pv.iter().map(Move::to_string)).unwrap();
+            position.clone().after(&line.pv).unwrap();
         }
     }
 }

@@ -13,7 +13,8 @@ use tempfile::NamedTempFile;
 
 use super::BUFFER_BYTES;
 use crate::cli::lock;
-use crate::cli::report::{self, counted};
+use crate::cli::report;
+use crate::text::counted;
 
 const SIGNAL_POLL: Duration = Duration::from_millis(20);
 const MAX_LINKS: usize = 40;

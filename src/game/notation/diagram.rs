@@ -9,8 +9,9 @@ use nom::combinator::opt;
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
-use super::{ParseError, Rows, cell, cell_letter, quoted};
+use super::{ParseError, Rows, cell, cell_letter};
 use crate::game::{Board, Size, Square};
+use crate::text::quoted;
 
 /// The part that a line could play in a diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

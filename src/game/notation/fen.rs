@@ -8,8 +8,9 @@ use nom::character::complete::{char, digit1, one_of, u32 as number};
 use nom::combinator::all_consuming;
 use nom::{IResult, Parser};
 
-use super::{MAX_SIDE, ParseError, Rows, quoted};
+use super::{MAX_SIDE, ParseError, Rows};
 use crate::game::{Board, Frog, Position, Rules, Side};
+use crate::text::quoted;
 
 enum Token<'a> {
     Cells(&'a str),

@@ -6,6 +6,7 @@ mod moves;
 mod rules;
 
 use super::{Board, Frog, Position, Size, SizeError};
+use crate::text::quoted;
 
 /// Why some text is not a move, FEN, diagram or rules string. Text from the input is held quoted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,22 +51,6 @@ pub enum ParseError {
          unscored and mix4321"
     )]
     Switch(String),
-}
-
-/// Users' text for an error message: in quotes, on one line, and cut short if it is long.
-pub(crate) fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    let mut shown = String::from('\'');
-    for letter in text.chars().take(SHOWN) {
-        match letter {
-            '\'' | '"' | '\\' => shown.push(letter),
-            _ => shown.extend(letter.escape_debug()),
-        }
-    }
-    if text.chars().nth(SHOWN).is_some() {
-        shown.push_str("...");
-    }
-    shown + "'"
 }
 
 /// A letter that stands for one square, in a FEN or a diagram.

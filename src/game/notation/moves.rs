@@ -6,8 +6,9 @@ use nom::character::complete::{digit1, one_of, satisfy};
 use nom::combinator::{all_consuming, opt};
 use nom::{IResult, Parser};
 
-use super::{ParseError, quoted};
+use super::ParseError;
 use crate::game::{Move, Square};
+use crate::text::quoted;
 
 fn square(input: &str) -> IResult<&str, Square, ()> {
     let file =

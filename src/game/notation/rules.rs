@@ -8,8 +8,9 @@ use nom::character::complete::{char, usize as number};
 use nom::combinator::all_consuming;
 use nom::sequence::separated_pair;
 
-use super::{ParseError, quoted};
+use super::ParseError;
 use crate::game::{Rules, Size};
+use crate::text::quoted;
 
 fn preset(word: &str) -> Option<Rules> {
     let froglet = Rules::default();

@@ -4,8 +4,8 @@ use nom::Parser;
 use nom::combinator::{map_opt, opt, verify};
 
 use super::words::{Parsed, Part, count, next_word, small_count, time, word, words_until};
-use crate::game::notation::quoted;
 use crate::protocol::command::{Go, Goal};
+use crate::text::quoted;
 
 #[derive(Clone, Copy)]
 enum Key {

@@ -17,8 +17,9 @@ use self::words::{
     whole, word, words_until,
 };
 use super::command::{Command, Dialect, Query, Start, Subject, Words};
-use super::lines::{LINE_LIMIT, Line};
+use super::lines::Line;
 use super::options::Setting;
+use crate::text::LINE_BYTES;
 
 /// The command on a line, or `None` if the line is blank.
 pub(super) fn parse(line: &Line) -> Option<Command> {
@@ -26,7 +27,7 @@ pub(super) fn parse(line: &Line) -> Option<Command> {
         Line::Whole(text) => parse_text(text),
         Line::Overlong(start) => {
             let subject = parse_text(start).map_or(Subject::Other, |command| command.subject());
-            let cause = format!("a line longer than the limit of {} MiB was skipped", LINE_LIMIT >> 20);
+            let cause = format!("a line longer than the limit of {} MiB was skipped", LINE_BYTES >> 20);
             Some(Command::Malformed(subject, cause))
         }
     }

@@ -12,8 +12,8 @@ use nom::number::complete::double;
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
-use crate::game::notation::quoted;
 use crate::protocol::command::Words;
+use crate::text::quoted;
 
 /// A longer time is taken as this, so that adding it to the clock cannot overflow.
 const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 60 * 60);

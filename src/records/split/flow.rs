@@ -4,8 +4,8 @@ use std::io::Read;
 
 use super::lines::Line;
 use super::{Extent, Piece, Split, Splitter, Text};
-use crate::game::notation::quoted;
 use crate::records::error::ReadError;
+use crate::text::quoted;
 
 /// Several records may share a line, and a list goes on from line to line.
 #[derive(Default)]

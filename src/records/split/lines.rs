@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::shape::Shape;
-use super::utf16::Utf8Reader;
-use crate::records::error::{LINE_BYTES, Limit, ReadError};
+use crate::records::error::{Limit, ReadError};
+use crate::text::{LINE_BYTES, Utf8Reader};
 
 const BUFFER_BYTES: usize = 64 * 1024;
 

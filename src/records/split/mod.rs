@@ -5,7 +5,6 @@ mod diagram;
 mod flow;
 mod lines;
 mod shape;
-mod utf16;
 
 use std::io::Read;
 
@@ -15,8 +14,8 @@ use self::shape::{Shape, without_comment};
 use super::error::{Limit, RECORD_BYTES, ReadError};
 use super::keys;
 use crate::game::notation::diagram::DiagramLine;
-use crate::game::notation::quoted;
 use crate::game::{Board, Size};
+use crate::text::quoted;
 
 /// More prose than this above a diagram is more likely a board that we cannot read.
 const TITLE_LINES: usize = 3;

@@ -9,7 +9,7 @@ const DAMAGE: u8 = 0xff;
 type UnitOrder = fn([u8; 2]) -> u16;
 
 /// Passes any other encoding through untouched.
-pub(super) struct Utf8Reader<R> {
+pub(crate) struct Utf8Reader<R> {
     source: R,
     state: State,
     undecoded: Vec<u8>,
@@ -24,7 +24,7 @@ enum State {
 }
 
 impl<R: Read> Utf8Reader<R> {
-    pub(super) fn new(source: R) -> Self {
+    pub(crate) fn new(source: R) -> Self {
         Self { source, state: State::Unknown, undecoded: Vec::new(), decoded: io::Cursor::default() }
     }
 

@@ -1,0 +1,62 @@
+//! A record as a picture in text, which `show` prints and every command reads back.
+
+use super::encode::Pairs;
+use super::yaml::Node;
+use super::{Body, Record, Snapshot};
+use crate::game::{Frog, Move, MoveListError};
+use crate::text::on_one_line;
+
+impl Record {
+    /// A diagram with coordinates, each square drawn by `draw`, under `key: value` lines. It reads back as the
+    /// same position, and a puzzle as the same puzzle.
+    pub(crate) fn to_picture(&self, draw: impl Fn(Option<Frog>) -> String) -> Result<String, MoveListError> {
+        let position = self.position()?;
+        let mut caption = Pairs::default();
+        caption.put_some("title", self.text("title").map(|title| Node::text(on_one_line(title))));
+        caption.put_some("id", self.id().map(|id| Node::text(on_one_line(id))));
+        match &self.body {
+            Body::Puzzle(puzzle) => caption.puzzle(puzzle),
+            Body::Question { kind, turns, position } => caption.question(*kind, *turns, position),
+            Body::Position(_) | Body::Game(_) => {
+                caption.put("rules", Node::text(position.rules()));
+                caption.state(&position);
+            }
+        }
+        let board = position.board().labelled_with(|square| draw(position.board().get(square)));
+        Ok([self.heading(), on_single_lines(caption).to_yaml(), board].concat())
+    }
+
+    /// A comment that says where the position of a picture comes from.
+    fn heading(&self) -> String {
+        let name = |player: &Option<String>| on_one_line(player.as_deref().unwrap_or("?"));
+        let origin = |seed: Option<u64>, moves: &[Move]| match (seed, moves.len()) {
+            (Some(seed), 0) => format!("seed {seed}"),
+            (Some(seed), moves) => format!("seed {seed}, after move {moves}"),
+            (None, moves) => format!("after move {moves}"),
+        };
+        match &self.body {
+            Body::Position(Snapshot { seed: seed @ Some(_), moves, .. }) => {
+                format!("# {}\n", origin(*seed, moves))
+            }
+            Body::Game(game) => {
+                let forfeit = game.termination.map(|cause| format!(" ({cause})")).unwrap_or_default();
+                let (white, black, origin) =
+                    (name(&game.white), name(&game.black), origin(game.seed, &game.moves));
+                format!("# {white} against {black}, {origin}; result: {}{forfeit}\n", game.result)
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+/// For a caption: no board and no history, and lists in brackets. Ours hold only plain words.
+fn on_single_lines(caption: Pairs) -> Node {
+    let shown = caption.0.into_iter().filter(|(key, _)| !["board", "seed", "moves"].contains(key));
+    let inline = |value| match value {
+        Node::List(items) => {
+            Node::Bare(format!("[{}]", Vec::from_iter(items.iter().map(Node::to_plain_text)).join(", ")))
+        }
+        scalar => scalar,
+    };
+    Node::Map(shown.map(|(key, value)| (Node::text(key), inline(value))).collect())
+}
