@@ -7,7 +7,7 @@ use super::input::Item;
 use crate::capture::{Proof, Solver};
 use crate::game::{Move, Position};
 use crate::puzzle::{Kind, Played, Puzzle, outcomes, solitaire};
-use crate::records::{Body, Snapshot};
+use crate::records::{Body, Record, Snapshot};
 use crate::search::{Endgame, Engine, Limits, Settings, Solution};
 
 const ENDGAME_HASH_MB: usize = 32;
@@ -25,7 +25,9 @@ impl Question {
     /// What `kind` and `turns` ask, with the record filling in what they leave open.
     pub(super) fn about(item: &Item, kind: Option<Kind>, turns: Option<u32>) -> Result<Self> {
         let (own_kind, own_turns) = match item.record.body {
-            Body::Puzzle(Puzzle { kind, turns, .. }) | Body::Question { kind, turns, .. } => (kind, turns),
+            Body::Puzzle(Puzzle { kind, turns, .. }) | Body::Question(Puzzle { kind, turns, .. }) => {
+                (kind, turns)
+            }
             Body::Position(_) | Body::Game(_) => (Kind::Capture, None),
         };
         match (kind.or(turns.map(|_| Kind::Solitaire)).unwrap_or(own_kind), turns.or(own_turns)) {
@@ -47,15 +49,34 @@ pub(super) struct Answer {
 }
 
 impl Answer {
-    /// What was read, as a puzzle with this answer. A grade stays only if the question does.
-    pub(super) fn into_puzzle(self, question: Question, position: Position, read: &Body) -> Puzzle {
+    /// What was read, as a puzzle with this answer and a note of its proof.
+    pub(super) fn into_record(self, question: Question, position: Position, read: &Item) -> Result<Record> {
+        let remark = self.remark();
+        let puzzle = self.into_puzzle(question, position, &read.record.body);
+        let mut record = read.record.clone().answered_by(puzzle).map_err(|error| read.refuse(error.cause))?;
+        record.set_text("proof", remark);
+        Ok(record)
+    }
+
+    /// What there is to say of the proof.
+    pub(super) fn remark(&self) -> Option<&'static str> {
+        match self.proof {
+            Proof::Maximum => None,
+            Proof::Unproven => Some("unproven"),
+            Proof::Unique => Some("unique"),
+            Proof::Tied => Some("tied"),
+        }
+    }
+
+    /// A grade stays only if the question does.
+    fn into_puzzle(self, question: Question, position: Position, read: &Body) -> Puzzle {
         let (kind, turns) = match question {
             Question::Capture => (Kind::Capture, None),
             Question::Solitaire { turns } => (Kind::Solitaire, Some(turns)),
             Question::Endgame => (Kind::Endgame, None),
         };
         let played = match read {
-            Body::Puzzle(old) if (old.kind, old.turns) == (kind, turns) => {
+            Body::Puzzle(old) | Body::Question(old) if (old.kind, old.turns) == (kind, turns) => {
                 return Puzzle { points: self.points, solution: self.moves, ..old.clone() };
             }
             Body::Position(Snapshot { seed: Some(seed), moves, .. }) => {

@@ -2,8 +2,10 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint, value_parser};
 
 use super::error::{Error, Result};
@@ -11,6 +13,7 @@ use super::output::Output;
 use super::report;
 use super::watch::Watch;
 use crate::game::Rules;
+use crate::puzzle::UnknownWord;
 
 const MAX_THREADS: i64 = 1024;
 
@@ -107,6 +110,16 @@ fn duration(text: &str) -> std::result::Result<Duration, &'static str> {
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .filter(|limit| !limit.is_zero())
         .ok_or("expected a time above zero, such as 30, 0.5, 500ms, 2m or 1h")
+}
+
+/// A parser that lists its words, with their meanings, in the help and in shell completions.
+pub(super) fn one_of<T: FromStr<Err = UnknownWord> + Copy + Send + Sync + 'static>(
+    all: &[T],
+    name: fn(T) -> &'static str,
+    meaning: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let words = all.iter().map(|&value| PossibleValue::new(name(value)).help(meaning(value)));
+    PossibleValuesParser::new(words).try_map(|word| word.parse())
 }
 
 #[cfg(test)]

@@ -11,8 +11,10 @@ use super::error::Result;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  froglet completions bash -o ~/.local/share/bash-completion/completions/froglet
-  froglet completions fish -o ~/.config/fish/completions/froglet.fish")]
+  froglet completions bash -o froglet.bash
+  froglet completions fish -o froglet.fish
+
+Load the script from your shell's start-up file, or put it in the shell's folder of completions.")]
 pub(super) struct Args {
     /// The shell to write the script for
     #[arg(ignore_case = true)]

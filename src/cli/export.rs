@@ -7,16 +7,16 @@ use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
 
+use super::answer::{Question, Solvers};
 use super::args::{OutputArg, TimeLimitArg};
 use super::error::{Error, Result, doing};
 use super::input::{InputArgs, Item};
 use super::output::Output;
 use super::report;
-use super::solve::proven_puzzle;
 use super::watch::Watch;
-use crate::game::Rules;
+use crate::capture::Proof;
 use crate::puzzle::Puzzle;
-use crate::records::{Body, Reader, Record, Snapshot};
+use crate::records::{Body, Record, Snapshot};
 use crate::render::{Answers, csv, html, svg};
 use crate::text::counted;
 
@@ -67,8 +67,10 @@ pub(super) fn run(args: Args) -> Result {
     let answers = if args.answers == Choice::Yes { Answers::Shown } else { Answers::Withheld };
     let (format, watch) = (args.format, args.time_limit.watch());
     let mut items = args.input.items()?.map(|item| prepared(item?, format, &watch)).peekable();
-    if items.peek().is_none() && matches!(format, Format::Html | Format::Svg) {
-        return Err(Error::refused("the input holds no puzzle to draw"));
+    if items.peek().is_none()
+        && (matches!(format, Format::Html | Format::Svg) || args.output.output.is_some())
+    {
+        return Err(Error::refused("the input holds no puzzle to export"));
     }
     match &args.out_dir {
         Some(folder) => write_files(folder, format, answers, items),
@@ -79,22 +81,28 @@ pub(super) fn run(args: Args) -> Result {
 /// Solves what has no answer yet, and refuses an answer that cannot be played.
 fn prepared(item: Item, format: Format, watch: &Watch) -> Result<Item> {
     match &item.record.body {
-        Body::Puzzle(puzzle) => puzzle.check_playable().map_err(|cause| Error::Wrong(item.about(cause)))?,
+        Body::Puzzle(puzzle) => {
+            puzzle.check_playable().map_err(|cause| Error::Wrong(item.about(cause)))?;
+            if item.record.is_marked_unproven() {
+                report::note(item.about("this answer is marked unproven"));
+            }
+        }
         Body::Game(_) => {}
         Body::Position(Snapshot { seed: Some(_), .. }) if matches!(format, Format::Svg | Format::Jsonl) => {}
-        Body::Position(_) | Body::Question { .. } => {
+        Body::Position(_) | Body::Question(_) => {
             return Ok(Item { record: solved(&item, watch)?, ..item });
         }
     }
     Ok(item)
 }
 
-/// The record is written and read again, which turns a question's `points`, `difficulty` and the like from the
-/// user's keys into the puzzle's own.
 fn solved(item: &Item, watch: &Watch) -> Result<Record> {
-    let text = item.record.clone().with_body(proven_puzzle(item, watch)?).to_yaml();
-    let entry = Reader::new(text.as_bytes(), Rules::default()).next().expect("a record was written");
-    entry.map(|entry| entry.record).map_err(|error| item.refuse(error.cause))
+    let (question, position) = (Question::about(item, None, None)?, item.position()?);
+    let answer = watch.run(&item.place, |stop| Solvers::new(false).answer(question, &position, stop))?;
+    if answer.proof == Proof::Unproven {
+        return Err(Error::Unproven(item.about("the puzzle has no answer, and none could be proven")));
+    }
+    answer.into_record(question, position, item)
 }
 
 fn write<S: Read + Write + Seek>(

@@ -1,13 +1,9 @@
 //! `froglet generate puzzles`.
 
-use std::str::FromStr;
-
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-
-use super::args::{OutputArg, RulesArg, SeedArg, ThreadsArg, numbers};
+use super::args::{OutputArg, RulesArg, SeedArg, ThreadsArg, numbers, one_of};
 use super::error::{Error, Result};
 use super::parallel;
-use crate::puzzle::{Composer, Difficulty, Id, Kind, Recipe, Source, Theme, UnknownWord};
+use crate::puzzle::{Composer, Difficulty, Id, Kind, Recipe, Source, Theme};
 use crate::records::Record;
 
 #[derive(clap::Args)]
@@ -57,16 +53,6 @@ pub(super) struct Args {
     threads: ThreadsArg,
     #[command(flatten)]
     output: OutputArg,
-}
-
-/// A parser that lists its words, with their meanings, in the help and in shell completions.
-fn one_of<T: FromStr<Err = UnknownWord> + Copy + Send + Sync + 'static>(
-    all: &[T],
-    name: fn(T) -> &'static str,
-    meaning: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let words = all.iter().map(|&value| PossibleValue::new(name(value)).help(meaning(value)));
-    PossibleValuesParser::new(words).try_map(|word| word.parse())
 }
 
 impl Args {

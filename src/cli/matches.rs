@@ -61,11 +61,10 @@ pub(super) fn run(args: Args) -> Result {
         |seed| seatings.iter().map(|&seating| play::play(args.rules.rules, seed, seating)).collect();
     let record_deal = |deal: io::Result<Vec<Finished>>| {
         let deal = deal.map_err(Error::refused)?;
-        summary.add_deal(deal.iter().map(|played| &played.game));
-        deal.into_iter().try_for_each(|Finished { game, incident }| {
-            incident.into_iter().for_each(report::note);
-            output.record(&game.into())
-        })
+        summary.add_deal(deal.iter().map(|finished| &finished.game));
+        deal.iter().filter_map(|finished| finished.incident.as_ref()).for_each(report::note);
+        // In one piece, so that an interrupted match goes on from a whole deal.
+        output.records(&Vec::from_iter(deal.into_iter().map(|finished| finished.game.into())))
     };
     parallel::ordered(args.games_at_once(), Some(count), seeds, || play_deal, record_deal)?;
     output.finish()?;

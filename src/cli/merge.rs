@@ -1,13 +1,14 @@
 //! `froglet merge`.
 
-use std::collections::HashSet;
+use std::collections::hash_map::{Entry, HashMap};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::args::OutputArg;
 use super::error::Result;
 use super::input::ManyInputsArgs;
 use super::report;
 use crate::puzzle::{Kind, Puzzle};
-use crate::records::{Body, Snapshot};
+use crate::records::{Body, Record, Snapshot};
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -15,7 +16,7 @@ use crate::text::counted;
   froglet merge monday.yaml tuesday.yaml -o week.yaml
   froglet merge all.yaml new.yaml -o all.yaml
 
-Of puzzles that are the same up to rotation and reflection, the first is kept. Games and seeded positions are
+Of puzzles that are the same up to rotation and reflection, the first is kept. Games and seeded positions are \
 all kept. Nothing is proven: that is the job of verify.")]
 pub(super) struct Args {
     #[command(flatten)]
@@ -26,21 +27,39 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result {
     let mut output = args.output.open()?;
-    let (mut seen, mut kept, mut dropped) = (HashSet::new(), 0, 0);
+    let (mut seen, mut kept, mut dropped) = (HashMap::new(), 0, 0);
     for items in args.input.files() {
         for item in items? {
-            let record = item?.record;
-            if identity(&record.body).is_none_or(|identity| seen.insert(identity)) {
-                output.record(&record)?;
-                kept += 1;
-            } else {
-                dropped += 1;
+            let item = item?;
+            let own_keys = own_keys(&item.record);
+            match identity(&item.record.body).map(|identity| seen.entry(identity)) {
+                Some(Entry::Occupied(first)) => {
+                    if own_keys.is_some() && own_keys != *first.get() {
+                        report::note(item.about(
+                            "this duplicate is dropped with keys of yours that the first lacks; \
+                            name its file first to keep them",
+                        ));
+                    }
+                    dropped += 1;
+                    continue;
+                }
+                Some(Entry::Vacant(place)) => _ = place.insert(own_keys),
+                None => {}
             }
+            output.record(&item.record)?;
+            kept += 1;
         }
     }
     output.finish()?;
     report::note(format_args!("{} kept, {} dropped", counted(kept, "record"), counted(dropped, "duplicate")));
     Ok(())
+}
+
+/// A hash of the keys that the user has added, if there are any.
+fn own_keys(record: &Record) -> Option<u32> {
+    let mut keys = Vec::from_iter(record.user_keys());
+    keys.sort_unstable();
+    (!keys.is_empty()).then(|| BuildHasherDefault::<DefaultHasher>::new().hash_one(keys) as u32)
 }
 
 /// A puzzle with its answer is never dropped in favour of one without.
@@ -52,16 +71,13 @@ enum Identity {
 }
 
 fn identity(body: &Body) -> Option<Identity> {
-    let key = |kind, turns, position: &_| {
-        Puzzle { turns, ..Puzzle::new(kind, Clone::clone(position), 0, Vec::new()) }.key().to_le_bytes()
-    };
     match body {
         Body::Puzzle(puzzle) => Some(Identity::Answered(puzzle.key().to_le_bytes())),
-        Body::Question { kind, turns, position } => Some(Identity::Unanswered(key(*kind, *turns, position))),
+        Body::Question(puzzle) => Some(Identity::Unanswered(puzzle.key().to_le_bytes())),
         // As an endgame, because there the score counts too.
-        Body::Position(Snapshot { seed: None, position, .. }) => {
-            Some(Identity::Board(key(Kind::Endgame, None, position)))
-        }
+        Body::Position(Snapshot { seed: None, position, .. }) => Some(Identity::Board(
+            Puzzle::new(Kind::Endgame, position.clone(), 0, Vec::new()).key().to_le_bytes(),
+        )),
         Body::Position(_) | Body::Game(_) => None,
     }
 }

@@ -53,7 +53,7 @@ use self::error::{Error, Result};
   froglet show puzzles.yaml
   printf 'position seed 42\\ngo depth 6\\n' | froglet
 
-Exit codes: 0 done; 1 a record is wrong; 2 bad usage, unreadable input or a request that cannot be met;
+Exit codes: 0 done; 1 a record is wrong; 2 bad usage, unreadable input or a request that cannot be met; \
 3 an answer is unproven.")]
 struct Cli {
     #[command(subcommand)]

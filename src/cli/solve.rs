@@ -5,14 +5,13 @@ use std::fmt::Write;
 use clap::{ValueEnum, value_parser};
 
 use super::answer::{Answer, Question, Solvers};
-use super::args::{OutputArg, TimeLimitArg};
+use super::args::{OutputArg, TimeLimitArg, one_of};
 use super::error::{Error, Result};
-use super::input::{InputArgs, Item};
+use super::input::InputArgs;
 use super::report;
-use super::watch::Watch;
 use crate::capture::Proof;
 use crate::game::{Move, Size};
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::Kind;
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -23,8 +22,8 @@ use crate::text::counted;
 
 Each line is the points, a tab and the moves. A third field says 'unproven' or, with --unique, 'unique' or 'tied'.")]
 pub(super) struct Args {
-    /// The question: capture, solitaire or endgame [default: a puzzle record's own, else capture]
-    #[arg(long, value_name = "K")]
+    /// The question [default: a puzzle record's own, else capture]
+    #[arg(long, value_name = "K", ignore_case = true, value_parser = one_of(Kind::ALL, Kind::name, Kind::meaning))]
     kind: Option<Kind>,
     /// The moves in a row of a solitaire [default: the record's own]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Size::MAX_SQUARES as i64))]
@@ -69,13 +68,7 @@ pub(super) fn run(args: Args) -> Result {
         }
         match args.format {
             Format::Tsv => output.record_text(&line(&answer))?,
-            Format::Yaml => {
-                let remark = remark(answer.proof);
-                let puzzle = answer.into_puzzle(question, position, &item.record.body);
-                let mut record = item.record.with_body(puzzle);
-                record.set_text("proof", remark);
-                output.record(&record)?;
-            }
+            Format::Yaml => output.record(&answer.into_record(question, position, &item)?)?,
         }
     }
     output.finish()?;
@@ -85,25 +78,6 @@ pub(super) fn run(args: Args) -> Result {
     Ok(())
 }
 
-/// Answers a record's own question, for a command that has no use for an unproven answer.
-pub(super) fn proven_puzzle(item: &Item, watch: &Watch) -> Result<Puzzle> {
-    let (question, position) = (Question::about(item, None, None)?, item.position()?);
-    let answer = watch.run(&item.place, |stop| Solvers::new(false).answer(question, &position, stop))?;
-    if answer.proof == Proof::Unproven {
-        return Err(Error::Unproven(item.about("the puzzle has no answer, and none could be proven")));
-    }
-    Ok(answer.into_puzzle(question, position, &item.record.body))
-}
-
-fn remark(proof: Proof) -> Option<&'static str> {
-    match proof {
-        Proof::Maximum => None,
-        Proof::Unproven => Some("unproven"),
-        Proof::Unique => Some("unique"),
-        Proof::Tied => Some("tied"),
-    }
-}
-
 fn line(answer: &Answer) -> String {
     let mut line = String::with_capacity(64);
     let _ = write!(line, "{}\t", answer.points);
@@ -111,6 +85,6 @@ fn line(answer: &Answer) -> String {
         let _ = write!(line, "{}{played}", if index == 0 { "" } else { " " });
     }
     line.extend(answer.moves.is_empty().then_some(Move::NONE_TEXT));
-    line.extend(remark(answer.proof).into_iter().flat_map(|remark| ["\t", remark]));
+    line.extend(answer.remark().into_iter().flat_map(|remark| ["\t", remark]));
     line + "\n"
 }

@@ -1,6 +1,7 @@
 //! `froglet verify`.
 
 use std::io::Write;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::args::{OutputArg, ThreadsArg, TimeLimitArg};
 use super::error::{Error, Result};
@@ -16,7 +17,7 @@ use crate::text::counted;
   froglet verify puzzles.yaml games.yaml
   froglet verify --time-limit 10 endgames.yaml
 
-Each fault is named on stderr, and in the file of -o. The exit code is 2 if anything is unreadable, else 1 if a
+Each fault is named on stderr, and in the file of -o. The exit code is 2 if anything is unreadable, else 1 if a \
 record is wrong, else 3 if one is unproven.")]
 pub(super) struct Args {
     #[command(flatten)]
@@ -66,10 +67,15 @@ fn items_or_fault(file: Result<Items>) -> Box<dyn Iterator<Item = Result<Item>> 
 }
 
 fn check(item: &Item, watch: &Watch) -> Result<Finding> {
-    match watch.run(&item.place, |stop| item.record.check(stop)) {
+    let (finding, timed_out) = watch.run(&item.place, |stop| (item.record.check(stop), stop.load(Relaxed)));
+    match finding {
         Finding::Wrong(cause) => Err(Error::Wrong(item.about(cause))),
         Finding::Incomplete(cause) => Err(item.refuse(cause)),
-        Finding::Unproven => Err(Error::Unproven(item.about("unproven: the time limit ran out"))),
+        Finding::Unproven => Err(Error::Unproven(item.about(match timed_out {
+            true => "unproven: the time limit ran out",
+            false if item.record.is_marked_unproven() => "unproven: solve did not finish this answer",
+            false => "unproven: the board has too many moves for a proof",
+        }))),
         passed => Ok(passed),
     }
 }

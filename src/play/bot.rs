@@ -101,7 +101,11 @@ impl<'a> Bot<'a> {
     fn forfeit(&self, silence: Silence, awaited: &str, allowed: Duration) -> Forfeit {
         match silence {
             Silence::TimedOut => {
-                Forfeit::new(Termination::Time, format!("no {awaited} within {} ms", allowed.as_millis()))
+                let hint = if awaited == "ugiok" { "; does it flush each line?" } else { "" };
+                Forfeit::new(
+                    Termination::Time,
+                    format!("no {awaited} within {} ms{hint}", allowed.as_millis()),
+                )
             }
             Silence::Ended => {
                 thread::sleep(CRASH_PAUSE);

@@ -93,9 +93,9 @@ impl FromStr for Searcher {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (_, settings) = all_consuming(separated_list1(char(','), (key, value)))
-            .parse(text)
-            .map_err(|_| "a player is random, greedy, or settings such as nodes=20000,skill=5")?;
+        let (_, settings) = all_consuming(separated_list1(char(','), (key, value))).parse(text).map_err(
+            |_| "a player is random, greedy, or settings such as nodes=20000,skill=5 or engine=COMMAND",
+        )?;
         let mut searcher = Self::default();
         for (key, value) in settings {
             searcher.set(key, value.trim()).map_err(|cause| format!("{key}={value}: {cause}"))?;

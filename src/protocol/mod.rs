@@ -27,6 +27,7 @@ use self::lines::{Line, read_line};
 pub(crate) use self::options::{Setting, within};
 use self::output::{Output, SharedWriter};
 use self::session::Session;
+use crate::text::Utf8Reader;
 
 /// The engine's name and version, as `id name` and game records give it.
 pub(crate) const ENGINE_NAME: &str = concat!("froglet ", env!("CARGO_PKG_VERSION"));
@@ -58,7 +59,7 @@ where
 }
 
 fn listen(input: impl Read, inbox: &Inbox, output: &dyn Output) -> io::Result<()> {
-    let mut input = BufReader::new(input);
+    let mut input = BufReader::new(Utf8Reader::cautious(input));
     while let Some(line) = read_line(&mut input)? {
         let Some(command) = parse::parse(&line) else { continue };
         let (Line::Whole(text) | Line::Overlong(text)) = line;
@@ -71,7 +72,8 @@ fn listen(input: impl Read, inbox: &Inbox, output: &dyn Output) -> io::Result<()
 
 /// Reads and parses every line without carrying any out, for the fuzzer.
 #[cfg(fuzzing)]
-pub(crate) fn parse_every_line(mut bytes: &[u8]) -> Vec<String> {
-    let lines = std::iter::from_fn(|| read_line(&mut bytes).ok()?);
+pub(crate) fn parse_every_line(bytes: &[u8]) -> Vec<String> {
+    let mut input = BufReader::new(Utf8Reader::cautious(bytes));
+    let lines = std::iter::from_fn(|| read_line(&mut input).ok()?);
     lines.filter_map(|line| parse::parse(&line)).map(|command| format!("{command:?}")).collect()
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::{Body, Record, Snapshot};
 use crate::game::{Position, Side};
 use crate::play::{Game, GameResult};
-use crate::puzzle::Flaw;
+use crate::puzzle::{Flaw, Kind};
 
 /// What came of an attempt to prove a record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,9 +28,13 @@ impl Record {
         let checked = match &self.body {
             Body::Puzzle(puzzle) => puzzle.verify(stop).map_err(|flaw| match flaw {
                 Flaw::Unproven => Finding::Unproven,
+                // `solve` stops an endgame's line short when its time is up.
+                Flaw::Length(_) if puzzle.kind == Kind::Endgame && self.is_marked_unproven() => {
+                    Finding::Unproven
+                }
                 flaw => wrong(flaw),
             }),
-            Body::Question { .. } => {
+            Body::Question(_) => {
                 let missing = if self.text("points").is_some() { "solution" } else { "points" };
                 Err(Finding::Incomplete(format!(
                     "the puzzle has no '{missing}'; solve --format yaml finds its answer"
@@ -41,6 +45,10 @@ impl Record {
         };
         checked.err().unwrap_or(Finding::Proven)
     }
+
+    pub(crate) fn is_marked_unproven(&self) -> bool {
+        self.text("proof") == Some("unproven")
+    }
 }
 
 fn wrong(cause: impl Display) -> Finding {
@@ -48,17 +56,10 @@ fn wrong(cause: impl Display) -> Finding {
 }
 
 fn check_snapshot(Snapshot { seed, moves, position }: &Snapshot) -> Checked {
-    match *seed {
-        Some(seed) => {
-            let reached = Position::deal(position.rules(), seed).after(moves).map_err(wrong)?;
-            let after = if moves.is_empty() { "" } else { " after these moves" };
-            check_same(position, &reached, format_args!("the deal of seed {seed}{after}"))
-        }
-        None if moves.is_empty() => Err(Finding::NoClaim),
-        None => {
-            Err(Finding::Incomplete("the position has 'moves', but no 'seed' to play them from".to_owned()))
-        }
-    }
+    let seed = seed.ok_or(Finding::NoClaim)?;
+    let reached = Position::deal(position.rules(), seed).after(moves).map_err(wrong)?;
+    let after = if moves.is_empty() { "" } else { " after these moves" };
+    check_same(position, &reached, format_args!("the deal of seed {seed}{after}"))
 }
 
 fn check_game(game: &Game) -> Checked {

@@ -2,11 +2,13 @@
 
 use super::error::ReadError;
 use super::fields::Fields;
+use super::split::{Text, split_key};
 use super::values::{self, RecordKind};
 use super::{Body, FORMAT, Record, Snapshot};
 use crate::game::{Board, Move, Position, Rules, Side};
 use crate::play::{Game, GameResult};
 use crate::puzzle::{Kind, Played, Puzzle};
+use crate::text::quoted;
 
 type Decoded<T> = Result<T, ReadError>;
 
@@ -18,6 +20,25 @@ pub(super) fn record(fields: Fields<'_>, drawn: Option<Board>, rules: Rules) -> 
         Ok(body) => Ok(Record { body, extra: decoder.fields.into_extra() }),
         Err(error) => Err(ReadError { id, ..error }),
     }
+}
+
+/// The refusal of a record that cannot be parsed, if that may be because it is in a later format.
+pub(super) fn later_format(source: &Text) -> Option<ReadError> {
+    let column = |line: &str| line.len() - line.trim_start_matches([' ', '-']).len();
+    let top = column(&source.text);
+    (source.line..).zip(source.text.lines()).filter(|(_, line)| column(line) == top).find_map(
+        |(number, line)| {
+            let format = split_key(&line[top..]).filter(|&(key, _)| key == "format")?.1.parse().ok()?;
+            (format > FORMAT).then(|| ReadError::at(number, too_new(format)))
+        },
+    )
+}
+
+fn too_new(format: u64) -> String {
+    let version = env!("CARGO_PKG_VERSION");
+    format!(
+        "this record is in format {format}, and froglet {version} reads only format {FORMAT}; it needs a newer froglet"
+    )
 }
 
 struct Decoder<'a> {
@@ -32,7 +53,7 @@ impl Decoder<'_> {
         let format = self.format()?;
         self.fields.check_keys(self.drawn.is_some())?;
         self.fields.take("format", |_| Ok(()))?;
-        match self.fields.take("kind", values::record_kind)?.unwrap_or_else(|| self.likely_kind()) {
+        match self.fields.take("kind", values::record_kind)?.map_or_else(|| self.likely_kind(), Ok)? {
             RecordKind::Puzzle(kind) => self.puzzle(kind),
             RecordKind::Position => self.snapshot().map(Body::Position),
             RecordKind::Game => self.game(format.is_some()).map(Body::Game),
@@ -44,18 +65,20 @@ impl Decoder<'_> {
         match self.fields.peek("format").map(values::number).transpose() {
             Ok(format @ (None | Some(1..=FORMAT))) => Ok(format),
             Ok(Some(0)) => refuse("there is no format 0".to_owned()),
-            Ok(Some(later)) => refuse(format!(
-                "this record is in format {later}, and froglet {} reads only format {FORMAT}; it needs a newer froglet",
-                env!("CARGO_PKG_VERSION")
-            )),
+            Ok(Some(later)) => refuse(too_new(later)),
             Err(cause) => refuse(format!("format: {cause}")),
         }
     }
 
-    fn likely_kind(&self) -> RecordKind {
+    fn likely_kind(&self) -> Decoded<RecordKind> {
         let has_any = |keys: &[&str]| keys.iter().any(|key| self.fields.has(key));
-        if has_any(&["turns"]) {
+        let line = self.fields.peek("solution").and_then(|solution| values::moves(solution).ok());
+        Ok(if has_any(&["turns"]) {
             RecordKind::Puzzle(Kind::Solitaire)
+        } else if line.is_some_and(|moves| moves.len() > 1) {
+            return Err(self
+                .fields
+                .fault("solution", "a solution of several moves needs 'kind: endgame', or 'turns'"));
         } else if has_any(&["points", "solution"]) {
             RecordKind::Puzzle(Kind::Capture)
         } else if has_any(&["result"])
@@ -64,38 +87,37 @@ impl Decoder<'_> {
             RecordKind::Game
         } else {
             RecordKind::Position
-        }
+        })
     }
 
     fn puzzle(&mut self, kind: Kind) -> Decoded<Body> {
-        let turns = if kind == Kind::Solitaire { self.fields.take("turns", values::number)? } else { None };
-        if !(self.fields.has("points") && self.fields.has("solution")) {
-            let position = self.board(None)?.ok_or_else(|| self.no_board())?;
-            return Ok(Body::Question { kind, turns, position: self.with_state(position)? });
-        }
+        let turns = if kind == Kind::Solitaire { self.fields.take("turns", values::turns)? } else { None };
         let Snapshot { seed, moves, position } = self.snapshot()?;
-        if seed.is_none() && !moves.is_empty() {
-            return Err(self
-                .fields
-                .fault("moves", "a puzzle's 'moves' need the 'seed' of the deal that they start from"));
-        }
-        let points = self.fields.take("points", values::number)?.unwrap_or_default();
-        let solution = self.fields.take("solution", values::moves)?.unwrap_or_default();
-        Ok(Body::Puzzle(Puzzle {
+        let mut puzzle = Puzzle {
             turns,
-            id: self.fields.take("id", values::text)?,
+            id: self.fields.take_name("id")?,
             difficulty: self.fields.take("difficulty", values::parsed)?,
             rating: self.fields.take("rating", values::number)?,
             themes: self.fields.take("themes", values::list)?.unwrap_or_default(),
             played: seed.map(|seed| Played { seed, moves }),
-            ..Puzzle::new(kind, position, points, solution)
-        }))
+            ..Puzzle::new(kind, position, 0, Vec::new())
+        };
+        if !(self.fields.has("points") && self.fields.has("solution")) {
+            return Ok(Body::Question(puzzle));
+        }
+        puzzle.points = self.fields.take("points", values::number)?.unwrap_or_default();
+        puzzle.solution = self.fields.take("solution", values::moves)?.unwrap_or_default();
+        Ok(Body::Puzzle(puzzle))
     }
 
     fn snapshot(&mut self) -> Decoded<Snapshot> {
         let seed = self.fields.take("seed", values::number)?;
         let moves = self.moves()?;
         let position = match (self.board(seed)?, seed) {
+            (Some(_), None) if !moves.is_empty() => {
+                let cause = "these 'moves' need the 'seed' that they start from; to play them on this board, write 'kind: game'";
+                return Err(self.fields.fault("moves", cause));
+            }
             (Some(position), _) => position,
             (None, Some(seed)) => self.replay(Position::deal(self.rules, seed), &moves)?,
             (None, None) => return Err(self.no_board()),
@@ -126,9 +148,9 @@ impl Decoder<'_> {
         Ok(Game {
             seed,
             start,
-            engine: self.fields.take("engine", values::text)?,
-            white: self.fields.take("white", values::text)?,
-            black: self.fields.take("black", values::text)?,
+            engine: self.fields.take_name("engine")?,
+            white: self.fields.take_name("white")?,
+            black: self.fields.take_name("black")?,
             moves,
             score,
             result,
@@ -181,6 +203,13 @@ impl Decoder<'_> {
     }
 
     fn no_board(&self) -> ReadError {
-        self.fields.fault("", "the record has no 'board', 'fen' or 'seed'")
+        let advice = self
+            .fields
+            .wrapper()
+            .map(|key| format!("; a list of records must stand alone, not under {}", quoted(key)));
+        self.fields.fault(
+            "",
+            format_args!("the record has no 'board', 'fen' or 'seed'{}", advice.unwrap_or_default()),
+        )
     }
 }

@@ -22,12 +22,12 @@ impl Record {
         json(self.pairs().into_iter().filter(|(key, _)| !keys::is_named(key, left_out)).collect())
     }
 
-    fn pairs(&self) -> Vec<(Node, Node)> {
+    pub(super) fn pairs(&self) -> Vec<(Node, Node)> {
         let mut pairs = Pairs::default();
         pairs.put("format", Node::bare(FORMAT));
         match &self.body {
             Body::Puzzle(puzzle) => pairs.puzzle(puzzle),
-            Body::Question { kind, turns, position } => pairs.question(*kind, *turns, position),
+            Body::Question(puzzle) => pairs.question(puzzle),
             Body::Position(snapshot) => pairs.snapshot(snapshot),
             Body::Game(game) => pairs.game(game),
         }
@@ -60,9 +60,16 @@ impl Pairs {
     }
 
     pub(super) fn puzzle(&mut self, puzzle: &Puzzle) {
+        self.question(puzzle);
+        self.put("points", Node::bare(puzzle.points));
+        self.put("solution", Node::texts(&puzzle.solution));
+    }
+
+    pub(super) fn question(&mut self, puzzle: &Puzzle) {
+        let position = &puzzle.position;
         self.put("kind", Node::text(puzzle.kind));
         self.put_some("id", puzzle.id.as_ref().map(Node::text));
-        self.put("rules", Node::text(puzzle.position.rules()));
+        self.put("rules", Node::text(position.rules()));
         self.put_some("difficulty", puzzle.difficulty.map(Node::text));
         self.put_some("rating", puzzle.rating.map(Node::bare));
         let is_graded = puzzle.difficulty.is_some();
@@ -74,16 +81,8 @@ impl Pairs {
             self.put("seed", Node::bare(played.seed));
             self.put("moves", Node::texts(&played.moves));
         }
-        self.question(puzzle.kind, puzzle.turns, &puzzle.position);
-        self.put("points", Node::bare(puzzle.points));
-        self.put("solution", Node::texts(&puzzle.solution));
-    }
-
-    pub(super) fn question(&mut self, kind: Kind, turns: Option<u32>, position: &Position) {
-        self.put("kind", Node::text(kind));
-        self.put("rules", Node::text(position.rules()));
-        self.put_some("turns", turns.map(Node::bare));
-        if kind == Kind::Endgame || (position.side(), position.score()) != (Side::White, [0, 0]) {
+        self.put_some("turns", puzzle.turns.map(Node::bare));
+        if puzzle.kind == Kind::Endgame || (position.side(), position.score()) != (Side::White, [0, 0]) {
             self.state(position);
         }
         self.put("board", Node::text(position.board()));

@@ -7,6 +7,7 @@ use crate::text::LINE_BYTES;
 pub(super) const RECORD_BYTES: usize = 256 << 10;
 pub(super) const NESTING: usize = 32;
 pub(super) const ALIASES: usize = 64;
+pub(super) const ANCHORED_BYTES: usize = 4 << 20;
 
 /// A fault in one record. Reading can go on with the next.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,4 +43,8 @@ pub(super) enum Limit {
     Aliases,
     #[error("the record's aliases expand it past the limit of {} KiB", RECORD_BYTES >> 10)]
     Expansion,
+    #[error("the list's items with anchors are past the limit of {} MiB, so this alias has none", ANCHORED_BYTES >> 20)]
+    Anchors,
+    #[error("two anchors of the record have the same name")]
+    AnchorName,
 }

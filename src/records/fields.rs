@@ -24,7 +24,11 @@ impl<'a> Fields<'a> {
 
     /// An error on the line of `key`, or else on the record's first.
     pub(super) fn fault(&self, key: &str, cause: impl Display) -> ReadError {
-        ReadError::at(self.lines_of(key).next().unwrap_or(self.source.line), cause)
+        ReadError::at(self.line_of(key), cause)
+    }
+
+    pub(super) fn line_of(&self, key: &str) -> u64 {
+        self.lines_of(key).next().unwrap_or(self.source.line)
     }
 
     fn lines_of(&self, key: &str) -> impl Iterator<Item = u64> {
@@ -43,8 +47,28 @@ impl<'a> Fields<'a> {
         self.peek(key).is_some()
     }
 
-    /// Removes `key` and reads its value. A key with no value counts as absent.
+    /// Removes `key` and reads its value as notation. A key with no value counts as absent.
     pub(super) fn take<T>(
+        &mut self,
+        key: &str,
+        read: impl FnOnce(&Node) -> Value<T>,
+    ) -> Result<Option<T>, ReadError> {
+        self.take_verbatim(key, |value| read(&value.as_typed()))
+    }
+
+    /// [`Fields::take`] for a name, which keeps its typography.
+    pub(super) fn take_name(&mut self, key: &str) -> Result<Option<String>, ReadError> {
+        self.take_verbatim(key, values::text)
+    }
+
+    /// A key that holds a list of mappings, as if the records were under it.
+    pub(super) fn wrapper(&self) -> Option<&str> {
+        let holds_records =
+            |value: &Node| matches!(value, Node::List(items) if matches!(items.first(), Some(Node::Map(_))));
+        self.pairs.iter().find(|(_, value)| holds_records(value))?.0.scalar()
+    }
+
+    fn take_verbatim<T>(
         &mut self,
         key: &str,
         read: impl FnOnce(&Node) -> Value<T>,
@@ -114,7 +138,7 @@ fn is_wanted(key: &str, given: &[&str], kind: Option<RecordKind>) -> bool {
         "board" | "fen" => !has_board,
         "seed" => !has_board || has("moves"),
         "moves" => has("seed") || !has("solution"),
-        "turns" => kind == Some(RecordKind::Puzzle(Kind::Solitaire)),
+        "turns" => kind.is_none_or(|kind| kind == RecordKind::Puzzle(Kind::Solitaire)),
         _ => true,
     }
 }
@@ -123,7 +147,8 @@ fn is_wanted(key: &str, given: &[&str], kind: Option<RecordKind>) -> bool {
 fn suits(key: &str, value: &Node) -> bool {
     match key {
         "board" | "fen" => true,
-        "format" | "points" | "seed" | "turns" => values::number::<i128>(value).is_ok(),
+        "format" | "points" | "seed" => values::number::<i128>(value).is_ok(),
+        "turns" => values::turns(value).is_ok(),
         "kind" => values::record_kind(value).is_ok(),
         "rules" => values::parsed::<Rules>(value).is_ok(),
         "difficulty" => values::parsed::<Difficulty>(value).is_ok(),

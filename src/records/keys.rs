@@ -27,10 +27,13 @@ const KEYS: [&str; 21] = [
 ];
 
 /// What people call things that we call otherwise.
-const SYNONYMS: [(&str, &[&str]); 3] = [
+const SYNONYMS: [(&str, &[&str]); 6] = [
     ("board", &["diagram", "grid", "position", "rows"]),
+    ("kind", &["type"]),
+    ("points", &["pts"]),
     ("rules", &["ruleset", "variant"]),
     ("side", &["mover", "side to move", "side_to_move", "to move", "to_move", "turn"]),
+    ("solution", &["answer"]),
 ];
 
 /// Our spelling of `key`, if it is one of ours in any letter case.

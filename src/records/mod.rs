@@ -3,11 +3,13 @@
 //! Reading goes from bytes to pieces (`split`), to a tree (`yaml`), to a [`Record`] (`decode`). Writing goes
 //! back through the same tree (`encode`).
 
+mod anchors;
 mod check;
 mod decode;
 mod encode;
 mod error;
 mod fields;
+mod heading;
 mod keys;
 mod picture;
 mod reader;
@@ -19,11 +21,13 @@ mod yaml;
 
 pub(crate) use self::check::Finding;
 pub(crate) use self::error::ReadError;
+use self::fields::Fields;
 pub(crate) use self::reader::{Entry, Reader};
+use self::split::Text;
 use self::yaml::Node;
 use crate::game::{Move, MoveListError, Position};
 use crate::play::Game;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// The version of the record format that is written, and the latest that can be read.
 const FORMAT: u64 = 1;
@@ -38,12 +42,9 @@ pub(crate) struct Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Body {
     Puzzle(Puzzle),
-    /// A puzzle that lacks its points or its solution. What else it says is among the extra keys.
-    Question {
-        kind: Kind,
-        turns: Option<u32>,
-        position: Position,
-    },
+    /// A puzzle that lacks its points or its solution. Here they are 0 and empty, and the one that the record does
+    /// give is among the extra keys.
+    Question(Puzzle),
     /// A position record, a FEN, a diagram, or a record with only a board.
     Position(Snapshot),
     Game(Game),
@@ -67,7 +68,7 @@ impl Record {
     pub(crate) fn position(&self) -> Result<Position, MoveListError> {
         match &self.body {
             Body::Puzzle(Puzzle { position, .. })
-            | Body::Question { position, .. }
+            | Body::Question(Puzzle { position, .. })
             | Body::Position(Snapshot { position, .. }) => Ok(position.clone()),
             Body::Game(game) => game.end(),
         }
@@ -75,7 +76,7 @@ impl Record {
 
     pub(crate) fn id(&self) -> Option<&str> {
         match &self.body {
-            Body::Puzzle(puzzle) => puzzle.id.as_deref(),
+            Body::Puzzle(puzzle) | Body::Question(puzzle) => puzzle.id.as_deref(),
             _ => self.text("id"),
         }
     }
@@ -94,6 +95,17 @@ impl Record {
     /// The user's keys and their values as text. A list or a mapping is given as JSON.
     pub(crate) fn user_keys(&self) -> impl Iterator<Item = (String, String)> {
         self.extra.0.iter().map(|(key, value)| (key.to_plain_text(), value.to_plain_text()))
+    }
+
+    /// The record as this puzzle. Extra keys that mean something in a puzzle, such as `difficulty`, become its own,
+    /// and are refused if they could not be read back.
+    pub(crate) fn answered_by(self, puzzle: Puzzle) -> Result<Self, ReadError> {
+        let rules = puzzle.position.rules();
+        let record = self.with_body(puzzle);
+        if record.extra.0.iter().all(|(key, _)| key.scalar().and_then(keys::ours).is_none()) {
+            return Ok(record);
+        }
+        decode::record(Fields::new(record.pairs(), &Text::default()), None, rules)
     }
 
     /// This record's id and user keys on another body. Keys that the new body writes itself give way.

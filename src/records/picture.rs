@@ -2,7 +2,7 @@
 
 use super::encode::Pairs;
 use super::yaml::Node;
-use super::{Body, Record, Snapshot};
+use super::{Body, Record, Snapshot, keys};
 use crate::game::{Frog, Move, MoveListError};
 use crate::text::on_one_line;
 
@@ -16,14 +16,29 @@ impl Record {
         caption.put_some("id", self.id().map(|id| Node::text(on_one_line(id))));
         match &self.body {
             Body::Puzzle(puzzle) => caption.puzzle(puzzle),
-            Body::Question { kind, turns, position } => caption.question(*kind, *turns, position),
+            Body::Question(puzzle) => caption.question(puzzle),
             Body::Position(_) | Body::Game(_) => {
                 caption.put("rules", Node::text(position.rules()));
                 caption.state(&position);
             }
         }
         let board = position.board().labelled_with(|square| draw(position.board().get(square)));
-        Ok([self.heading(), on_single_lines(caption).to_yaml(), board].concat())
+        let keys = Node::Map(on_single_lines(caption).chain(self.remarks()).collect());
+        Ok([self.heading(), keys.to_yaml(), board].concat())
+    }
+
+    /// The user's other keys that fit on a line, and could not be taken for ours.
+    fn remarks(&self) -> impl Iterator<Item = (Node, Node)> {
+        let shown = |node: &Node| match node {
+            Node::Text(text) => Some(Node::Text(on_one_line(text))),
+            Node::Bare(_) => Some(node.clone()),
+            _ => None,
+        };
+        let is_remark = |key: &str| {
+            is_word(key) && !key.eq_ignore_ascii_case("title") && keys::near(key).next().is_none()
+        };
+        let remarks = self.extra.0.iter().filter(move |(key, _)| key.scalar().is_some_and(is_remark));
+        remarks.filter_map(move |(key, value)| Some((key.clone(), shown(value)?)))
     }
 
     /// A comment that says where the position of a picture comes from.
@@ -50,7 +65,7 @@ impl Record {
 }
 
 /// For a caption: no board and no history, and lists in brackets. Ours hold only plain words.
-fn on_single_lines(caption: Pairs) -> Node {
+fn on_single_lines(caption: Pairs) -> impl Iterator<Item = (Node, Node)> {
     let shown = caption.0.into_iter().filter(|(key, _)| !["board", "seed", "moves"].contains(key));
     let inline = |value| match value {
         Node::List(items) => {
@@ -58,5 +73,9 @@ fn on_single_lines(caption: Pairs) -> Node {
         }
         scalar => scalar,
     };
-    Node::Map(shown.map(|(key, value)| (Node::text(key), inline(value))).collect())
+    shown.map(move |(key, value)| (Node::text(key), inline(value)))
+}
+
+fn is_word(key: &str) -> bool {
+    key.starts_with(char::is_alphabetic) && key.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-'))
 }

@@ -2,11 +2,12 @@
 
 use std::io::Read;
 
-use super::error::{RECORD_BYTES, ReadError};
+use super::anchors::Anchors;
+use super::error::ReadError;
 use super::fields::Fields;
 use super::split::{Piece, Splitter, Text};
-use super::yaml::{Node, parse_flow, parse_yaml};
-use super::{Extra, Record, decode, values};
+use super::yaml::{Node, parse_document, parse_flow, parse_item};
+use super::{Extra, Record, decode, heading, values};
 use crate::game::{Board, Position, Rules};
 
 /// A record and the line on which it starts.
@@ -20,15 +21,20 @@ pub(crate) struct Entry {
 pub(crate) struct Reader<R> {
     pieces: Splitter<R>,
     rules: Rules,
-    /// Earlier items of a top-level list that may hold anchors. PyYAML writes a value that several records
-    /// share only once, and aliases for it in the later ones.
-    anchored: String,
+    anchors: Anchors,
+    /// The line of a `rules` that stood apart from the last diagram, as if it were meant for all of them.
+    loose_rules: Option<u64>,
 }
 
 impl<R: Read> Reader<R> {
     /// `rules` serve the records that bring none.
     pub(crate) fn new(source: R, rules: Rules) -> Self {
-        Self { pieces: Splitter::new(source, rules.size()), rules, anchored: String::new() }
+        Self {
+            pieces: Splitter::new(source, rules.size()),
+            rules,
+            anchors: Anchors::default(),
+            loose_rules: None,
+        }
     }
 
     /// None for an empty document or item.
@@ -42,16 +48,14 @@ impl<R: Read> Reader<R> {
             Piece::Diagram { board, keys } => {
                 return Ok(Some(Entry { line: keys.line, record: self.diagram(*board, &keys)? }));
             }
-            Piece::Document(source) => (parse_yaml(&source, 0)?, source),
-            Piece::Flow(source) => (self.with_anchors(parse_flow(&source), &source)?, source),
-            Piece::Item(source) => {
-                (self.with_anchors(parse_yaml(&source, 1).map(last_item), &source)?, source)
-            }
+            Piece::Document(source) => (parse_document(&source), source),
+            Piece::Flow(source) => (self.anchors.parse(&source, parse_flow), source),
+            Piece::Item(source) => (self.anchors.parse(&source, parse_item), source),
         };
-        let record = match tree {
+        let record = match tree.map_err(|error| decode::later_format(&source).unwrap_or(error))? {
             Node::Null => return Ok(None),
             Node::Map(pairs) => decode::record(Fields::new(pairs, &source), None, self.rules)?,
-            board => values::position(&board, self.rules)
+            board => values::position(&board.as_typed(), self.rules)
                 .map_err(|cause| {
                     ReadError::at(source.line, format_args!("neither a record nor a board: {cause}"))
                 })?
@@ -60,37 +64,25 @@ impl<R: Read> Reader<R> {
         Ok(Some(Entry { line: source.line, record }))
     }
 
-    /// Gives an item of a top-level list that failed for want of an anchor a second reading, after the earlier ones.
-    fn with_anchors(&mut self, alone: Result<Node, ReadError>, source: &Text) -> Result<Node, ReadError> {
-        let tree = alone.or_else(|error| {
-            if !error.cause.contains("unknown anchor") {
-                return Err(error);
-            }
-            let list = Text { line: source.line, text: self.anchored.clone() + &as_block_item(&source.text) };
-            parse_yaml(&list, 1).map(last_item).map_err(|_| error)
-        })?;
-        if defines_anchor(&source.text) {
-            if self.anchored.len() + source.text.len() > RECORD_BYTES {
-                self.anchored.clear();
-            }
-            self.anchored += &as_block_item(&source.text);
-        }
-        Ok(tree)
-    }
-
-    /// A line such as `Puzzle 3: the loop` looks like a key, but with none of ours about it is only a title.
-    fn diagram(&self, board: Board, keys: &Text) -> Result<Record, ReadError> {
-        let has_ours = keys.has_our_keys();
-        let pairs = match parse_yaml(keys, 0) {
-            Ok(Node::Map(pairs)) => pairs,
-            Err(error) if has_ours => return Err(error),
-            _ => Vec::new(),
-        };
-        let mut record = decode::record(Fields::new(pairs, keys), Some(board), self.rules)?;
-        if !has_ours && record.text("title").is_none() {
+    fn diagram(&mut self, board: Board, keys: &Text) -> Result<Record, ReadError> {
+        let fields = Fields::new(heading::pairs(keys)?, keys);
+        let (has_rules, rules_line) = (fields.has("rules"), fields.line_of("rules"));
+        let mut record = decode::record(fields, Some(board), self.rules)?;
+        // A title with a colon is dropped only now, as the decoder must see one that is a slip for a key of ours.
+        if !keys.has_keys() {
             record.extra = Extra::default();
         }
-        Ok(record)
+        let is_usual = |own: Rules| self.rules.with_size(own.size()) == Ok(own);
+        let is_loose = keys.text.ends_with("\n\n") && !record.position().is_ok_and(|at| is_usual(at.rules()));
+        match std::mem::replace(&mut self.loose_rules, is_loose.then_some(rules_line)) {
+            Some(line) if !has_rules => Err(ReadError::at(
+                keys.line,
+                format!(
+                    "do the rules of line {line} hold here too? Give each diagram its own, or use --rules"
+                ),
+            )),
+            _ => Ok(record),
+        }
     }
 }
 
@@ -104,19 +96,4 @@ impl<R: Read> Iterator for Reader<R> {
             }
         }
     }
-}
-
-fn last_item(list: Node) -> Node {
-    match list {
-        Node::List(mut items) => items.pop().unwrap_or(Node::Null),
-        other => other,
-    }
-}
-
-fn as_block_item(item: &str) -> String {
-    if item.trim_start().starts_with('-') { item.to_owned() } else { format!("- {item}") }
-}
-
-fn defines_anchor(item: &str) -> bool {
-    item.split('&').skip(1).any(|name| name.starts_with(|c: char| c.is_ascii_alphanumeric()))
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::yaml::Node;
 use crate::game::notation::diagram;
-use crate::game::{Board, Move, ParseError, Position, Rules, Side};
+use crate::game::{Board, Move, ParseError, Position, Rules, Side, Square};
 use crate::play::{GameResult, Termination};
 use crate::puzzle::Kind;
 use crate::text::quoted;
@@ -27,6 +27,10 @@ pub(super) fn parsed<T: FromStr<Err: Display>>(node: &Node) -> Value<T> {
 
 pub(super) fn number<T: TryFrom<i128>>(node: &Node) -> Value<T> {
     whole(scalar(node)?)
+}
+
+pub(super) fn turns(node: &Node) -> Value<u32> {
+    Some(number(node)?).filter(|&turns| turns > 0).ok_or_else(|| "a solitaire has at least one".to_owned())
 }
 
 /// Data frames write `12` as `12.0`. From 2^53 on, such a number may have lost digits.
@@ -59,6 +63,11 @@ pub(super) fn moves(node: &Node) -> Value<Vec<Move>> {
     if matches!(words[..], [Move::NONE_TEXT | "0"]) {
         return Ok(Vec::new());
     }
+    // A game has one removal at most, so squares that all stand alone are one move.
+    let squares = words.iter().map(|word| word.parse().ok()).collect::<Option<Vec<Square>>>();
+    if let Some(spaced_out) = squares.and_then(Move::new) {
+        return Ok(vec![spaced_out]);
+    }
     let read = |(number, word): (usize, &str)| {
         word.parse().map_err(|error| format!("move {number} {}: {error}", quoted(word)))
     };
@@ -66,7 +75,7 @@ pub(super) fn moves(node: &Node) -> Value<Vec<Move>> {
 }
 
 pub(super) fn score(node: &Node) -> Value<[u32; 2]> {
-    let mut words = words(node)?;
+    let mut words = words(node).unwrap_or_default();
     if let [pair] = words[..] {
         words = pair.split(['-', ':']).collect();
     }

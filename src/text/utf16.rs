@@ -19,6 +19,8 @@ pub(crate) struct Utf8Reader<R> {
 #[derive(Clone, Copy)]
 enum State {
     Unknown,
+    /// Taken for UTF-8 unless the first read leaves no doubt.
+    Unlikely,
     Bytes,
     Utf16(UnitOrder),
 }
@@ -28,19 +30,26 @@ impl<R: Read> Utf8Reader<R> {
         Self { source, state: State::Unknown, undecoded: Vec::new(), decoded: io::Cursor::default() }
     }
 
+    /// For a live peer, whose stray bytes must not garble the rest: UTF-16 must open with its mark and an ASCII
+    /// character, in one read.
+    pub(crate) fn cautious(source: R) -> Self {
+        Self { state: State::Unlikely, ..Self::new(source) }
+    }
+
     /// Reads once from the source and decodes what it can. False at the end of input.
     fn refill(&mut self) -> io::Result<bool> {
         let mut chunk = [0; CHUNK_BYTES];
         let count = self.source.read(&mut chunk)?;
         self.undecoded.extend(&chunk[..count]);
-        if let State::Unknown = self.state {
-            self.state = match self.undecoded[..] {
-                [_] if count > 0 => return Ok(true),
-                [0xff, 0xfe, ..] | [1..0x80, 0, ..] => State::Utf16(u16::from_le_bytes),
-                [0xfe, 0xff, ..] | [0, 1..0x80, ..] => State::Utf16(u16::from_be_bytes),
-                _ => State::Bytes,
-            };
-        }
+        self.state = match (self.state, &self.undecoded[..]) {
+            (State::Unknown, [_]) if count > 0 => return Ok(true),
+            (State::Unknown, [0xff, 0xfe, ..] | [1..0x80, 0, ..])
+            | (State::Unlikely, [0xff, 0xfe, 1..0x80, 0, ..]) => State::Utf16(u16::from_le_bytes),
+            (State::Unknown, [0xfe, 0xff, ..] | [0, 1..0x80, ..])
+            | (State::Unlikely, [0xfe, 0xff, 0, 1..0x80, ..]) => State::Utf16(u16::from_be_bytes),
+            (State::Unknown | State::Unlikely, _) => State::Bytes,
+            (known, _) => known,
+        };
         self.decoded = io::Cursor::new(match self.state {
             State::Utf16(order) => decode(&mut self.undecoded, order, count == 0),
             _ => std::mem::take(&mut self.undecoded),

@@ -77,3 +77,31 @@ fn merge_does_not_drop_an_answer_for_a_bare_board() {
     let merged = froglet("merge", format!("{FEN}\n{FEN}\nkind: capture\nboard: {FEN}\n{PUZZLE}")).success();
     assert!(merged.ends_with(PUZZLE) && merged.matches("---").count() == 3, "{merged}");
 }
+
+#[test]
+fn merge_names_a_duplicate_that_takes_a_users_keys_with_it() {
+    let titled = format!("{PUZZLE}title: The pond\n");
+    let merged = froglet("merge", format!("{PUZZLE}{titled}"));
+    assert!(merged.stderr.starts_with("stdin:15: pond: this duplicate is dropped with keys"), "{merged:?}");
+    assert_eq!(
+        froglet("merge", format!("{titled}{titled}{PUZZLE}")).stderr,
+        "1 record kept, 2 duplicates dropped\n"
+    );
+}
+
+#[test]
+fn a_puzzle_without_its_answer_is_solved_back_into_itself() {
+    for flags in ["--source played", "--kind solitaire", "--kind endgame"] {
+        let puzzle = froglet(&format!("generate puzzles --seed 1 --difficulty easy {flags}"), "").success();
+        let question = froglet("export --format jsonl --answers no", &puzzle).success();
+        assert_eq!(froglet("solve --format yaml", &question).success(), puzzle);
+        // Another question must not inherit the grade.
+        froglet("verify", froglet("solve --turns 1 --format yaml", &question).success()).success();
+    }
+}
+
+#[test]
+fn solve_writes_no_record_that_cannot_be_read() {
+    let message = froglet("solve --format yaml", format!("board: {FEN}\ndifficulty: tricky")).failure(2);
+    assert!(message.starts_with("error: stdin:1: difficulty: unknown difficulty 'tricky'"), "{message}");
+}

@@ -27,6 +27,9 @@ fn bad_boards() {
         "1 .g..\n2 y.r.\n3 gb..\n4 ....",
         ".g..\ny.r.\ngb..\n....\nside: black\n.g..\ny.r.\ngb..\n....",
         "rules: sphere\nboard: 4/4/4/4",
+        "g,,y,r,g\ng,y,,r,g\ng,y,r,,g\ng,,b,y,g",
+        "d c b a\n. g . .\ny . r .\ng b . .\n. . . .",
+        "Gqyrg\n.g...\ny.r..\ngb...\n.....",
     ]));
 }
 
@@ -34,7 +37,16 @@ fn bad_boards() {
 fn bad_records() {
     insta::assert_snapshot!(messages(&[
         "format: 2\nkind: riddle\nboard: hexagonal",
+        "board: !hexagonal 4/4/4/4\nformat: 3",
         "title: Pond",
+        "puzzles:\n- board: 4/4/4/4",
+        "board: 4/4/4/4\nanswer: a1a3",
+        "board: 4/4/4/4\ntype: endgame",
+        "board: 4/4/4/4\nturn: 2",
+        "board: 4/4/4/4\nturns: 0",
+        "board: gy1r/4/4/4\npoints: 1\nsolution: [a4c4, d4b4]",
+        "kind: position\nfen: gy2/4/4/4\nmoves: [a4c4]",
+        "board: 4/4/4/4\n----\nboard: 5/5/5/5",
         "id: pond\nbaord: 4/4/4/4",
         "board: 4/4/4/4\nrule: anti",
         "board: 4/4/4/4\nto_move: black",

@@ -56,6 +56,15 @@ fn bad_input_leaves_the_old_file_and_no_other() {
 }
 
 #[test]
+fn empty_input_leaves_the_old_file() {
+    let folder = with_old_file();
+    for command in ["merge", "solve", "export --format csv"] {
+        folder.froglet(&format!("{command} -o out.yaml")).failure(2);
+        assert_eq!((folder.read("out.yaml"), folder.names().len()), (OLD.to_owned(), 1));
+    }
+}
+
+#[test]
 fn ctrl_c_keeps_the_finished_records_and_says_how_to_go_on() {
     let folder = with_old_file();
     for (signal, number, partial) in [("INT", 2, "out.yaml.partial"), ("TERM", 15, "out.yaml.partial2")] {
@@ -66,7 +75,7 @@ fn ctrl_c_keeps_the_finished_records_and_says_how_to_go_on() {
         assert_eq!(kept, froglet(&format!("generate positions --seed 100 --count {done}"), "").success());
         let message = String::from_utf8(ended.stderr).unwrap();
         let resume = format!("--seed {} --count {}\n", 100 + done, 1_000_000_000 - done);
-        assert!(message.contains(partial) && message.ends_with(&resume), "{message}");
+        assert!(message.contains(partial) && message.contains(&resume), "{message}");
     }
     assert_eq!(folder.names(), ["out.yaml", "out.yaml.partial", "out.yaml.partial2"]);
     assert_eq!(folder.read("out.yaml"), OLD);

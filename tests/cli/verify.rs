@@ -98,3 +98,11 @@ fn a_missing_file_does_not_stop_the_others() {
     folder.write("a.yaml", GAME);
     assert_eq!(folder.froglet("verify missing.yaml a.yaml").stdout, "2 records: 1 proven, 1 unreadable\n");
 }
+
+#[test]
+fn an_answer_that_solve_could_not_finish_is_unproven_and_not_wrong() {
+    let cut_short = froglet("solve --kind endgame --time-limit 1ms --format yaml", "seed: 1").stdout;
+    assert!(froglet("verify", &cut_short).failure(3).contains("solve did not finish"));
+    assert!(froglet("export --format csv", &cut_short).stderr.contains("marked unproven"));
+    froglet("verify", cut_short.replace("proof: unproven", "")).failure(1);
+}

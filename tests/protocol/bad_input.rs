@@ -15,6 +15,18 @@ fn crlf_tabs_a_bom_and_capitals_change_nothing() {
 }
 
 #[test]
+fn a_script_may_have_comments_and_be_saved_as_utf16() {
+    let clean = script("position seed 42\nquery fen");
+    let commented = "\u{feff}# go on, and then quit\r\nposition seed 42 # moves later\r\nquery fen\r\n";
+    assert_eq!(script(commented), clean);
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let saved = Vec::from_iter(commented.encode_utf16().flat_map(order));
+        assert_eq!(Vec::from_iter(common::froglet("", saved).success().lines()), clean);
+    }
+    assert_eq!(outline(&script(b"\xff\xfe\nisready")), "error readyok");
+}
+
+#[test]
 fn a_last_line_needs_no_ending() {
     assert_eq!(common::froglet("", "isready").success(), "readyok\n");
 }

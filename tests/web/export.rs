@@ -172,7 +172,9 @@ fn a_failed_export_names_the_record_and_keeps_the_old_file() {
         assert_eq!(folder.read("out"), "old");
     }
     assert!(
-        froglet("export --format html", LOOP.replace("10", "11")).failure(1).contains("scores 10, not 11")
+        froglet("export --format html", LOOP.replace("10", "11"))
+            .failure(1)
+            .contains("points is 11, but the solution gives 10")
     );
     assert!(froglet("export --format html", "").failure(2).contains("no puzzle"));
 }

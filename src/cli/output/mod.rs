@@ -65,6 +65,12 @@ impl Output {
         self.record_text(&record.to_yaml())
     }
 
+    /// Writes records that count as finished all together.
+    pub(super) fn records(&mut self, records: &[Record]) -> Result {
+        Ok(self
+            .put(String::from_iter(records.iter().map(Record::to_yaml)).as_bytes(), records.len() as u64)?)
+    }
+
     /// Writes one whole record, which counts as finished.
     pub(super) fn record_text(&mut self, text: &str) -> Result {
         Ok(self.put(text.as_bytes(), 1)?)

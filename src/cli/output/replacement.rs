@@ -68,7 +68,13 @@ impl Replacement {
         end_if_signalled();
         let mut slot = lock(&DRAFT);
         let draft = slot.take().ok_or_else(abandoned)?;
-        let Err(refused) = on_disk(draft.file)?.persist(&draft.target) else { return Ok(()) };
+        let file = on_disk(draft.file)?;
+        // This is what a failed command earlier in a pipe leads to.
+        if file.as_file().metadata()?.len() == 0 && fs::metadata(&draft.target).is_ok_and(|old| old.len() > 0)
+        {
+            return Err(io::Error::other("there is nothing to put in its place, so it is left as it was"));
+        }
+        let Err(refused) = file.persist(&draft.target) else { return Ok(()) };
         if let Ok(kept) = keep_beside(refused.file, &draft.target) {
             report::note(format_args!("the whole output is kept in {}", kept.display()));
         }
@@ -99,7 +105,10 @@ impl Draft {
         };
         match self.resume {
             Some(flags) => {
-                format!("{kept}\nfor the rest, run the command again with {}", flags(self.records))
+                let flags = flags(self.records);
+                format!(
+                    "{kept}\nfor the rest, run the command again with {flags}\nthat writes only the rest, so join the parts afterwards"
+                )
             }
             None => kept,
         }

@@ -36,8 +36,11 @@ pub(crate) fn classify(line: &str) -> Option<DiagramLine> {
     // Signs, `o` and `x` are what people write for empty squares. Such a row is refused, not taken for a title.
     let is_foreign = |&mark: &char| mark.is_alphabetic() && !is_square(mark) && !"oOxX".contains(mark);
     let foreign = marks().filter(is_foreign).count();
-    if all > 1 && marks().zip('a'..).all(|(letter, file)| letter.to_ascii_lowercase() == file) {
+    if all > 1 && are_files(marks()) {
         Some(DiagramLine::Files)
+    } else if all >= usize::from(Size::MIN_SIDE) && are_files(marks().rev()) {
+        // A board seen from the other side.
+        Some(DiagramLine::Doubtful)
     } else if label.is_none() && all > 0 && marks().all(is_stroke) {
         Some(DiagramLine::Border)
     } else if squares == all && all >= usize::from(Size::MIN_SIDE) {
@@ -47,6 +50,10 @@ pub(crate) fn classify(line: &str) -> Option<DiagramLine> {
         let is_name = foreign > 0 && rest.split_whitespace().any(is_capitalised);
         (squares > 0 && 4 * foreign <= all && !is_numbering && !is_name).then_some(DiagramLine::Doubtful)
     }
+}
+
+fn are_files(marks: impl Iterator<Item = char>) -> bool {
+    marks.zip('a'..).all(|(letter, file)| letter.to_ascii_lowercase() == file)
 }
 
 /// The number of squares in a row.
@@ -59,9 +66,35 @@ fn content(line: &str) -> &str {
     line.split('#').next().unwrap_or(line).trim_matches(is_spacing)
 }
 
-/// Cells pasted from a spreadsheet come with tabs or commas, and those of a drawn grid with bars.
 fn is_spacing(mark: char) -> bool {
-    mark.is_whitespace() || matches!(mark, '|' | '\u{2502}' | ',' | ';')
+    mark.is_whitespace() || is_delimiter(mark)
+}
+
+/// Cells pasted from a spreadsheet come with tabs or commas, and those of a drawn grid with bars.
+fn is_delimiter(mark: char) -> bool {
+    matches!(mark, '\t' | '|' | '\u{2502}' | ',' | ';')
+}
+
+/// The least and the most of some marks that stand between two squares of a row.
+fn gaps(row: &str, counts: fn(char) -> bool) -> (usize, usize) {
+    let between = row.trim_matches(|mark| !is_square(mark)).split(is_square).skip(1);
+    let mut sizes = Vec::from_iter(between.map(|gap| gap.chars().filter(|&mark| counts(mark)).count()));
+    sizes.pop();
+    (sizes.iter().copied().min().unwrap_or(0), sizes.into_iter().max().unwrap_or(0))
+}
+
+/// The first row, from 1, that seems to leave an empty square blank, which would slide its frogs to the left.
+/// Uneven spaces and a last comma count only in a diagram that has no `.` and is not a good square board.
+fn row_with_blank(rows: &[&str], is_square_board: bool) -> Option<usize> {
+    let is_suspect = !is_square_board && !rows.iter().any(|row| content(row).contains('.'));
+    let has_blank = |line: &&str| {
+        let (row, ends) = (content(line), line.trim());
+        let (fewest, most) = gaps(row, is_delimiter);
+        let (narrowest, widest) = gaps(row, is_spacing);
+        let is_uneven = narrowest < widest || ends.starts_with([',', ';']) || ends.ends_with([',', ';']);
+        (fewest == 1 && most > 1) || (is_suspect && is_uneven)
+    };
+    rows.iter().position(has_blank).map(|index| index + 1)
 }
 
 fn is_stroke(mark: char) -> bool {
@@ -107,18 +140,33 @@ impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Board, ParseError> {
-        let mut rows = Rows::default();
         let is_trimming = |line| matches!(classify(line), Some(DiagramLine::Files | DiagramLine::Border));
-        let lines = text.lines().map(content).filter(|&line| !line.is_empty() && !is_trimming(line));
-        let labels = lines.map(|line| row(line, &mut rows)).collect::<Result<Vec<_>, _>>()?;
-        for (index, label) in labels.iter().enumerate() {
-            let rank = labels.len() - index;
-            if let Some(label) = label.filter(|label| label.parse() != Ok(rank)) {
-                return Err(ParseError::RankLabel(index + 1, quoted(label), rank));
-            }
+        let lines =
+            Vec::from_iter(text.lines().filter(|&line| !content(line).is_empty() && !is_trimming(line)));
+        let board = board(&lines);
+        let is_square_board = match &board {
+            Ok(board) => board.size().width() == board.size().height(),
+            Err(ParseError::Ragged(..) | ParseError::Size(_)) => false,
+            Err(_) => return board,
+        };
+        // Our own records have no spacing, and are read by the million.
+        if !text.contains(|mark| mark != '\n' && is_spacing(mark)) {
+            return board;
         }
-        rows.board()
+        row_with_blank(&lines, is_square_board).map_or(board, |row| Err(ParseError::Blank(row)))
     }
+}
+
+fn board(lines: &[&str]) -> Result<Board, ParseError> {
+    let mut rows = Rows::default();
+    let labels = lines.iter().map(|line| row(content(line), &mut rows)).collect::<Result<Vec<_>, _>>()?;
+    for (index, label) in labels.iter().enumerate() {
+        let rank = labels.len() - index;
+        if let Some(label) = label.filter(|label| label.parse() != Ok(rank)) {
+            return Err(ParseError::RankLabel(index + 1, quoted(label), rank));
+        }
+    }
+    rows.board()
 }
 
 impl fmt::Display for Board {

@@ -21,6 +21,9 @@ pub enum ParseError {
     /// A row, counted from 1 at the top, and what was found in it.
     #[error("row {0}: {1} is neither a frog (g, y, r, b) nor an empty square")]
     Cell(usize, String),
+    /// A row of a diagram that leaves a square blank.
+    #[error("row {0} has a blank where a square should be; write . for an empty square")]
+    Blank(usize),
     /// A row of a FEN and its run of empty squares.
     #[error("row {0}: a run of empty squares must be from 1 to 18, not {1}")]
     Run(usize, String),
@@ -43,7 +46,7 @@ pub enum ParseError {
     #[error("unexpected {0} after Black's points")]
     Trailing(String),
     /// What was found in place of a preset.
-    #[error("rules start with froglet, murray, anti or sphere, not {0}")]
+    #[error("rules start with froglet, murray, anti or sphere, not {0}; switches follow, as in froglet+8x8")]
     Preset(String),
     /// What was found in place of a switch.
     #[error(

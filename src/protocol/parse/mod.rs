@@ -21,7 +21,7 @@ use super::lines::Line;
 use super::options::Setting;
 use crate::text::LINE_BYTES;
 
-/// The command on a line, or `None` if the line is blank.
+/// The command on a line, or `None` if the line is blank or a comment.
 pub(super) fn parse(line: &Line) -> Option<Command> {
     match line {
         Line::Whole(text) => parse_text(text),
@@ -34,6 +34,7 @@ pub(super) fn parse(line: &Line) -> Option<Command> {
 }
 
 fn parse_text(text: &str) -> Option<Command> {
+    let text = without_comment(text);
     word(text).ok()?;
     let past_unknown_words = many_till(value((), word), command).map(|(_, command)| command);
     Some(match alt((first_word_command, past_unknown_words)).parse(text) {
@@ -42,6 +43,12 @@ fn parse_text(text: &str) -> Option<Command> {
             Command::Malformed(Subject::Other, format!("unknown command {}; try help", next_word(text)))
         }
     })
+}
+
+/// A script's `# now go deeper` must not be obeyed for the command in it.
+fn without_comment(text: &str) -> &str {
+    let opens_word = |&at: &usize| text[..at].chars().next_back().is_none_or(char::is_whitespace);
+    text.match_indices('#').map(|(at, _)| at).find(opens_word).map_or(text, |at| &text[..at])
 }
 
 /// Commands whose names are too likely to stand in the middle of something else.

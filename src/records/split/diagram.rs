@@ -3,11 +3,13 @@
 use std::io::Read;
 
 use super::lines::Line;
-use super::shape::Shape;
+use super::shape::{Shape, side_named};
 use super::{Extent, Piece, Split, Splitter, Text};
 use crate::game::notation::diagram::{self, DiagramLine};
-use crate::game::{Board, ParseError, Size};
+use crate::game::{Board, Frog, ParseError, Size};
 use crate::records::error::ReadError;
+use crate::records::keys;
+use crate::text::quoted;
 
 const MIN_ROWS: usize = Size::MIN_SIDE as usize;
 const MAX_ROWS: usize = Size::MAX_SIDE as usize;
@@ -15,46 +17,105 @@ const MAX_ROWS: usize = Size::MAX_SIDE as usize;
 const ROWS_KEPT: usize = 4 * MAX_ROWS;
 
 impl<R: Read> Splitter<R> {
-    /// Reads the diagram that starts with `first`. `keys` are the lines above it.
-    pub(super) fn diagram(&mut self, first: Line, mut keys: Text) -> Split {
-        self.lines.put_back([first]);
+    /// Reads the diagram that starts with `first`. `keys` are the lines above it, and `title` the last of prose.
+    pub(super) fn diagram(&mut self, first: Line, mut keys: Text, mut title: Option<Line>) -> Split {
         self.unfinished = Some(Extent::Paragraph);
+        if self.may_be_title(&first) {
+            title = Some(first);
+        } else {
+            self.lines.put_back([first]);
+        }
         let rows = self.rows()?;
+        let (columns, height) = (rows.first().map_or(0, width), rows.len());
+        let is_whole = self.is_whole(columns, height) || rows.last().is_some_and(is_bottom_row);
+        if !is_whole {
+            self.check_no_row_is_lost(title, columns, height)?;
+        }
         let board = Box::new(parse(&rows, keys.line)?);
-        let caption = self.caption(&mut keys);
+        self.caption(&mut keys)?;
         self.unfinished = None;
-        caption.map(|()| Piece::Diagram { board, keys })
+        self.below_whole_board = is_whole.then(|| (self.lines.next_number(), columns));
+        Ok(Piece::Diagram { board, keys })
+    }
+
+    /// Refuses a line above or below an odd-sized board that may be one of its rows, damaged.
+    fn check_no_row_is_lost(
+        &mut self,
+        title: Option<Line>,
+        columns: usize,
+        height: usize,
+    ) -> Result<(), ReadError> {
+        let lacks_one = self.is_whole(columns, height + 1);
+        let fits = |line: &Line| line.shape == Shape::Prose && lacks_one && width(line) == columns;
+        let above = title.filter(|title| title.shape != Shape::Prose || fits(title));
+        above.or_else(|| self.lines.next_if(fits)).map_or(Ok(()), |line| {
+            let found = quoted(line.text.trim());
+            Err(ReadError::at(
+                line.number,
+                format!("is {found} a title or a damaged row? Put # before it, or mend it"),
+            ))
+        })
+    }
+
+    /// Whether prose touches the end of a diagram, and cannot be a damaged row of it.
+    pub(super) fn is_remark(&self, prose: &Line) -> bool {
+        self.below_whole_board.is_some_and(|(line, columns)| line == prose.number && width(prose) != columns)
+    }
+
+    /// Whether a board of this size needs no more rows.
+    fn is_whole(&self, width: usize, height: usize) -> bool {
+        height == width || Size::new(width, height) == Ok(self.expected_size)
+    }
+
+    /// `FROG 1` looks like a bad row, but not above good ones of another width. This skips to the next of them.
+    fn may_be_title(&mut self, first: &Line) -> bool {
+        let is_foreign = |mark: char| mark.is_alphabetic() && Frog::from_letter(mark).is_none();
+        if first.shape != Shape::Diagram(DiagramLine::Doubtful) || !first.text.contains(is_foreign) {
+            return false;
+        }
+        let is_trimming =
+            |line: &Line| matches!(line.shape, Shape::Diagram(DiagramLine::Border | DiagramLine::Files));
+        while self
+            .lines
+            .next_if(|line| !line.is_too_long() && (line.shape.is_gap() || is_trimming(line)))
+            .is_some()
+        {}
+        self.lines.peek().is_some_and(|row| {
+            matches!(row.shape, Shape::Diagram(DiagramLine::Row { .. })) && width(row) != width(first)
+        })
     }
 
     /// Blank lines part diagrams, but editors and mail also put them between the rows of one.
     fn rows(&mut self) -> Result<Vec<Line>, ReadError> {
         let mut groups = vec![self.adjacent_rows()?];
-        let width = groups[0].first().map_or(0, |row| diagram::width(&row.text));
-        let expected = (usize::from(self.expected_size.width()), usize::from(self.expected_size.height()));
-        let is_whole = |height| height == width || (width, height) == expected;
+        let columns = groups[0].first().map_or(0, width);
         let mut height = groups[0].len();
         while height < MAX_ROWS && !groups.iter().flatten().any(is_bottom_row) {
             let double_spaced = next_if_double_spaced(&groups);
-            if is_whole(height) && double_spaced.is_none() {
+            let is_whole = self.is_whole(columns, height);
+            if is_whole && double_spaced.is_none() {
                 break;
             }
             let goes_on = |row: &Line| {
-                let is_as_wide = width == 0 || diagram::width(&row.text) == width;
-                is_as_wide && (!is_whole(height) || double_spaced == Some(row.number))
+                let is_as_wide = columns == 0 || width(row) == columns;
+                is_as_wide && (!is_whole || double_spaced == Some(row.number))
             };
             let Some(gap) = self.gap_before_row(goes_on) else { break };
             let group = self.adjacent_rows()?;
             height += group.len();
             groups.push(group);
             let could_be_boards = groups.iter().all(|group| group.len() >= MIN_ROWS);
-            if could_be_boards && is_whole(height) && !groups.iter().flatten().any(is_bottom_row) {
+            if could_be_boards
+                && self.is_whole(columns, height)
+                && !groups.iter().flatten().any(is_bottom_row)
+            {
                 let cause =
                     "is this one diagram or several? Remove the blank line, or write --- in its place";
                 return Err(ReadError::at(gap, cause));
             }
         }
         let is_labelled = groups.last().and_then(|group| group.last()).is_some_and(is_bottom_row);
-        if groups[0].len() >= MIN_ROWS && !is_whole(height) && !is_labelled {
+        if groups[0].len() >= MIN_ROWS && !self.is_whole(columns, height) && !is_labelled {
             for group in groups.drain(1..).rev() {
                 let gap = group[0].after(group[0].text.len());
                 self.lines.put_back([gap].into_iter().chain(group));
@@ -111,7 +172,7 @@ impl<R: Read> Splitter<R> {
         let Some(row) = self.lines.next_if(|line| matches!(line.shape, Shape::Diagram(_))) else {
             return keys.push(&caption.text);
         };
-        if caption.has_our_keys() && !keys.has_our_keys() {
+        if caption.has_keys() && !keys.has_keys() {
             self.lines.put_back([row]);
             return Err(ReadError::at(
                 first,
@@ -133,26 +194,34 @@ fn is_bottom_row(line: &Line) -> bool {
     line.shape == Shape::Diagram(DiagramLine::Row { rank: Some(1) })
 }
 
+fn width(line: &Line) -> usize {
+    diagram::width(&line.as_typed())
+}
+
 /// A line beside a diagram as YAML, if it may say something about it. The protocol's `d` prints `fen FEN`.
 pub(super) fn as_key_line(line: &Line) -> Option<String> {
     let text = line.text.trim();
-    let says = |phrase| text.to_ascii_lowercase().contains(phrase);
-    match line.shape {
-        Shape::Key => Some(text.to_owned()),
-        Shape::Prose if text.starts_with("fen ") => Some(text.replacen(' ', ": ", 1)),
-        Shape::Prose if says("black to move") || says("black to play") => Some("side: black".to_owned()),
-        Shape::Prose if says("white to move") || says("white to play") => Some("side: white".to_owned()),
+    let equation = text.split_once('=').filter(|(key, _)| keys::ours(key.trim()).is_some());
+    match (line.shape, equation) {
+        (Shape::Key, _) => Some(text.to_owned()),
+        (Shape::Prose, Some((key, value))) => Some(format!("{}: {}", key.trim(), value.trim())),
+        (Shape::Prose, _) if text.starts_with("fen ") => Some(text.replacen(' ', ": ", 1)),
+        (Shape::Prose, _) => side_named(text).map(|side| format!("side: {side}")),
         _ => None,
     }
 }
 
 fn parse(rows: &[Line], first_line: u64) -> Result<Board, ReadError> {
-    let text: String = rows.iter().flat_map(|row| [&row.text, "\n"]).collect();
+    let text: String = rows.iter().flat_map(|row| [row.as_typed(), "\n".into()]).collect();
     text.parse().map_err(|error| {
         let row = match error {
-            ParseError::Cell(row, _) | ParseError::Ragged(row, ..) | ParseError::RankLabel(row, ..) => row,
+            ParseError::Cell(row, _)
+            | ParseError::Blank(row)
+            | ParseError::Ragged(row, ..)
+            | ParseError::RankLabel(row, ..) => row,
             _ => 1,
         };
-        ReadError::at(rows.get(row - 1).map_or(first_line, |row| row.number), error)
+        let advice = if rows.len() > MAX_ROWS { "; a blank line parts two diagrams" } else { "" };
+        ReadError::at(rows.get(row - 1).map_or(first_line, |row| row.number), format_args!("{error}{advice}"))
     })
 }

@@ -1,10 +1,11 @@
 //! Numbered lines of bounded length, whatever the encoding and the line ends.
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::shape::Shape;
 use crate::records::error::{Limit, ReadError};
-use crate::text::{LINE_BYTES, Utf8Reader};
+use crate::text::{LINE_BYTES, Utf8Reader, as_typed};
 
 const BUFFER_BYTES: usize = 64 * 1024;
 
@@ -43,6 +44,11 @@ impl Line {
     pub(super) fn after(&self, bytes: usize) -> Self {
         let text = self.text[bytes..].trim_start().to_owned();
         Self { shape: Shape::of(&text), text, ..*self }
+    }
+
+    /// The line as notation.
+    pub(super) fn as_typed(&self) -> Cow<'_, str> {
+        as_typed(&self.text)
     }
 
     pub(super) fn indent(&self) -> usize {
@@ -109,6 +115,17 @@ impl<R: Read> Lines<R> {
         }
         self.put_back([line]);
         None
+    }
+
+    pub(super) fn peek(&mut self) -> Option<&Line> {
+        let line = self.next()?;
+        self.put_back([line]);
+        self.returned.last()
+    }
+
+    /// The number of the next line, without waiting for it.
+    pub(super) fn next_number(&self) -> u64 {
+        self.returned.last().map_or(self.number + 1, |line| line.number)
     }
 
     /// Makes these the next lines, in this order.

@@ -9,8 +9,8 @@ mod shape;
 use std::io::Read;
 
 use self::lines::{Line, Lines};
-pub(super) use self::shape::split_key;
 use self::shape::{Shape, without_comment};
+pub(super) use self::shape::{side_named, split_key};
 use super::error::{Limit, RECORD_BYTES, ReadError};
 use super::keys;
 use crate::game::notation::diagram::DiagramLine;
@@ -38,7 +38,7 @@ pub(super) enum Piece {
 }
 
 /// Lines of the input, and the number of the first.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Text {
     pub(super) line: u64,
     pub(super) text: String,
@@ -52,6 +52,16 @@ impl Text {
     /// Whether a line gives one of our keys.
     pub(super) fn has_our_keys(&self) -> bool {
         self.text.lines().filter_map(split_key).any(|(key, _)| keys::ours(key).is_some())
+    }
+
+    /// Whether lines beside a diagram are keys. One line such as `Puzzle 3: the loop` is only a title.
+    pub(super) fn has_keys(&self) -> bool {
+        let is_key = |&(key, value): &(&str, &str)| {
+            let is_usual = ["title", "author"].iter().any(|usual| key.eq_ignore_ascii_case(usual));
+            !value.is_empty() && (is_usual || key.chars().all(|c| c.is_lowercase() || c == '_'))
+        };
+        let pairs = || self.text.lines().filter(|line| Shape::of(line) == Shape::Key).filter_map(split_key);
+        self.has_our_keys() || pairs().count() > 1 || pairs().any(|pair| is_key(&pair))
     }
 
     fn push(&mut self, text: &str) -> Result<(), ReadError> {
@@ -73,8 +83,9 @@ impl Text {
         else {
             return self.push(&line.text);
         };
-        if value.is_empty() {
-            self.text.insert_str(self.text.len() - 1, " |");
+        if matches!(value, "" | ">" | ">-") {
+            self.text.truncate(self.text.trim_end().len() - value.len());
+            self.text += " |\n";
         }
         self.push(if part == DiagramLine::Files { "" } else { &line.text })
     }
@@ -110,6 +121,8 @@ pub(super) struct Splitter<R> {
     unfinished: Option<Extent>,
     flow: flow::State,
     read_ahead: Option<Split>,
+    /// The line below the last diagram and the diagram's width, if no row can be missing from it.
+    below_whole_board: Option<(u64, usize)>,
 }
 
 type Split = Result<Piece, ReadError>;
@@ -122,6 +135,7 @@ impl<R: Read> Splitter<R> {
             unfinished: None,
             flow: flow::State::default(),
             read_ahead: None,
+            below_whole_board: None,
         }
     }
 
@@ -145,12 +159,16 @@ impl<R: Read> Splitter<R> {
                 Shape::Diagram(DiagramLine::Border | DiagramLine::Files) => {}
                 Shape::Diagram(_) => {
                     let keys = Text::starting_at(line.number);
-                    return Some(self.diagram(line, keys));
+                    return Some(self.diagram(line, keys, None));
                 }
                 Shape::Prose if line.text.starts_with("fen ") => {
                     return Some(Ok(fen(line.after("fen".len()))));
                 }
-                Shape::Prose => return Some(self.titled(line)),
+                Shape::Prose => {
+                    if let Some(piece) = self.titled(line).transpose() {
+                        return Some(piece);
+                    }
+                }
             }
         }
     }
@@ -187,7 +205,7 @@ impl<R: Read> Splitter<R> {
             let outdented = line.indent() <= indent;
             match line.shape {
                 Shape::Diagram(part) if starts_diagram(part, outdented, in_value) => {
-                    return self.diagram(line, text);
+                    return self.diagram(line, text, None);
                 }
                 Shape::Key if outdented => in_value = split_key(&line.text).is_none_or(value_may_go_on),
                 Shape::Key | Shape::Item => in_value = true,
@@ -200,18 +218,22 @@ impl<R: Read> Splitter<R> {
         Ok(Piece::Document(text))
     }
 
-    /// Prose is passed over only as the title of a diagram. Anywhere else it may be a damaged position.
-    fn titled(&mut self, first: Line) -> Split {
+    /// Prose is passed over only as the title of a diagram, or as a remark directly below one, which gives none.
+    /// Anywhere else it may be a damaged position.
+    fn titled(&mut self, first: Line) -> Result<Option<Piece>, ReadError> {
         let mut keys = Text::starting_at(first.number);
         let is_heading = |line: &Line| {
             let is_rule = matches!(line.shape, Shape::Divider | Shape::Diagram(DiagramLine::Border));
             !line.is_too_long() && (line.shape == Shape::Prose || line.shape.is_gap() || is_rule)
         };
-        let (mut next, mut titles) = (Some(first.clone()), 0);
+        let (mut next, mut titles, mut last_title) = (Some(first.clone()), 0, None);
         while let Some(line) = next {
-            titles += usize::from(line.shape == Shape::Prose);
-            if let Some(key) = diagram::as_key_line(&line).filter(|_| titles <= TITLE_LINES) {
-                keys.push(&key)?;
+            if line.shape == Shape::Prose {
+                titles += 1;
+                if let Some(key) = diagram::as_key_line(&line).filter(|_| titles <= TITLE_LINES) {
+                    keys.push(&key)?;
+                }
+                last_title = Some(line);
             }
             // Prose with no end must not keep its refusal waiting.
             next = self.lines.next_if(|line| titles <= PROSE_LINES && is_heading(line));
@@ -219,19 +241,27 @@ impl<R: Read> Splitter<R> {
         let below = self
             .lines
             .next_if(|line| titles <= TITLE_LINES && matches!(line.shape, Shape::Diagram(_) | Shape::Key));
+        let is_remark = titles == 1 && self.is_remark(&first);
         match below {
             Some(line) if line.shape == Shape::Key => match self.document(line) {
                 Ok(Piece::Diagram { board, keys: mut all }) => {
-                    return all.push(&keys.text).map(|()| Piece::Diagram { board, keys: all });
+                    if !keys.text.is_empty() {
+                        all.push(&keys.text)?;
+                    }
+                    return Ok(Some(Piece::Diagram { board, keys: all }));
                 }
                 other => self.read_ahead = Some(other),
             },
-            Some(row) => return self.diagram(row, keys),
+            Some(row) => return self.diagram(row, keys, last_title).map(Some),
             None => {}
+        }
+        if is_remark {
+            return self.read_ahead.take().transpose();
         }
         first.check()?;
         let found = quoted(first.text.trim());
-        Err(ReadError::at(first.number, format!("expected a FEN, a diagram or a record, found {found}")))
+        let cause = format!("expected a FEN, a diagram or a record, found {found}; a comment starts with #");
+        Err(ReadError::at(first.number, cause))
     }
 }
 
@@ -246,8 +276,9 @@ impl<R: Read> Iterator for Splitter<R> {
 }
 
 fn fen(line: Line) -> Piece {
-    let bare = without_comment(&line.text).trim_matches(['"', '\'']);
-    let text = if bare.len() == line.text.len() { line.text } else { bare.to_owned() };
+    let typed = line.as_typed();
+    let bare = without_comment(&typed).trim_matches(['"', '\'']);
+    let text = if bare == line.text { line.text } else { bare.to_owned() };
     Piece::Fen(Text { line: line.number, text })
 }
 

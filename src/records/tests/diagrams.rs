@@ -26,6 +26,9 @@ fn a_diagram_may_be_drawn_in_many_ways() {
         "  +------+\n4 | .g.. | 4\n3 | y.r. | 3\n2 | gb.. | 2\n1 | .... | 1\n  +------+\n    abcd\n"
             .to_owned(),
         format!("{LABELLED}fen {FEN}\n"),
+        PLAIN.replace("...", "…"),
+        LABELLED.replace('.', "·"),
+        format!("\u{200b}{PLAIN}"),
     ];
     for form in forms {
         assert_eq!(fens(&form), [FEN], "{form}");
@@ -80,6 +83,91 @@ fn a_damaged_first_or_last_row_is_not_taken_for_a_title() {
 }
 
 #[test]
+fn the_size_of_the_board_tells_a_title_from_a_row() {
+    let board = deal("froglet").board().to_string();
+    for title in ["No. 1", "FROG 1", "rugby", "Rob", "GREY"] {
+        for gap in ["\n", "\n\n"] {
+            assert_eq!(records(format!("{title}{gap}{board}")), records(&board), "{title}");
+        }
+    }
+    let (_, eleven_rows) = board.split_once('\n').unwrap();
+    for damaged in ["Gyqggygggrry", "Twelve frogs!", "gyx", "------____--"] {
+        let error = refusal(format!("{damaged}\n{eleven_rows}"));
+        assert!(error.starts_with("line 1: is '") && error.contains("a title or a damaged row?"), "{error}");
+    }
+    assert!(refusal(format!("{eleven_rows}Gyqggygggrry\n\n{board}")).starts_with("line 12: is 'Gyq"));
+}
+
+#[test]
+fn a_remark_may_follow_a_whole_board() {
+    let input = format!("{PLAIN}Find the best move.\n\n{LABELLED}Good luck!\n");
+    assert_eq!(fens(input), [FEN; 2]);
+    for doubtful in
+        [format!("{PLAIN}oops\n"), format!("{PLAIN}\nGood luck!\n"), format!("{PLAIN}....\nBye\n")]
+    {
+        assert!(outcomes(&doubtful)[1].is_err(), "{doubtful}");
+    }
+}
+
+#[test]
+fn a_blank_is_never_passed_over_as_if_it_were_no_square() {
+    let cells = "g,y,,r,g\ng,,y,r,g\ng,y,r,,g\ng,,b,y,g\n";
+    let forms = [
+        cells.to_owned(),
+        cells.replace(',', "\t"),
+        cells.replace(',', " | "),
+        cells.replace(",,", ",.,").replacen(",.,", ",,", 1),
+        "gy rg\ng yrg\ngyr g\ng byg\ngg gg\n".to_owned(),
+        "g,y,r,g,\n".repeat(5),
+        ",g,,\ny,,r,\ng,b,,\n,,,g\n".to_owned(),
+    ];
+    for form in forms {
+        assert!(refusal(&form).starts_with("line 1: row 1 has a blank"), "{form}");
+    }
+    let grouped = deal("froglet+4x4").board().to_string();
+    assert_eq!(records(grouped.replace('y', "y  ")), records(grouped));
+}
+
+#[test]
+fn the_side_to_move_may_be_told_in_words() {
+    let headings = [
+        "Black to move",
+        "Puzzle 3: Black to play and win",
+        "title: Black to move",
+        "BLACK’S TURN",
+        "Black moves first",
+        "Black starts: can you win?",
+        "side:black",
+        "Side = black",
+    ];
+    for heading in headings {
+        assert_eq!(fens(format!("{heading}\n{PLAIN}")), [FEN.replace('w', "b")], "{heading}");
+    }
+    for heading in ["Black wins", "Blackberry moves", "title: Black to move\nside: white"] {
+        assert_eq!(fens(format!("{heading}\n{PLAIN}")), [FEN], "{heading}");
+    }
+}
+
+#[test]
+fn a_users_keys_beside_a_diagram_are_kept_or_questioned() {
+    for keys in ["author: Ann\n", "Author: Ann\n", "week: 3\n", "Teacher: Ann\nClass: five\n"] {
+        for input in [format!("{keys}{PLAIN}"), format!("{PLAIN}{keys}")] {
+            assert_eq!(rewritten(&input), rewritten(FEN) + keys, "{input}");
+        }
+        assert!(refusal(format!("{PLAIN}{keys}{PLAIN}")).contains("touches two diagrams"), "{keys}");
+    }
+}
+
+#[test]
+fn rules_that_look_meant_for_the_whole_file_are_questioned() {
+    let second = |input: String| outcomes(input).remove(1).map(drop);
+    let error = second(format!("rules: anti\n\n{PLAIN}\n{PLAIN}")).unwrap_err();
+    assert!(error.starts_with("line 8: do the rules of line 1 hold here too?"), "{error}");
+    assert_eq!(second(format!("rules: anti\n{PLAIN}\n{PLAIN}")), Ok(()));
+    assert_eq!(second(format!("rules: froglet\n\n{PLAIN}\n{PLAIN}")), Ok(()));
+}
+
+#[test]
 fn keys_that_touch_a_diagram_belong_to_it() {
     let expected = rewritten("rules: anti\nfen: 1g2/y1r1/gb2/4 b 3 5");
     for diagram in [PLAIN, LABELLED] {
@@ -98,7 +186,7 @@ fn keys_that_touch_a_diagram_belong_to_it() {
 fn a_picture_reads_back_as_what_it_shows() {
     let draw = |frog: Option<Frog>| frog.map_or('.', Frog::letter).to_string();
     let inputs = [
-        format!("{PUZZLE}title: 'no'\n"),
+        format!("{PUZZLE}title: 'no'\nauthor: Ann\nweek: 1.10\n"),
         "kind: solitaire\nturns: 3\nboard: 1g2/y1r1/gb2/4\n".to_owned(),
         "kind: endgame\nid: 'a: b'\nside: black\nscore: [9, 8]\nboard: 4/4/4/4\npoints: -1\nsolution: []\n"
             .to_owned(),

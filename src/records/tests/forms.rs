@@ -87,6 +87,10 @@ fn yaml_may_be_typed_and_saved_in_many_ways() {
         PUZZLE.replace("\n- a2a4c4c2a2", " A2-A4xC4-C2-A2").replace("\n- loop", " [Loop]"),
         format!("%YAML 1.1\n{PUZZLE}...\n---\n--- null\n...\n"),
         format!("```yaml\n{PUZZLE}```\n"),
+        PUZZLE.replace("...", "…").replace("\n- ", "\n– ").replace("a2a4c4", "a2–a4×c4"),
+        PUZZLE.replace("\n- a2a4c4c2a2", " a2 a4 c4 c2 a2"),
+        with_board("“1g2/y1r1/gb2/4\u{a0}w”"),
+        with_board(">\n  . g . .\n  y . r .\n  g b . .\n  . . . ."),
         with_board("1g2/y1r1/gb2/4"),
         with_board("|\n  The pond\n  .g..\n  y.r.\n  gb..\n  ...."),
         with_board(&format!("'{FEN}'")),
@@ -141,12 +145,35 @@ fn an_item_may_use_the_anchor_of_an_earlier_one() {
 }
 
 #[test]
+fn an_anchor_serves_a_long_list_whatever_stands_between() {
+    let padding = "x".repeat(1000);
+    let item = |number| {
+        format!("- board: 4/4/4/4\n  title: Q&A {padding}\n  tags: *tags\n  own: &own{number} [{number}]\n")
+    };
+    let list = String::from_iter((0..500).map(item));
+    let read =
+        records(format!("- {{board: 4/4/4/4, tags: &tags [t]}}\n{list}- {{board: 4/4/4/4, own: *own7}}"));
+    assert!(read[500].to_yaml().ends_with("tags:\n- t\nown:\n- 499\n"));
+    assert!(read[501].to_yaml().ends_with("own:\n- 7\n"));
+}
+
+#[test]
+fn an_alias_means_the_latest_anchor_of_its_name() {
+    let list =
+        |values: [&str; 4]| String::from_iter(values.map(|v| format!("- {{board: 4/4/4/4, v: {v}}}\n")));
+    assert_eq!(records(list(["&x old", "*x", "&x new", "*x"]))[3].text("v"), Some("new"));
+    let tangled = outcomes(list(["[&x old, &z z]", "&x new", "&b [*z]", "[*x, *b]"])).remove(3);
+    assert_eq!(tangled.unwrap_err(), "line 4: two anchors of the record have the same name");
+}
+
+#[test]
 fn fens_may_be_dressed_up() {
     let input = format!(
         "# book\n\n{FEN}  \n  1G2/Y1R1/GB2/4\tW\n.g../y.r./gb../.... # mine\n\"{FEN}\"\nfen {FEN}\n- {FEN}\nboard: {FEN}"
     );
     assert_eq!(fens(input), [FEN; 7]);
     assert_eq!(fens(format!("[\"{FEN}\", '{FEN}']")), [FEN; 2]);
+    assert_eq!(fens("\u{200b}.g../y.r./gb../….\u{a0}w\n“1g2/y1r1/gb2/4”\nboard:1g2/y1r1/gb2/4"), [FEN; 3]);
     assert_eq!(fens("4/4/4/4\n12/g11/12/12 b"), ["4/4/4/4 w 0 0", "12/g11/12/12 b 0 0"]);
 }
 

@@ -118,3 +118,12 @@ fn documents_and_list_items_stream() {
         assert_eq!(endless(text).take(100).flatten().count(), 100, "{text}");
     }
 }
+
+#[test]
+fn a_list_remembers_anchors_up_to_a_limit() {
+    let item = |number| format!("- {{board: 4/4/4/4, v: &a{number} {}}}\n", "x".repeat(100_000));
+    let uses = "- {board: 4/4/4/4, v: *a0}\n- {board: 4/4/4/4, v: *a49}\n";
+    let mut read = outcomes(String::from_iter((0..50).map(item)) + uses);
+    assert!(read.pop().unwrap().unwrap_err().contains("limit of 4 MiB"));
+    assert!(read.iter().all(Result::is_ok));
+}

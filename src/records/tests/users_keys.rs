@@ -77,3 +77,9 @@ fn a_new_answer_keeps_the_id_and_the_users_keys() {
         );
     }
 }
+
+#[test]
+fn only_notation_loses_its_typography() {
+    let record = format!("{}title: “Wait…” – Ann\nnotes: |\n  ……\n", PUZZLE.replace("pond", "pond–1"));
+    assert_eq!(rewritten(&record), record);
+}

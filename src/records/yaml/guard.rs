@@ -7,6 +7,28 @@ use crate::records::error::{ALIASES, Limit, NESTING};
 
 /// Returns the number of aliases. `wrappers` is how many levels enclose the record without being part of it.
 pub(in crate::records) fn check(text: &str, wrappers: usize) -> Result<usize, Limit> {
+    let Links { mut defined, aliases, .. } = scan(text, wrappers)?;
+    defined.sort_unstable();
+    // Once a name is used again, serde_yaml gives aliases the values of other anchors.
+    let repeats = aliases > 0 && defined.windows(2).any(|pair| pair[0] == pair[1]);
+    if repeats { Err(Limit::AnchorName) } else { Ok(aliases) }
+}
+
+/// What ties a list's item to others. One that is past a limit has no links, and its parser will refuse it.
+pub(in crate::records) fn links(item: &str) -> Links {
+    if item.contains(['&', '*']) { scan(item, 1).unwrap_or_default() } else { Links::default() }
+}
+
+#[derive(Default)]
+pub(in crate::records) struct Links {
+    /// The names of the anchors.
+    pub(in crate::records) defined: Vec<String>,
+    /// The names of the aliases that come before any anchor of theirs.
+    pub(in crate::records) borrowed: Vec<String>,
+    aliases: usize,
+}
+
+fn scan(text: &str, wrappers: usize) -> Result<Links, Limit> {
     // YAML 1.1 has three more line ends.
     let unusual = (!text.is_ascii()).then(|| text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n"));
     let mut scanner = Scanner { text: unusual.as_deref().unwrap_or(text).as_bytes(), ..Scanner::default() };
@@ -15,11 +37,11 @@ pub(in crate::records) fn check(text: &str, wrappers: usize) -> Result<usize, Li
         if scanner.blocks.len() + scanner.brackets > NESTING + wrappers {
             return Err(Limit::Nesting);
         }
-        if scanner.aliases > ALIASES {
+        if scanner.links.aliases > ALIASES {
             return Err(Limit::Aliases);
         }
     }
-    Ok(scanner.aliases)
+    Ok(scanner.links)
 }
 
 #[derive(Default)]
@@ -32,7 +54,7 @@ struct Scanner<'a> {
     brackets: usize,
     /// The column of what will be a key if a colon follows on this line.
     key: Option<usize>,
-    aliases: usize,
+    links: Links,
 }
 
 impl Scanner<'_> {
@@ -89,15 +111,26 @@ impl Scanner<'_> {
                 }
                 self.key = None;
             }
-            b'*' | b'&' => {
-                self.aliases += usize::from(first == b'*');
-                self.skip(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+            b'&' => {
+                let name = self.name();
+                self.links.defined.push(name);
+            }
+            b'*' => {
+                let name = Some(self.name()).filter(|name| !self.links.defined.contains(name));
+                self.links.borrowed.extend(name);
+                self.links.aliases += 1;
             }
             b'!' => self.skip(|byte| !byte.is_ascii_whitespace() && (in_block || byte != b',')),
             b'"' | b'\'' => self.quoted(first),
             b'|' | b'>' if in_block => self.block_text(),
             _ => self.bare_text(),
         }
+    }
+
+    fn name(&mut self) -> String {
+        let start = self.at;
+        self.skip(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        String::from_utf8_lossy(&self.text[start..self.at]).into_owned()
     }
 
     fn quoted(&mut self, quote: u8) {

@@ -1,10 +1,12 @@
 //! YAML and JSON text to a tree and back, behind the guards that serde_yaml needs.
 
+mod build;
 mod emit;
 pub(super) mod guard;
 mod parse;
 
-pub(super) use self::parse::{parse_flow, parse_yaml};
+pub(super) use self::parse::{parse_document, parse_flow, parse_item};
+use crate::text::as_typed;
 
 /// A value as it was written, so that it can be written again with the same meaning for every YAML reader.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +31,15 @@ impl Node {
 
     pub(super) fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Self {
         Self::List(items.into_iter().map(Self::text).collect())
+    }
+
+    /// The value as notation: without a word processor's signs, and without the quotes that it curled.
+    pub(super) fn as_typed(&self) -> Self {
+        match self {
+            Self::Text(text) if !text.is_ascii() => Self::text(as_typed(text).trim_matches(['"', '\''])),
+            Self::List(items) => Self::List(items.iter().map(Self::as_typed).collect()),
+            other => other.clone(),
+        }
     }
 
     pub(super) fn scalar(&self) -> Option<&str> {

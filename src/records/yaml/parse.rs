@@ -1,95 +1,74 @@
-//! Reads one record's text into a tree, within the limits.
+//! Reads one record's text into a tree, mends common slips, and explains the rest.
 
-use std::cell::Cell;
-use std::fmt;
-
-use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
-
-use super::{Node, guard, looks_typed};
-use crate::records::error::{Limit, NESTING, RECORD_BYTES, ReadError};
+use super::Node;
+use super::build::{Fault, read_json, read_yaml};
+use crate::records::error::ReadError;
 use crate::records::keys;
 use crate::records::split::{Text, split_key};
+use crate::text::quoted;
 
-/// `wrappers` is how many levels enclose the record without being part of it.
-pub(in crate::records) fn parse_yaml(source: &Text, wrappers: usize) -> Result<Node, ReadError> {
-    // Mending could change a user's text, so it is tried only on what cannot be read as it is.
-    read_yaml(&source.text, wrappers)
-        .or_else(|fault| match fault {
-            Fault::Syntax(..) => read_yaml(&mended(&source.text), wrappers).map_err(|_| fault),
-            Fault::Limit(_) => Err(fault),
-        })
-        .map_err(|fault| fault.placed(source))
+/// The start of a complaint of serde_yaml's, and what usually mends it.
+const REMEDIES: [(&str, &str); 4] = [
+    ("mapping values are not allowed", "check the indent, and put a value that holds ': ' in quotes"),
+    ("unknown anchor", "put a value that starts with '*' in quotes"),
+    ("found character that cannot start any token", "put a value that starts with a sign in quotes"),
+    ("did not find expected key", "check the indent, and put a value that has quotes or brackets in quotes"),
+];
+
+pub(in crate::records) fn parse_document(source: &Text) -> Result<Node, ReadError> {
+    parse_yaml(source, 0)
+}
+
+/// The last item of a block list.
+pub(in crate::records) fn parse_item(list: &Text) -> Result<Node, ReadError> {
+    Ok(match parse_yaml(list, 1)? {
+        Node::List(mut items) => items.pop().unwrap_or(Node::Null),
+        other => other,
+    })
 }
 
 /// JSON is almost YAML, but serde_yaml refuses the way that it escapes an emoji.
 pub(in crate::records) fn parse_flow(source: &Text) -> Result<Node, ReadError> {
-    let budget = Budget::new(&source.text, usize::MAX);
-    let mut json = serde_json::Deserializer::from_str(&source.text);
-    let tree = Build { budget: &budget, levels: NESTING }.deserialize(&mut json);
-    tree.and_then(|tree| json.end().map(|()| tree)).or_else(|_| parse_yaml(source, 0))
+    read_json(&source.text).map_or_else(|| parse_document(source), Ok)
 }
 
-enum Fault {
-    Limit(Limit),
-    Syntax(serde_yaml::Error),
-}
-
-impl Fault {
-    fn placed(self, source: &Text) -> ReadError {
-        let error = match self {
-            Self::Limit(limit) => return ReadError::at(source.line, limit),
-            Self::Syntax(error) => error,
-        };
-        // The message counts lines from the record's start: `PROBLEM at line 3 column 1, CONTEXT at line 2 ...`.
-        let message = error.to_string();
-        let mut parts = message.split(" at line ");
-        let problem = parts.next().unwrap_or_default().split(" at position ").next().unwrap_or_default();
-        let context = parts.next().and_then(|part| part.split_once(", ")).map(|(_, context)| context);
-        let opened = parts.next().and_then(|part| part.split(' ').next()?.parse().ok());
-        let in_file =
-            |line: usize| source.line + line.clamp(1, source.text.lines().count().max(1)) as u64 - 1;
-        let line = in_file(error.location().map_or(1, |location| location.line()));
-        match context.zip(opened) {
-            Some((context, opened)) => ReadError::at(
-                line,
-                format!("not valid YAML: {problem} {context} from line {}", in_file(opened)),
-            ),
-            None => ReadError::at(line, format!("not valid YAML: {problem}")),
-        }
+fn parse_yaml(source: &Text, wrappers: usize) -> Result<Node, ReadError> {
+    // Mending could change a user's text, so it is tried only on what cannot be read as it is.
+    let read_mended = || read_yaml(&mended(&source.text), wrappers);
+    match read_yaml(&source.text, wrappers) {
+        // To YAML, lines such as `rules:anti` are one long string.
+        Ok(Node::Text(_)) if source.has_our_keys() => read_mended(),
+        Err(fault @ Fault::Syntax(_)) => read_mended().map_err(|_| fault),
+        read => read,
     }
+    .map_err(|fault| match fault {
+        Fault::Limit(limit) => ReadError::at(source.line, limit),
+        Fault::Syntax(error) => explained(&error, source),
+    })
 }
 
-fn read_yaml(text: &str, wrappers: usize) -> Result<Node, Fault> {
-    let aliases = guard::check(text, wrappers).map_err(Fault::Limit)?;
-    let budget = Budget::new(text, if aliases > 0 { RECORD_BYTES } else { usize::MAX });
-    let build = Build { budget: &budget, levels: NESTING + wrappers };
-    let mut tree = build.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
-        let is_repetitive = error.to_string().starts_with("repetition limit");
-        budget
-            .passed
-            .get()
-            .or(is_repetitive.then_some(Limit::Expansion))
-            .map_or(Fault::Syntax(error), Fault::Limit)
-    })?;
-    if spelling_matters(&tree) {
-        Respell(&mut tree).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(Fault::Syntax)?;
+fn explained(error: &serde_yaml::Error, source: &Text) -> ReadError {
+    // The message counts lines from the record's start: `PROBLEM at line 3 column 1, CONTEXT at line 2 ...`.
+    let message = error.to_string();
+    let mut parts = message.split(" at line ");
+    let problem = parts.next().unwrap_or_default().split(" at position ").next().unwrap_or_default();
+    let context = parts.next().and_then(|part| part.split_once(", ")).map(|(_, context)| context);
+    let opened = parts.next().and_then(|part| part.split(' ').next()?.parse().ok());
+    let index = |line: usize| line.clamp(1, source.text.lines().count().max(1)) - 1;
+    let in_file = |line: usize| source.line + index(line) as u64;
+    let line = error.location().map_or(1, |location| location.line());
+    if problem == "could not find expected ':'" {
+        let line = opened.unwrap_or(line);
+        let found = quoted(source.text.lines().nth(index(line)).unwrap_or_default().trim());
+        return ReadError::at(in_file(line), format!("expected 'key: value' or ---, found {found}"));
     }
-    Ok(tree)
-}
-
-/// Whether a bare scalar is kept as the user's text, in which `1.10` must not become `1.1`.
-fn spelling_matters(tree: &Node) -> bool {
-    let is_number = |key: &Node| {
-        matches!(key.scalar(), Some("format" | "rating" | "turns" | "seed" | "score" | "points"))
-    };
-    match tree {
-        Node::Bare(_) => true,
-        Node::Null | Node::Text(_) => false,
-        Node::List(items) => items.iter().any(spelling_matters),
-        Node::Map(pairs) => pairs
-            .iter()
-            .any(|(key, value)| !is_number(key) && (spelling_matters(key) || spelling_matters(value))),
-    }
+    let mut cause = format!("not valid YAML: {problem}");
+    cause.extend(
+        context.zip(opened).map(|(context, opened)| format!(" {context} from line {}", in_file(opened))),
+    );
+    let remedy = REMEDIES.iter().find(|(start, _)| problem.starts_with(start));
+    cause.extend(remedy.map(|(_, remedy)| format!("; {remedy}")));
+    ReadError::at(in_file(line), cause)
 }
 
 /// Undoes what editors, web pages and typing do to YAML, and keeps each line in its place.
@@ -99,179 +78,12 @@ fn mended(text: &str) -> String {
         let indent = &line[..line.len() - line.trim_start().len()];
         match split_key(&line) {
             _ if line.starts_with('#') || line.starts_with("//") => "\n".to_owned(),
+            _ if line[indent.len()..].starts_with(['–', '•']) => {
+                format!("{}\n", line.replacen(['–', '•'], "-", 1))
+            }
             Some((key, value)) if keys::ours(key).is_some() => format!("{indent}{key}: {value}\n"),
             _ => format!("{}\n", line.trim_end()),
         }
     };
     text.lines().map(mend).collect()
-}
-
-struct Budget<'a> {
-    source: &'a str,
-    bytes: Cell<usize>,
-    passed: Cell<Option<Limit>>,
-}
-
-impl<'a> Budget<'a> {
-    fn new(source: &'a str, bytes: usize) -> Self {
-        Self { source, bytes: Cell::new(bytes), passed: Cell::new(None) }
-    }
-
-    fn refuse<E: de::Error>(&self, limit: Limit) -> E {
-        self.passed.set(Some(limit));
-        E::custom(limit)
-    }
-
-    fn spend<E: de::Error>(&self, node: Node) -> Result<Node, E> {
-        let left = self.bytes.get().checked_sub(1 + node.scalar().map_or(0, str::len));
-        self.bytes.set(left.ok_or_else(|| self.refuse(Limit::Expansion))?);
-        Ok(node)
-    }
-
-    /// serde_yaml does not tell how a string was written, but it lends the very bytes of the source.
-    fn is_unquoted(&self, lent: &str) -> bool {
-        let offset = lent.as_ptr().addr().wrapping_sub(self.source.as_ptr().addr());
-        self.source
-            .get(..offset)
-            .is_some_and(|before| !before.ends_with(['"', '\'']) && !before.ends_with("!!str "))
-    }
-}
-
-/// Builds the tree. Aliases are expanded here, so size and depth are counted once more.
-#[derive(Clone, Copy)]
-struct Build<'a> {
-    budget: &'a Budget<'a>,
-    levels: usize,
-}
-
-impl Build<'_> {
-    fn inside<E: de::Error>(self) -> Result<Self, E> {
-        let levels = self.levels.checked_sub(1).ok_or_else(|| self.budget.refuse(Limit::Nesting))?;
-        Ok(Self { levels, ..self })
-    }
-
-    fn bare<E: de::Error>(self, value: impl ToString) -> Result<Node, E> {
-        self.budget.spend(Node::bare(value))
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for Build<'_> {
-    type Value = Node;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
-        deserializer.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for Build<'_> {
-    type Value = Node;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a value with no tag")
-    }
-
-    fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
-        self.budget.spend(Node::Null)
-    }
-
-    fn visit_none<E: de::Error>(self) -> Result<Node, E> {
-        self.visit_unit()
-    }
-
-    fn visit_bool<E: de::Error>(self, value: bool) -> Result<Node, E> {
-        self.bare(value)
-    }
-
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Node, E> {
-        self.bare(value)
-    }
-
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Node, E> {
-        self.bare(value)
-    }
-
-    fn visit_i128<E: de::Error>(self, value: i128) -> Result<Node, E> {
-        self.bare(value)
-    }
-
-    fn visit_u128<E: de::Error>(self, value: u128) -> Result<Node, E> {
-        self.bare(value)
-    }
-
-    /// YAML 1.1 wants a point in every float, and a sign on its exponent.
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Node, E> {
-        let text = format!("{value:?}");
-        let Some((digits, exponent)) = text.split_once('e') else { return self.bare(text) };
-        let point = if digits.contains('.') { "" } else { ".0" };
-        let sign = if exponent.starts_with('-') { "" } else { "+" };
-        self.bare(format!("{digits}{point}e{sign}{exponent}"))
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
-        self.budget.spend(Node::text(text))
-    }
-
-    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Node, E> {
-        let is_bare = looks_typed(text) && self.budget.is_unquoted(text);
-        self.budget.spend(if is_bare { Node::bare(text) } else { Node::text(text) })
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
-        let (inside, mut items) = (self.inside()?, Vec::new());
-        while let Some(item) = access.next_element_seed(inside)? {
-            items.push(item);
-        }
-        self.budget.spend(Node::List(items))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
-        let (inside, mut pairs) = (self.inside()?, Vec::new());
-        while let Some(pair) = access.next_entry_seed(inside, inside)? {
-            pairs.push(pair);
-        }
-        self.budget.spend(Node::Map(pairs))
-    }
-
-    fn visit_enum<A: de::EnumAccess<'de>>(self, _: A) -> Result<Node, A::Error> {
-        Err(de::Error::custom("a record may hold no !tag; quote text that starts with '!'"))
-    }
-}
-
-/// A second pass that fetches the source text of bare scalars, now that it is known where they are.
-struct Respell<'a>(&'a mut Node);
-
-impl<'de> DeserializeSeed<'de> for Respell<'_> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        match self.0 {
-            Node::Bare(text) => String::deserialize(deserializer).map(|spelling| {
-                if looks_typed(&spelling) {
-                    *text = spelling;
-                }
-            }),
-            Node::Null | Node::Text(_) => de::IgnoredAny::deserialize(deserializer).map(drop),
-            Node::List(_) | Node::Map(_) => deserializer.deserialize_any(self),
-        }
-    }
-}
-
-impl<'de> Visitor<'de> for Respell<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("what the first pass found")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
-        let Node::List(items) = self.0 else { return Ok(()) };
-        items.iter_mut().try_for_each(|item| access.next_element_seed(Respell(item)).map(drop))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
-        let Node::Map(pairs) = self.0 else { return Ok(()) };
-        pairs
-            .iter_mut()
-            .try_for_each(|(key, value)| access.next_entry_seed(Respell(key), Respell(value)).map(drop))
-    }
 }
