@@ -1,7 +1,7 @@
 //! The way in for tests/fuzz to the parsers that are not public. It exists only under `cargo fuzz`.
 
-use crate::game::Rules;
-use crate::records::Reader;
+use crate::game::{Frog, Position, Rules};
+use crate::records::{Entry, Reader};
 
 /// The commands on some lines, parsed but not carried out.
 pub fn commands(bytes: &[u8]) -> Vec<String> {
@@ -12,4 +12,14 @@ pub fn commands(bytes: &[u8]) -> Vec<String> {
 pub fn records(bytes: &[u8]) -> Vec<Result<String, String>> {
     let entries = Reader::new(bytes, Rules::default());
     entries.map(|entry| entry.map(|entry| entry.record.to_yaml()).map_err(|error| error.cause)).collect()
+}
+
+/// For each record of a file, its position and the one that its picture reads back as.
+pub fn pictures(bytes: &[u8]) -> Vec<(Position, Option<Position>)> {
+    let read_back = |Entry { record, .. }| {
+        let picture = record.to_picture(|frog| frog.map_or('.', Frog::letter).to_string()).ok()?;
+        let again = Reader::new(picture.as_bytes(), Rules::default()).next().and_then(Result::ok);
+        Some((record.position().ok()?, again.and_then(|entry| entry.record.position().ok())))
+    };
+    Reader::new(bytes, Rules::default()).flatten().filter_map(read_back).collect()
 }

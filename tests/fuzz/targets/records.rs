@@ -1,10 +1,13 @@
 //! Files: the decoding, the record splitter, the guards and the keys. What is written must read back the same.
 #![no_main]
 
-use froglet::fuzzing::records;
+use froglet::fuzzing::{pictures, records};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for written in records(bytes).into_iter().filter_map(froglet_fuzz::accepted) {
         assert_eq!(records(written.as_bytes()), [Ok(written)]);
+    }
+    for (position, read_back) in pictures(bytes) {
+        assert_eq!(read_back, Some(position));
     }
 });
