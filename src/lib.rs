@@ -1,4 +1,39 @@
 //! An engine and puzzle generator for Froglet, the 12x12 form of Murray's Leap-frog.
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Deal a board, read a FEN, and list, check or play moves | [`game::Position`] |
+//! | Prove the move that captures most | [`capture::solve`] |
+//! | Choose a move, or prove an endgame | [`search::Engine`], [`search::Endgame`] |
+//! | Compose or verify a puzzle | [`puzzle::Composer`], [`puzzle::Puzzle`] |
+//! | Speak UGI and UCI over any streams | [`protocol::serve`] |
+//!
+//! This plays a whole game on a seed's deal, in which White searches and Black takes the most it can:
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use froglet::capture;
+//! use froglet::game::{Position, Side, Verdict};
+//! use froglet::search::{Engine, Limits, Settings};
+//!
+//! let mut position = Position::deal("froglet+8x8".parse()?, 42);
+//! let mut engine = Engine::new(Settings::default())?;
+//! let mut limits = Limits::default();
+//! limits.nodes = Some(5_000);
+//! while !position.is_over() {
+//!     let chosen = match position.side() {
+//!         Side::White => engine.search(&position, &limits, &AtomicBool::new(false), |_| {}).best_move().cloned(),
+//!         Side::Black => capture::solve(&position).best,
+//!     };
+//!     position.play(&chosen.ok_or("a game that is not over has a move")?)?;
+//! }
+//! assert_eq!(position.verdict(), Some(Verdict::Win(Side::White)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Files, matches and exports belong to the `froglet` program. A library user can leave out its web server
+//! with `default-features = false`.
 
 pub mod capture;
 pub mod cli;

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use froglet::game::{Position, Rules};
 use insta::assert_snapshot;
 
-use crate::common::{Folder, cases, command, froglet};
+use crate::common::{Folder, PUZZLE, cases, command, froglet};
 
 const LOOP: &str = "1g2/y1r1/gb2/4";
 const TWO_WAYS: &str = "4/4/1gg1/4";
@@ -86,24 +86,11 @@ fn turns_go_with_solitaire_and_nothing_else() {
 
 #[test]
 fn yaml_keeps_what_the_user_wrote() {
-    let record = "title: The loop\nid: mine\nboard: 1g2/y1r1/gb2/4\n";
-    assert_snapshot!(solve("--format yaml --unique", &[record]), @r"
-    ---
-    format: 1
-    kind: capture
-    id: mine
-    rules: froglet+4x4
-    board: |
-      .g..
-      y.r.
-      gb..
-      ....
-    points: 10
-    solution:
-    - a2a4c4c2a2
-    title: The loop
-    proof: unique
-    ");
+    let record = "title: The loop\nid: pond\nboard: 1g2/y1r1/gb2/4\n";
+    assert_eq!(
+        solve("--format yaml --unique", &[record]),
+        format!("{PUZZLE}title: The loop\nproof: unique\n")
+    );
 }
 
 #[test]

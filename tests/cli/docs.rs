@@ -3,12 +3,14 @@
 //! In a block, `$ ` starts a command, and `> ` or a `\` at the end of a line continues it. The lines up to the
 //! next command are its stdout and stderr, where `...` stands for any lines. The blocks of a page share a
 //! temporary folder, which starts with copies of puzzles/ and docs/.
+//!
+//! An `sh` block needs what a test lacks, such as a browser or a bot, so only its flags are checked.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
 
-use crate::common::{FROGLET, Folder, repository, run};
+use crate::common::{Folder, repository};
+use crate::help::check_flags;
 
 #[derive(Debug, Default)]
 struct Example {
@@ -67,13 +69,10 @@ fn faults(page: &str) -> Vec<String> {
     for name in ["puzzles", "docs"] {
         copy_folder(&repository(name), &folder.path(name));
     }
-    let path = format!("{}:{}", Path::new(FROGLET).parent().unwrap().display(), env::var("PATH").unwrap());
     let mut status = 0;
     let check = |Example { line, command, expected }| {
         // The last status is handed on, for `echo $?`.
-        let script = format!("exec 2>&1; (exit {status})\n{command}");
-        let ran =
-            run(Command::new("sh").args(["-c", &script]).current_dir(folder.path("")).env("PATH", &path), "");
+        let ran = folder.shell(&format!("exec 2>&1; (exit {status})\n{command}"));
         status = ran.code.unwrap_or(-1);
         let expected = expected.join("\n");
         let [wanted, got] = [&expected, &ran.stdout].map(|text| Vec::from_iter(text.trim_end().lines()));
@@ -107,4 +106,38 @@ fn every_example_prints_what_its_page_says() {
 fn a_stale_example_is_caught() {
     let page = "```console\n$ seq 4\n1\n...\n4\n$ seq 2\n1\n$ false\n...\n$ echo $? \\\n  ok\n1 ok\n```";
     assert_eq!(Vec::from_iter(faults(page).iter().map(|fault| &fault[..6])), ["line 6", "line 8"]);
+}
+
+#[test]
+fn every_command_that_cannot_be_run_has_valid_flags() {
+    let mut count = 0;
+    for path in pages() {
+        let page = fs::read_to_string(&path).unwrap().replace("\\\n", " ");
+        let blocks =
+            page.split("```sh\n").skip(1).flat_map(|block| block.split("```").next().unwrap().lines());
+        for line in blocks.map(|line| line.replace("cargo run --release -- ", "froglet ")) {
+            if line.starts_with("froglet ") {
+                check_flags(&line).success();
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 0);
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_its_heading() {
+    let anchor = |heading: &str| heading.trim().to_lowercase().replace(['`', ','], "").replace(' ', "-");
+    for path in pages() {
+        let page = fs::read_to_string(&path).unwrap();
+        let links = page.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, part) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let text = String::from_utf8_lossy(&fs::read(target).expect(link)).into_owned();
+            let mut headings = text.lines().filter(|line| line.starts_with('#'));
+            let is_there = headings.any(|line| anchor(line.trim_start_matches('#')) == part);
+            assert!(part.is_empty() || is_there, "{}: {link}", path.display());
+        }
+    }
 }

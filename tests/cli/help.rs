@@ -1,6 +1,6 @@
 //! Help, version and completions.
 
-use crate::common::froglet;
+use crate::common::{Folder, PUZZLE, Run, froglet};
 
 /// The help of `command` and of every command below it.
 fn help_pages(command: &str) -> Vec<(String, String)> {
@@ -21,6 +21,38 @@ fn every_command_has_an_example_in_its_help() {
     for (command, help) in pages {
         let examples = help.split_once("\nExample").map_or("", |(_, examples)| examples);
         assert!(examples.contains(&format!("froglet {command}")), "no example for '{command}':\n{help}");
+    }
+}
+
+/// Has a command line parsed but not carried out.
+pub fn check_flags(line: &str) -> Run {
+    Folder::new().shell(&format!("froglet() {{ command froglet \"$@\" --help; }}\n{line}"))
+}
+
+#[test]
+fn a_wrong_flag_or_value_fails_the_check() {
+    check_flags("froglet gui --open").failure(2);
+    check_flags("froglet match --white speed=3").failure(2);
+}
+
+#[test]
+fn every_example_in_the_help_works() {
+    let folder = Folder::new();
+    for name in ["puzzles.yaml", "endgames.yaml", "monday.yaml", "tuesday.yaml", "all.yaml", "new.yaml"] {
+        folder.write(name, PUZZLE);
+    }
+    for name in ["boards.txt", "endings.txt"] {
+        folder.write(name, "gy1r/4/4/4");
+    }
+    for (_, help) in help_pages("") {
+        let examples = help.lines().skip_while(|&line| line != "Examples:").skip(1);
+        for line in examples.take_while(|line| !line.is_empty()) {
+            folder.write("games.yaml", "fen: gy1r/4/4/4\nmoves: [a4c4, d4b4]");
+            let needs_more =
+                ["froglet gui", "froglet train", "engine="].iter().any(|word| line.contains(word));
+            let ran = if needs_more { check_flags(line) } else { folder.shell(line) };
+            assert_eq!(ran.code, Some(0), "{line}: {}", ran.stderr);
+        }
     }
 }
 

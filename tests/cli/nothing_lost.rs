@@ -4,10 +4,10 @@ use std::fs::{self, Permissions};
 use std::io::Write;
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Command, Output};
+use std::process::Output;
 use std::time::Duration;
 
-use crate::common::{FROGLET, Folder, froglet, run};
+use crate::common::{Folder, froglet, run};
 use crate::{FEN, PUZZLE};
 
 const OLD: &str = "the old file\n";
@@ -16,10 +16,6 @@ fn with_old_file() -> Folder {
     let folder = Folder::new();
     folder.write("out.yaml", OLD);
     folder
-}
-
-fn shell(folder: &Folder, script: &str) -> crate::common::Run {
-    run(Command::new("sh").args(["-c", script, FROGLET]).current_dir(folder.path("")), "")
 }
 
 /// Starts an endless run into out.yaml, and signals it once it has written something.
@@ -33,7 +29,7 @@ fn signalled(folder: &Folder, what: &str, signal: &str) -> Output {
     while !folder.names().iter().any(is_draft) {
         std::thread::sleep(Duration::from_millis(2));
     }
-    shell(folder, &format!("kill -{signal} {}", child.id())).success();
+    folder.shell(&format!("kill -{signal} {}", child.id())).success();
     child.wait_with_output().unwrap()
 }
 
@@ -120,8 +116,8 @@ fn running_out_of_room_leaves_the_old_file_and_no_other() {
     // The smaller run fails only at its last flush.
     for count in [20, 5000] {
         let folder = with_old_file();
-        let script = format!("ulimit -f 1; \"$0\" generate positions --seed 1 --count {count} -o out.yaml");
-        assert!(shell(&folder, &script).failure(2).starts_with("error: cannot write out.yaml: "));
+        let script = format!("ulimit -f 1; froglet generate positions --seed 1 --count {count} -o out.yaml");
+        assert!(folder.shell(&script).failure(2).starts_with("error: cannot write out.yaml: "));
         assert_eq!((folder.read("out.yaml"), folder.names().len()), (OLD.to_owned(), 1));
     }
 }
@@ -129,7 +125,7 @@ fn running_out_of_room_leaves_the_old_file_and_no_other() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_behind_stdout_is_an_error() {
-    let message = shell(&Folder::new(), "\"$0\" generate positions --seed 1 > /dev/full").failure(2);
+    let message = Folder::new().shell("froglet generate positions --seed 1 > /dev/full").failure(2);
     assert_eq!(message, "error: cannot write the output: No space left on device\n");
 }
 
@@ -140,7 +136,7 @@ fn links_are_followed_and_permissions_kept() {
     symlink("out.yaml", folder.path("link")).unwrap();
     symlink("new.yaml", folder.path("dangling")).unwrap();
     for (link, target, mode) in [("link", "out.yaml", 0o640), ("dangling", "new.yaml", 0o664)] {
-        shell(&folder, &format!("umask 002; \"$0\" generate positions --seed 1 -o {link}")).success();
+        folder.shell(&format!("umask 002; froglet generate positions --seed 1 -o {link}")).success();
         assert!(folder.path(link).is_symlink() && folder.read(target).starts_with("---"));
         assert_eq!(fs::metadata(folder.path(target)).unwrap().permissions().mode() & 0o777, mode);
     }
@@ -148,13 +144,13 @@ fn links_are_followed_and_permissions_kept() {
 
 #[test]
 fn a_named_pipe_and_stdout_are_written_to_and_not_replaced() {
-    let (folder, generate) = (with_old_file(), "\"$0\" generate positions --seed 1");
-    let expected = shell(&folder, generate).success();
+    let (folder, generate) = (with_old_file(), "froglet generate positions --seed 1");
+    let expected = folder.shell(generate).success();
     assert_eq!(
-        shell(&folder, &format!("mkfifo pipe; {generate} -o pipe & cat pipe; wait")).success(),
+        folder.shell(&format!("mkfifo pipe; {generate} -o pipe & cat pipe; wait")).success(),
         expected
     );
     assert!(fs::metadata(folder.path("pipe")).unwrap().file_type().is_fifo());
-    shell(&folder, &format!("{generate} -o /dev/stdout >> out.yaml")).success();
+    folder.shell(&format!("{generate} -o /dev/stdout >> out.yaml")).success();
     assert_eq!(folder.read("out.yaml"), format!("{OLD}{expected}"));
 }

@@ -8,10 +8,15 @@ use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 /// The path of the built program.
 pub const FROGLET: &str = env!("CARGO_BIN_EXE_froglet");
+
+/// A small puzzle, as froglet writes it.
+pub const PUZZLE: &str = include_str!("pond.yaml");
+/// Its position.
+pub const FEN: &str = "1g2/y1r1/gb2/4 w 0 0";
 
 /// What a finished program left behind.
 #[derive(Debug, PartialEq, Eq)]
@@ -114,6 +119,13 @@ impl Folder {
         let mut command = command(arguments);
         command.current_dir(self.0.path());
         command
+    }
+
+    /// Runs a shell script here, in which `froglet` is the built program.
+    pub fn shell(&self, script: &str) -> Run {
+        let path =
+            format!("{}:{}", Path::new(FROGLET).parent().unwrap().display(), env::var("PATH").unwrap());
+        run(Command::new("sh").args(["-c", script]).current_dir(self.0.path()).env("PATH", path), "")
     }
 
     /// Runs the program here, with nothing on stdin.

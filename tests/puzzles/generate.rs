@@ -158,9 +158,7 @@ fn the_documented_parallel_recipe_equals_one_run() {
     // The same split, a thousand times smaller.
     let script = script.split("```").next().unwrap().replace("000 ", " ").replace("000)", ")");
     let folder = Folder::new();
-    let mut shell = Command::new("sh");
-    shell.args(["-ec", &script.replace("froglet ", "\"$FROGLET\" ")]).env("FROGLET", FROGLET);
-    run(shell.current_dir(folder.path("")), "").success();
+    folder.shell(&script).success();
     assert_eq!(folder.read("hard.yaml"), generate("--seed 7 --difficulty hard --count 100"));
 }
 
