@@ -1,7 +1,7 @@
 //! From a record to its keys, as YAML or JSON.
 
 use super::yaml::Node;
-use super::{Body, FORMAT, Record, Snapshot, keys};
+use super::{Body, FORMAT, Record, Snapshot, keys, slips};
 use crate::game::{Position, Side};
 use crate::play::Game;
 use crate::puzzle::{Kind, Puzzle};
@@ -19,7 +19,10 @@ impl Record {
     }
 
     pub(crate) fn to_json_without(&self, left_out: &str) -> String {
-        json(self.pairs().into_iter().filter(|(key, _)| !keys::is_named(key, left_out)).collect())
+        let mut pairs = self.pairs();
+        pairs.retain(|(key, _)| !keys::is_named(key, left_out));
+        slips::forestall(&mut pairs);
+        json(pairs)
     }
 
     pub(super) fn pairs(&self) -> Vec<(Node, Node)> {
@@ -33,7 +36,12 @@ impl Record {
         }
         let is_ours = |key: &Node| pairs.0.iter().any(|(ours, _)| keys::is_named(key, ours));
         let extra = Vec::from_iter(self.extra.0.iter().filter(|(key, _)| !is_ours(key)).cloned());
-        pairs.0.into_iter().map(|(key, value)| (Node::text(key), value)).chain(extra).collect()
+        let mut all = Vec::from_iter(pairs.0.into_iter().map(|(key, value)| (Node::text(key), value)));
+        if !extra.is_empty() {
+            all.extend(extra);
+            slips::forestall(&mut all);
+        }
+        all
     }
 }
 

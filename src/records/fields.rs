@@ -5,11 +5,9 @@ use std::fmt::Display;
 
 use super::error::ReadError;
 use super::split::{Text, split_key};
-use super::values::{self, RecordKind, Value};
+use super::values::{self, Value};
 use super::yaml::Node;
-use super::{Extra, keys};
-use crate::game::Rules;
-use crate::puzzle::{Difficulty, Kind};
+use super::{Extra, keys, slips};
 use crate::text::quoted;
 
 pub(super) struct Fields<'a> {
@@ -80,9 +78,8 @@ impl<'a> Fields<'a> {
 
     /// Refuses a key of ours that is given twice or misspelt: either would be misread without a word.
     pub(super) fn check_keys(&self, has_diagram: bool) -> Result<(), ReadError> {
-        let named = || self.pairs.iter().filter_map(|(key, value)| Some((key.scalar()?, value)));
         let mut given = Vec::new();
-        for ours in named().filter_map(|(key, _)| keys::ours(key)) {
+        for ours in self.pairs.iter().filter_map(|(key, _)| keys::ours(key.scalar()?)) {
             if given.contains(&ours) {
                 let line = self.lines_of(ours).nth(1).unwrap_or(self.source.line);
                 return Err(ReadError::at(
@@ -92,16 +89,9 @@ impl<'a> Fields<'a> {
             }
             given.push(ours);
         }
-        given.extend(has_diagram.then_some("board"));
-        let kind = self.peek("kind").and_then(|kind| values::record_kind(kind).ok());
-        for (key, value) in named().filter(|(key, _)| keys::ours(key).is_none()) {
-            if let Some(meant) =
-                keys::near(key).find(|ours| is_wanted(ours, &given, kind) && suits(ours, value))
-            {
-                return Err(self.fault(key, format!("unknown key {}; did you mean '{meant}'?", quoted(key))));
-            }
-        }
-        Ok(())
+        slips::first(&self.pairs, has_diagram).map_or(Ok(()), |(key, meant)| {
+            Err(self.fault(key, format!("unknown key {}; did you mean '{meant}'?", quoted(key))))
+        })
     }
 
     pub(super) fn into_extra(self) -> Extra {
@@ -127,38 +117,6 @@ fn merged(pairs: Vec<(Node, Node)>) -> Vec<(Node, Node)> {
         }
     }
     own
-}
-
-/// Whether our `key` would mean something in a record of this kind, with these keys given.
-fn is_wanted(key: &str, given: &[&str], kind: Option<RecordKind>) -> bool {
-    let has = |key| given.contains(&key);
-    let has_board = has("board") || has("fen");
-    match key {
-        _ if has(key) => false,
-        "board" | "fen" => !has_board,
-        "seed" => !has_board || has("moves"),
-        "moves" => has("seed") || !has("solution"),
-        "turns" => kind.is_none_or(|kind| kind == RecordKind::Puzzle(Kind::Solitaire)),
-        _ => true,
-    }
-}
-
-/// Whether `value` would do for our `key`. A user's own `size: 12` is no misspelling of `side`.
-fn suits(key: &str, value: &Node) -> bool {
-    match key {
-        "board" | "fen" => true,
-        "format" | "points" | "seed" => values::number::<i128>(value).is_ok(),
-        "turns" => values::turns(value).is_ok(),
-        "kind" => values::record_kind(value).is_ok(),
-        "rules" => values::parsed::<Rules>(value).is_ok(),
-        "difficulty" => values::parsed::<Difficulty>(value).is_ok(),
-        "side" => values::side(value).is_ok(),
-        "score" => values::score(value).is_ok(),
-        "moves" | "solution" => values::moves(value).is_ok_and(|moves| !moves.is_empty()),
-        "result" => values::result(value).is_ok(),
-        "termination" => values::termination(value).is_ok(),
-        _ => false,
-    }
 }
 
 fn is_blank(value: &Node) -> bool {

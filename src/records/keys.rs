@@ -1,4 +1,4 @@
-//! The keys of format 1, and the slips that people make in typing them.
+//! The keys of format 1, and the words that come near them.
 
 use super::yaml::Node;
 

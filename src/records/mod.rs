@@ -13,6 +13,7 @@ mod heading;
 mod keys;
 mod picture;
 mod reader;
+mod slips;
 mod split;
 #[cfg(test)]
 mod tests;

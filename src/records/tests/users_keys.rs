@@ -83,3 +83,13 @@ fn only_notation_loses_its_typography() {
     let record = format!("{}title: “Wait…” – Ann\nnotes: |\n  ……\n", PUZZLE.replace("pond", "pond–1"));
     assert_eq!(rewritten(&record), record);
 }
+
+#[test]
+fn a_users_key_does_not_become_a_slip_when_ours_is_left_out() {
+    for keys in ["side: black\nqide: black", "score: [0, 0]\nscores: [1, 2]", "kind: game\nspeed: 5"] {
+        let written = rewritten(format!("board: {FEN}\n{keys}\n"));
+        assert_eq!(rewritten(&written), written);
+    }
+    let withheld = records(format!("{PUZZLE}answer: a2a4\n"))[0].to_json_without("solution");
+    assert_eq!(records(withheld)[0].text("answer"), Some("a2a4"));
+}
