@@ -54,7 +54,10 @@ impl Answer {
         let remark = self.remark();
         let puzzle = self.into_puzzle(question, position, &read.record.body);
         let mut record = read.record.clone().answered_by(puzzle).map_err(|error| read.refuse(error.cause))?;
-        record.set_text("proof", remark);
+        // An earlier note is out of date, but a user's own `proof` is not.
+        if remark.is_some() || matches!(record.text("proof"), Some("unproven" | "unique" | "tied")) {
+            record.set_text("proof", remark);
+        }
         Ok(record)
     }
 

@@ -11,6 +11,7 @@ mod error;
 mod fields;
 mod heading;
 mod keys;
+mod mover;
 mod picture;
 mod reader;
 mod slips;

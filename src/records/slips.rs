@@ -6,6 +6,9 @@ use super::yaml::Node;
 use crate::game::Rules;
 use crate::puzzle::{Difficulty, Kind};
 
+/// A larger `turn` is more likely the number of a move.
+const USUAL_TURNS: u32 = 4;
+
 /// The first key that is spelt like one which the record lacks and has a value to suit it, and that one.
 pub(super) fn first(pairs: &[(Node, Node)], has_diagram: bool) -> Option<(&str, &'static str)> {
     let named = || pairs.iter().filter_map(|(key, value)| Some((key.scalar()?, value)));
@@ -46,7 +49,7 @@ fn suits(key: &str, value: &Node) -> bool {
     match key {
         "board" | "fen" => true,
         "format" | "points" | "seed" => values::number::<i128>(value).is_ok(),
-        "turns" => values::turns(value).is_ok(),
+        "turns" => values::turns(value).is_ok_and(|turns| turns <= USUAL_TURNS),
         "kind" => values::record_kind(value).is_ok(),
         "rules" => values::parsed::<Rules>(value).is_ok(),
         "difficulty" => values::parsed::<Difficulty>(value).is_ok(),

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use super::mover;
 use super::yaml::Node;
 use crate::game::notation::diagram;
 use crate::game::{Board, Move, ParseError, Position, Rules, Side, Square};
@@ -128,11 +129,17 @@ pub(super) fn record_kind(node: &Node) -> Value<RecordKind> {
 
 /// A board as a diagram, a FEN, or a list of rows in the notation of either.
 pub(super) fn position(node: &Node, rules: Rules) -> Value<Position> {
-    let row = |row: &Node| words(row).map(|words| words.join(" "));
-    let text = match node {
-        Node::List(rows) => rows.iter().map(row).collect::<Value<Vec<_>>>()?.join("\n"),
-        _ => untitled(node.scalar().ok_or("expected a diagram, a list of rows or a FEN")?.trim()).to_owned(),
-    };
+    if let Node::List(rows) = node {
+        let rows = rows.iter().map(|row| words(row).map(|words| words.join(" ")));
+        return untitled_position(rows.collect::<Value<Vec<_>>>()?.join("\n"), rules);
+    }
+    let (title, rows) = titled(node.scalar().ok_or("expected a diagram, a list of rows or a FEN")?.trim());
+    let position = untitled_position(rows.to_owned(), rules)?;
+    let (side, score) = (mover::named_in(title).unwrap_or(position.side()), position.score());
+    Ok(position.with_state(side, score))
+}
+
+fn untitled_position(text: String, rules: Rules) -> Value<Position> {
     if text.lines().next().is_some_and(|line| line.contains('/') && !line.starts_with('#')) {
         return Position::from_fen(rules, &text).map_err(|error| error.to_string());
     }
@@ -144,10 +151,10 @@ pub(super) fn position(node: &Node, rules: Rules) -> Value<Position> {
     drawn.or_else(|error| as_fen_rows().filter(|_| !rows.contains('.')).ok_or_else(|| error.to_string()))
 }
 
-/// A diagram without its title line. One with a colon may be a key that was indented by mistake, so it stays.
-fn untitled(text: &str) -> &str {
+/// The title line, if any, and the rest. A line with a colon may be a key that was indented by mistake, so it stays.
+fn titled(text: &str) -> (&str, &str) {
     let is_title = |line: &str| {
         line.contains(char::is_alphabetic) && !line.contains([':', '/']) && diagram::classify(line).is_none()
     };
-    text.split_once('\n').filter(|(first, _)| is_title(first)).map_or(text, |(_, rows)| rows)
+    text.split_once('\n').filter(|(first, _)| is_title(first)).unwrap_or(("", text))
 }

@@ -105,3 +105,10 @@ fn solve_writes_no_record_that_cannot_be_read() {
     let message = froglet("solve --format yaml", format!("board: {FEN}\ndifficulty: tricky")).failure(2);
     assert!(message.starts_with("error: stdin:1: difficulty: unknown difficulty 'tricky'"), "{message}");
 }
+
+#[test]
+fn solving_replaces_its_own_note_on_the_proof_and_keeps_a_users() {
+    let solved = |proof| froglet("solve --format yaml", format!("{PUZZLE}proof: {proof}")).success();
+    assert_eq!(solved("unproven"), PUZZLE);
+    assert_eq!(solved("by hand"), format!("{PUZZLE}proof: by hand\n"));
+}

@@ -9,6 +9,7 @@ use nom::combinator::opt;
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
+use super::blanks::row_with_blank;
 use super::{ParseError, Rows, cell, cell_letter};
 use crate::game::{Board, Size, Square};
 use crate::text::quoted;
@@ -62,39 +63,17 @@ pub(crate) fn width(line: &str) -> usize {
 }
 
 /// A line without its comment and margins.
-fn content(line: &str) -> &str {
+pub(super) fn content(line: &str) -> &str {
     line.split('#').next().unwrap_or(line).trim_matches(is_spacing)
 }
 
-fn is_spacing(mark: char) -> bool {
+pub(super) fn is_spacing(mark: char) -> bool {
     mark.is_whitespace() || is_delimiter(mark)
 }
 
 /// Cells pasted from a spreadsheet come with tabs or commas, and those of a drawn grid with bars.
-fn is_delimiter(mark: char) -> bool {
+pub(super) fn is_delimiter(mark: char) -> bool {
     matches!(mark, '\t' | '|' | '\u{2502}' | ',' | ';')
-}
-
-/// The least and the most of some marks that stand between two squares of a row.
-fn gaps(row: &str, counts: fn(char) -> bool) -> (usize, usize) {
-    let between = row.trim_matches(|mark| !is_square(mark)).split(is_square).skip(1);
-    let mut sizes = Vec::from_iter(between.map(|gap| gap.chars().filter(|&mark| counts(mark)).count()));
-    sizes.pop();
-    (sizes.iter().copied().min().unwrap_or(0), sizes.into_iter().max().unwrap_or(0))
-}
-
-/// The first row, from 1, that seems to leave an empty square blank, which would slide its frogs to the left.
-/// Uneven spaces and a last comma count only in a diagram that has no `.` and is not a good square board.
-fn row_with_blank(rows: &[&str], is_square_board: bool) -> Option<usize> {
-    let is_suspect = !is_square_board && !rows.iter().any(|row| content(row).contains('.'));
-    let has_blank = |line: &&str| {
-        let (row, ends) = (content(line), line.trim());
-        let (fewest, most) = gaps(row, is_delimiter);
-        let (narrowest, widest) = gaps(row, is_spacing);
-        let is_uneven = narrowest < widest || ends.starts_with([',', ';']) || ends.ends_with([',', ';']);
-        (fewest == 1 && most > 1) || (is_suspect && is_uneven)
-    };
-    rows.iter().position(has_blank).map(|index| index + 1)
 }
 
 fn is_stroke(mark: char) -> bool {
@@ -107,7 +86,7 @@ fn is_capitalised(word: &str) -> bool {
     letters.next().is_some_and(char::is_uppercase) && word.len() > 1 && letters.all(char::is_lowercase)
 }
 
-fn is_square(mark: char) -> bool {
+pub(super) fn is_square(mark: char) -> bool {
     cell(mark.encode_utf8(&mut [0; 4])).is_ok()
 }
 

@@ -1,5 +1,6 @@
 //! The written forms of squares, moves, boards, positions and rule sets, parsed with nom.
 
+mod blanks;
 pub(crate) mod diagram;
 mod fen;
 mod moves;

@@ -3,18 +3,20 @@
 use std::io::Read;
 
 use super::lines::Line;
-use super::shape::{Shape, side_named};
-use super::{Extent, Piece, Split, Splitter, Text};
+use super::shape::Shape;
+use super::{Extent, Piece, Split, Splitter, TITLE_LINES, Text};
 use crate::game::notation::diagram::{self, DiagramLine};
 use crate::game::{Board, Frog, ParseError, Size};
 use crate::records::error::ReadError;
-use crate::records::keys;
+use crate::records::{keys, mover};
 use crate::text::quoted;
 
 const MIN_ROWS: usize = Size::MIN_SIDE as usize;
 const MAX_ROWS: usize = Size::MAX_SIDE as usize;
 /// Rows past a full board are kept only for the error message.
 const ROWS_KEPT: usize = 4 * MAX_ROWS;
+const ONE_OR_SEVERAL: &str =
+    "is this one diagram or several? Remove the blank line, or write --- in its place";
 
 impl<R: Read> Splitter<R> {
     /// Reads the diagram that starts with `first`. `keys` are the lines above it, and `title` the last of prose.
@@ -46,7 +48,7 @@ impl<R: Read> Splitter<R> {
         height: usize,
     ) -> Result<(), ReadError> {
         let lacks_one = self.is_whole(columns, height + 1);
-        let fits = |line: &Line| line.shape == Shape::Prose && lacks_one && width(line) == columns;
+        let fits = |line: &Line| line.shape == Shape::Prose && lacks_one && resembles_row(line, columns);
         let above = title.filter(|title| title.shape != Shape::Prose || fits(title));
         above.or_else(|| self.lines.next_if(fits)).map_or(Ok(()), |line| {
             let found = quoted(line.text.trim());
@@ -57,9 +59,11 @@ impl<R: Read> Splitter<R> {
         })
     }
 
-    /// Whether prose touches the end of a diagram, and cannot be a damaged row of it.
+    /// Whether prose touches the end of a diagram, and is neither a damaged row nor a key without its colon.
     pub(super) fn is_remark(&self, prose: &Line) -> bool {
-        self.below_whole_board.is_some_and(|(line, columns)| line == prose.number && width(prose) != columns)
+        let is_below = |(line, columns)| line == prose.number && !resembles_row(prose, columns);
+        self.below_whole_board.is_some_and(is_below)
+            && prose.text.split_whitespace().next().and_then(keys::ours).is_none()
     }
 
     /// Whether a board of this size needs no more rows.
@@ -69,7 +73,6 @@ impl<R: Read> Splitter<R> {
 
     /// `FROG 1` looks like a bad row, but not above good ones of another width. This skips to the next of them.
     fn may_be_title(&mut self, first: &Line) -> bool {
-        let is_foreign = |mark: char| mark.is_alphabetic() && Frog::from_letter(mark).is_none();
         if first.shape != Shape::Diagram(DiagramLine::Doubtful) || !first.text.contains(is_foreign) {
             return false;
         }
@@ -109,12 +112,15 @@ impl<R: Read> Splitter<R> {
                 && self.is_whole(columns, height)
                 && !groups.iter().flatten().any(is_bottom_row)
             {
-                let cause =
-                    "is this one diagram or several? Remove the blank line, or write --- in its place";
-                return Err(ReadError::at(gap, cause));
+                return Err(ReadError::at(gap, ONE_OR_SEVERAL));
             }
         }
         let is_labelled = groups.last().and_then(|group| group.last()).is_some_and(is_bottom_row);
+        // Double-spaced rows that run on past a board of the rules' own size.
+        let usual = usize::from(self.expected_size.height());
+        if groups.len() > usual && self.is_whole(columns, usual) && !is_labelled {
+            return Err(ReadError::at(groups[usual][0].number, ONE_OR_SEVERAL));
+        }
         if groups[0].len() >= MIN_ROWS && !self.is_whole(columns, height) && !is_labelled {
             for group in groups.drain(1..).rev() {
                 let gap = group[0].after(group[0].text.len());
@@ -198,6 +204,32 @@ fn width(line: &Line) -> usize {
     diagram::width(&line.as_typed())
 }
 
+fn is_foreign(mark: char) -> bool {
+    mark.is_alphabetic() && Frog::from_letter(mark).is_none()
+}
+
+fn resembles_row(prose: &Line, columns: usize) -> bool {
+    width(prose) == columns && 2 * prose.text.matches(is_foreign).count() <= columns
+}
+
+/// Lines that began as a YAML document, without the borders and titles among them, and the last of those titles.
+pub(super) fn heading(document: Text, indent: usize) -> Result<(Text, Option<Line>), ReadError> {
+    let (mut keys, mut titles) = (Text::starting_at(document.line), Vec::new());
+    for (number, text) in (document.line..).zip(document.text.lines()) {
+        let line = Line::new(number, text.into());
+        match line.shape {
+            // Not an empty line, which would set the keys apart from the diagram.
+            Shape::Diagram(DiagramLine::Border) => keys.push("#")?,
+            Shape::Prose if line.indent() <= indent && titles.len() < TITLE_LINES => {
+                keys.push(&format!("{:indent$}{}", "", as_key_line(&line).unwrap_or("#".to_owned())))?;
+                titles.push(line);
+            }
+            _ => keys.push(text)?,
+        }
+    }
+    Ok((keys, titles.pop()))
+}
+
 /// A line beside a diagram as YAML, if it may say something about it. The protocol's `d` prints `fen FEN`.
 pub(super) fn as_key_line(line: &Line) -> Option<String> {
     let text = line.text.trim();
@@ -206,7 +238,7 @@ pub(super) fn as_key_line(line: &Line) -> Option<String> {
         (Shape::Key, _) => Some(text.to_owned()),
         (Shape::Prose, Some((key, value))) => Some(format!("{}: {}", key.trim(), value.trim())),
         (Shape::Prose, _) if text.starts_with("fen ") => Some(text.replacen(' ', ": ", 1)),
-        (Shape::Prose, _) => side_named(text).map(|side| format!("side: {side}")),
+        (Shape::Prose, _) => mover::named_in(text).map(|side| format!("side: {side}")),
         _ => None,
     }
 }

@@ -24,7 +24,7 @@ enum Flaw {
 }
 
 impl Line {
-    fn new(number: u64, bytes: Vec<u8>) -> Self {
+    pub(super) fn new(number: u64, bytes: Vec<u8>) -> Self {
         let too_long = bytes.len() > LINE_BYTES;
         let (mut text, flaw) = match String::from_utf8(bytes) {
             Ok(text) => (text, None),

@@ -9,8 +9,8 @@ mod shape;
 use std::io::Read;
 
 use self::lines::{Line, Lines};
+pub(super) use self::shape::split_key;
 use self::shape::{Shape, without_comment};
-pub(super) use self::shape::{side_named, split_key};
 use super::error::{Limit, RECORD_BYTES, ReadError};
 use super::keys;
 use crate::game::notation::diagram::DiagramLine;
@@ -205,7 +205,8 @@ impl<R: Read> Splitter<R> {
             let outdented = line.indent() <= indent;
             match line.shape {
                 Shape::Diagram(part) if starts_diagram(part, outdented, in_value) => {
-                    return self.diagram(line, text, None);
+                    let (keys, title) = diagram::heading(text, indent)?;
+                    return self.diagram(line, keys, title);
                 }
                 Shape::Key if outdented => in_value = split_key(&line.text).is_none_or(value_may_go_on),
                 Shape::Key | Shape::Item => in_value = true,

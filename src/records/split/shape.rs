@@ -1,6 +1,5 @@
 //! What a line looks like, judged by itself.
 
-use crate::game::Side;
 use crate::game::notation::diagram::{self, DiagramLine};
 use crate::records::keys;
 use crate::text::as_typed;
@@ -86,21 +85,5 @@ pub(in crate::records) fn split_key(line: &str) -> Option<(&str, &str)> {
         let (key, value) = (line[..at].trim().trim_matches(['"', '\'']), &line[at + 1..]);
         let is_key = value.is_empty() || value.starts_with(char::is_whitespace) || keys::ours(key).is_some();
         (is_key && !key.contains(" #")).then(|| (key, value.trim()))
-    })
-}
-
-/// Whose move it is, if the line says so in words such as `Black to play` or `White's turn`.
-pub(in crate::records) fn side_named(line: &str) -> Option<Side> {
-    let line = line.to_lowercase();
-    let words = Vec::from_iter(line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()));
-    (0..words.len()).find_map(|at| {
-        let side = [Side::White, Side::Black].into_iter().find(|side| side.to_string() == words[at])?;
-        let is_to_move = matches!(
-            words[at + 1..],
-            ["to", "move" | "play" | "start" | "win" | "draw", ..]
-                | ["s", "move" | "turn", ..]
-                | ["moves" | "plays" | "starts", ..]
-        );
-        is_to_move.then_some(side)
     })
 }

@@ -91,7 +91,8 @@ fn the_size_of_the_board_tells_a_title_from_a_row() {
         }
     }
     let (_, eleven_rows) = board.split_once('\n').unwrap();
-    for damaged in ["Gyqggygggrry", "Twelve frogs!", "gyx", "------____--"] {
+    assert_eq!(records(format!("Weekly puzzle\n{eleven_rows}")), records(eleven_rows));
+    for damaged in ["Gyqggygggrry", "gyx", "------____--"] {
         let error = refusal(format!("{damaged}\n{eleven_rows}"));
         assert!(error.starts_with("line 1: is '") && error.contains("a title or a damaged row?"), "{error}");
     }
@@ -100,11 +101,14 @@ fn the_size_of_the_board_tells_a_title_from_a_row() {
 
 #[test]
 fn a_remark_may_follow_a_whole_board() {
-    let input = format!("{PLAIN}Find the best move.\n\n{LABELLED}Good luck!\n");
+    let input = format!("{PLAIN}Find the best move.\n\n{LABELLED}Nice\n");
     assert_eq!(fens(input), [FEN; 2]);
-    for doubtful in
-        [format!("{PLAIN}oops\n"), format!("{PLAIN}\nGood luck!\n"), format!("{PLAIN}....\nBye\n")]
-    {
+    for doubtful in [
+        format!("{PLAIN}Gqyr\n"),
+        format!("{PLAIN}Rules anti\n"),
+        format!("{PLAIN}\nGood luck!\n"),
+        format!("{PLAIN}....\nBye\n"),
+    ] {
         assert!(outcomes(&doubtful)[1].is_err(), "{doubtful}");
     }
 }
@@ -120,12 +124,18 @@ fn a_blank_is_never_passed_over_as_if_it_were_no_square() {
         "gy rg\ng yrg\ngyr g\ng byg\ngg gg\n".to_owned(),
         "g,y,r,g,\n".repeat(5),
         ",g,,\ny,,r,\ng,b,,\n,,,g\n".to_owned(),
+        "\tg\ty\tr\tb\ng\ty\tr\tb\t\n".repeat(2),
     ];
     for form in forms {
         assert!(refusal(&form).starts_with("line 1: row 1 has a blank"), "{form}");
     }
-    let grouped = deal("froglet+4x4").board().to_string();
-    assert_eq!(records(grouped.replace('y', "y  ")), records(grouped));
+    for full in [
+        "ggyr gyrb\n".repeat(6),
+        format!("y  g r b\n{}", "g y r b\n".repeat(4)),
+        "\tg\ty\tr\tb\t\n".repeat(5),
+    ] {
+        assert_eq!(records(&full), records(full.replace([' ', '\t'], "")), "{full}");
+    }
 }
 
 #[test]
@@ -137,14 +147,34 @@ fn the_side_to_move_may_be_told_in_words() {
         "BLACK’S TURN",
         "Black moves first",
         "Black starts: can you win?",
+        "White starts, Black to move",
+        "Puzzle 1: loop\nBlack to move",
+        "Puzzle 1: Black to move\nkind: endgame",
         "side:black",
         "Side = black",
     ];
     for heading in headings {
         assert_eq!(fens(format!("{heading}\n{PLAIN}")), [FEN.replace('w', "b")], "{heading}");
     }
-    for heading in ["Black wins", "Blackberry moves", "title: Black to move\nside: white"] {
+    for heading in [
+        "Black wins",
+        "If Black plays well",
+        "hint: then it is Black to move",
+        "title: Black to move\nside: white",
+    ] {
         assert_eq!(fens(format!("{heading}\n{PLAIN}")), [FEN], "{heading}");
+    }
+    let in_record = format!("board: |\n  Black to move\n  {}", PLAIN.replace('\n', "\n  "));
+    assert_eq!(fens(in_record), [FEN.replace('w', "b")]);
+}
+
+#[test]
+fn keys_above_a_diagram_may_be_mixed_with_borders_and_titles() {
+    for between in ["+-------+\n", "-----\n", "A small one\n"] {
+        let input = format!("rules: anti\ntitle: Week 1: it's \"on\"\n{between}{PLAIN}");
+        let record = records(&input).remove(0);
+        assert!(record.position().unwrap().rules().fewest(), "{input}");
+        assert_eq!(record.text("title"), Some("Week 1: it's \"on\""));
     }
 }
 
@@ -212,6 +242,8 @@ fn blank_lines_part_diagrams_only_where_they_can() {
     assert_eq!(fens(blank_after(&standard, 11)), [standard.fen()]);
     assert_eq!(fens(standard.board().labelled().replace("\n 6", "\n\n 6")), [standard.fen()]);
     assert!(refusal(blank_after(&standard, 6)).starts_with("line 7: is this one diagram or several?"));
+    let run_on = standard.board().to_string().repeat(2).replace('\n', "\n\n");
+    assert!(refusal(run_on).starts_with("line 25: is this one diagram or several?"));
     for position in [standard, wide, tall] {
         let spaced = position.board().to_string().replace('\n', "\n\n");
         assert_eq!(fens(spaced), [position.fen()]);
