@@ -81,9 +81,10 @@ pub(super) fn without_comment(text: &str) -> &str {
 
 /// The key, unquoted, and the value of a `key: value` line. Our own keys need no space after the colon.
 pub(in crate::records) fn split_key(line: &str) -> Option<(&str, &str)> {
-    line.match_indices(':').take(8).find_map(|(at, _)| {
-        let (key, value) = (line[..at].trim().trim_matches(['"', '\'']), &line[at + 1..]);
-        let is_key = value.is_empty() || value.starts_with(char::is_whitespace) || keys::ours(key).is_some();
-        (is_key && !key.contains(" #")).then(|| (key, value.trim()))
-    })
+    let unquoted = |at: usize| line[..at].trim().trim_matches(['"', '\'']);
+    let ends_key = |&at: &usize| line[at + 1..].chars().next().is_none_or(char::is_whitespace);
+    let ours = line.find(':').filter(|&at| keys::ours(unquoted(at)).is_some());
+    let at = ours.or_else(|| line.match_indices(':').map(|(at, _)| at).find(ends_key))?;
+    let is_in_comment = unquoted(at).contains(" #") && !line.trim_start().starts_with(['"', '\'']);
+    (!is_in_comment).then(|| (unquoted(at), line[at + 1..].trim()))
 }

@@ -93,3 +93,11 @@ fn a_users_key_does_not_become_a_slip_when_ours_is_left_out() {
     let withheld = records(format!("{PUZZLE}answer: a2a4\n"))[0].to_json_without("solution");
     assert_eq!(records(withheld)[0].text("answer"), Some("a2a4"));
 }
+
+#[test]
+fn no_key_is_taken_for_a_row_of_a_diagram() {
+    for key in ["sc::::::::::::::::::::ore", "'gg #1'", "gggg", "g.y."] {
+        let record = format!("{PUZZLE}{key}: 1\n");
+        assert_eq!(rewritten(&record), record);
+    }
+}
