@@ -127,3 +127,14 @@ fn a_list_remembers_anchors_up_to_a_limit() {
     assert!(read.pop().unwrap().unwrap_err().contains("limit of 4 MiB"));
     assert!(read.iter().all(Result::is_ok));
 }
+
+#[test]
+fn a_key_in_a_yaml_error_is_short_and_on_one_line() {
+    for key in ["a\tb".to_owned(), "\"a\\nb\"".to_owned(), "k".repeat(900)] {
+        let error = with_keys(&format!("{key}: !tag value")).unwrap_err();
+        assert!(
+            error.contains("!tag") && error.len() < 300 && !error.contains(char::is_control),
+            "{error:?}"
+        );
+    }
+}

@@ -5,7 +5,7 @@ use super::build::{Fault, read_json, read_yaml};
 use crate::records::error::ReadError;
 use crate::records::keys;
 use crate::records::split::{Text, split_key};
-use crate::text::quoted;
+use crate::text::{excerpt, quoted};
 
 /// The start of a complaint of serde_yaml's, and what usually mends it.
 const REMEDIES: [(&str, &str); 4] = [
@@ -52,6 +52,8 @@ fn explained(error: &serde_yaml::Error, source: &Text) -> ReadError {
     let message = error.to_string();
     let mut parts = message.split(" at line ");
     let problem = parts.next().unwrap_or_default().split(" at position ").next().unwrap_or_default();
+    // The problem may begin with the path to it, which is made of the user's own keys.
+    let problem = excerpt(problem, 200);
     let context = parts.next().and_then(|part| part.split_once(", ")).map(|(_, context)| context);
     let opened = parts.next().and_then(|part| part.split(' ').next()?.parse().ok());
     let index = |line: usize| line.clamp(1, source.text.lines().count().max(1)) - 1;
@@ -64,7 +66,9 @@ fn explained(error: &serde_yaml::Error, source: &Text) -> ReadError {
     }
     let mut cause = format!("not valid YAML: {problem}");
     cause.extend(
-        context.zip(opened).map(|(context, opened)| format!(" {context} from line {}", in_file(opened))),
+        context
+            .zip(opened)
+            .map(|(context, opened)| format!(" {} from line {}", excerpt(context, 200), in_file(opened))),
     );
     let remedy = REMEDIES.iter().find(|(start, _)| problem.starts_with(start));
     cause.extend(remedy.map(|(_, remedy)| format!("; {remedy}")));
