@@ -1,14 +1,14 @@
 //! `froglet merge`.
 
-use std::collections::hash_map::{Entry, HashMap};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 
 use super::args::OutputArg;
 use super::error::Result;
 use super::input::ManyInputsArgs;
 use super::report;
 use crate::puzzle::{Kind, Puzzle};
-use crate::records::{Body, Record, Snapshot};
+use crate::records::{Body, Snapshot};
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -27,24 +27,24 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result {
     let mut output = args.output.open()?;
-    let (mut seen, mut kept, mut dropped) = (HashMap::new(), 0, 0);
+    let (mut seen, mut kept, mut dropped) = (HashSet::new(), 0, 0);
+    // Hashes, so that memory does not grow with the length of a user's text.
+    let (mut kept_keys, hasher) = (HashSet::new(), RandomState::new());
     for items in args.input.files() {
         for item in items? {
             let item = item?;
-            let own_keys = own_keys(&item.record);
-            match identity(&item.record.body).map(|identity| seen.entry(identity)) {
-                Some(Entry::Occupied(first)) => {
-                    if own_keys.is_some() && own_keys != *first.get() {
-                        report::note(item.about(
-                            "this duplicate is dropped with keys of yours that the first lacks; \
-                            name its file first to keep them",
-                        ));
+            if let Some(identity) = identity(&item.record.body) {
+                let mut keys = item.record.user_keys().map(|pair| hasher.hash_one((identity, pair)));
+                if !seen.insert(identity) {
+                    if keys.any(|key| !kept_keys.contains(&key)) {
+                        report::note(
+                            item.about("this duplicate is dropped with keys of yours that the first lacks"),
+                        );
                     }
                     dropped += 1;
                     continue;
                 }
-                Some(Entry::Vacant(place)) => _ = place.insert(own_keys),
-                None => {}
+                kept_keys.extend(keys);
             }
             output.record(&item.record)?;
             kept += 1;
@@ -55,15 +55,8 @@ pub(super) fn run(args: Args) -> Result {
     Ok(())
 }
 
-/// A hash of the keys that the user has added, if there are any.
-fn own_keys(record: &Record) -> Option<u32> {
-    let mut keys = Vec::from_iter(record.user_keys());
-    keys.sort_unstable();
-    (!keys.is_empty()).then(|| BuildHasherDefault::<DefaultHasher>::new().hash_one(keys) as u32)
-}
-
 /// A puzzle with its answer is never dropped in favour of one without.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Identity {
     Answered([u8; 16]),
     Unanswered([u8; 16]),

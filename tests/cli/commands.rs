@@ -90,6 +90,17 @@ fn merge_names_a_duplicate_that_takes_a_users_keys_with_it() {
 }
 
 #[test]
+fn merge_compares_a_users_keys_one_by_one() {
+    let warns = |first: &str, second: &str| {
+        froglet("merge", format!("{PUZZLE}{first}{PUZZLE}{second}")).stderr.contains("keys of yours")
+    };
+    assert!(!warns("title: A\nauthor: B\n", "title: A\n"));
+    assert!(!warns("title: A\nauthor: B\n", "author: B\ntitle: A\n"));
+    assert!(warns("title: A\n", "title: A\nauthor: B\n"));
+    assert!(warns("title: A\n", "title: C\n"));
+}
+
+#[test]
 fn a_puzzle_without_its_answer_is_solved_back_into_itself() {
     for flags in ["--source played", "--kind solitaire", "--kind endgame"] {
         let puzzle = froglet(&format!("generate puzzles --seed 1 --difficulty easy {flags}"), "").success();
