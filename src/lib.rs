@@ -48,4 +48,5 @@ pub mod puzzle;
 mod records;
 mod render;
 pub mod search;
+pub mod stop;
 mod text;
