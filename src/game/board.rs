@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::square::Leap;
+use super::square::Jump;
 use super::{Frog, Size, Square};
 
 /// The frogs on a board. It displays as a diagram, and parses from a diagram.
@@ -58,10 +58,10 @@ impl Board {
     }
 
     /// The jumps open to a frog on `from`, sorted by landing square.
-    pub(crate) fn jumps(&self, from: Square, wrap: bool) -> impl Iterator<Item = Leap> {
+    pub(crate) fn jumps(&self, from: Square, wrap: bool) -> impl Iterator<Item = Jump> {
         self.size
-            .leaps(from, wrap)
-            .filter(|leap| self.get(leap.over).is_some() && self.get(leap.to).is_none())
+            .jumps(from, wrap)
+            .filter(|jump| self.get(jump.over).is_some() && self.get(jump.to).is_none())
     }
 }
 

@@ -55,7 +55,7 @@ impl fmt::Debug for Square {
 
 /// The two squares that a jump involves besides its start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Leap {
+pub(crate) struct Jump {
     pub over: Square,
     pub to: Square,
 }
@@ -132,7 +132,7 @@ impl Size {
     }
 
     /// The jumps from a square that stay on the board, whatever stands on it, sorted by landing square.
-    pub(crate) fn leaps(self, from: Square, wrap: bool) -> impl Iterator<Item = Leap> {
+    pub(crate) fn jumps(self, from: Square, wrap: bool) -> impl Iterator<Item = Jump> {
         let shifted = |files: i8, ranks: i8| {
             let along = |at: u8, by: i8, side: u8| match at.checked_add_signed(by).filter(|&to| to < side) {
                 None if wrap => Some((at + side).wrapping_add_signed(by) % side),
@@ -143,13 +143,13 @@ impl Size {
                 rank: along(from.rank, ranks, self.height)?,
             })
         };
-        let mut leaps = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(files, ranks)| {
-            Some(Leap { over: shifted(files, ranks)?, to: shifted(2 * files, 2 * ranks)? })
+        let mut jumps = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(files, ranks)| {
+            Some(Jump { over: shifted(files, ranks)?, to: shifted(2 * files, 2 * ranks)? })
         });
         if wrap {
-            leaps.sort_unstable_by_key(|leap| leap.map(|leap| leap.to));
+            jumps.sort_unstable_by_key(|jump| jump.map(|jump| jump.to));
         }
-        leaps.into_iter().flatten()
+        jumps.into_iter().flatten()
     }
 }
 

@@ -157,8 +157,8 @@ impl Trace {
         let (rules, board) = (self.position.rules, &mut self.position.board);
         let mut at = start;
         for &to in landings {
-            let leap = board.size().leaps(at, rules.wrap()).find(|leap| leap.to == to);
-            let over = leap.ok_or(IllegalMove::NotAJump(at, to))?.over;
+            let jump = board.size().jumps(at, rules.wrap()).find(|jump| jump.to == to);
+            let over = jump.ok_or(IllegalMove::NotAJump(at, to))?.over;
             if board.get(to).is_some() {
                 return Err(IllegalMove::Occupied(to));
             }
@@ -166,7 +166,7 @@ impl Trace {
             self.captured.push(over);
             at = to;
         }
-        self.next = board.jumps(at, rules.wrap()).map(|leap| leap.to).collect();
+        self.next = board.jumps(at, rules.wrap()).map(|jump| jump.to).collect();
         if landings.is_empty() && self.next.is_empty() {
             return Err(IllegalMove::CannotJump(start));
         }

@@ -71,8 +71,8 @@ impl Grid {
         let size = rules.size();
         let mut hops = Cells([[Hop { over: BANK, to: BANK }; 4]; BANK as usize + 1]);
         for from in size.squares() {
-            for (hop, leap) in hops[cell(from)].iter_mut().zip(size.leaps(from, rules.wrap())) {
-                *hop = Hop { over: cell(leap.over), to: cell(leap.to) };
+            for (hop, jump) in hops[cell(from)].iter_mut().zip(size.jumps(from, rules.wrap())) {
+                *hop = Hop { over: cell(jump.over), to: cell(jump.to) };
             }
         }
         Self { size, forced: rules.forced(), cells: size.squares().map(cell).collect(), hops }

@@ -60,8 +60,8 @@ impl Diagram<'_> {
 
     fn hops(&self) -> Vec<Hop> {
         let hop = |from: Square, to: Square| {
-            let leap = self.size().leaps(from, self.position.rules().wrap()).find(|leap| leap.to == to)?;
-            Some(Hop { from, over: leap.over, to })
+            let jump = self.size().jumps(from, self.position.rules().wrap()).find(|jump| jump.to == to)?;
+            Some(Hop { from, over: jump.over, to })
         };
         self.route.windows(2).filter_map(|ends| hop(ends[0], ends[1])).collect()
     }
