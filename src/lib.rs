@@ -36,11 +36,12 @@
 //! with `default-features = false`.
 
 pub mod capture;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 pub mod game;
-#[cfg(feature = "gui")]
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
 mod gui;
 mod play;
 pub mod protocol;

@@ -28,6 +28,7 @@ mod sweep;
 mod tests;
 
 use crate::game::{Move, Position, Square, bits};
+use crate::stop::Stop;
 use meter::Meter;
 use survey::{Survey, TANGLED};
 
@@ -96,7 +97,7 @@ pub fn solve_unique(position: &Position) -> Capture {
 ///
 /// let position = Position::from_fen(Rules::default(), "1g2/y1r1/gb2/4")?;
 /// let deadline = Instant::now() + Duration::from_millis(50);
-/// let capture = Solver::new().solve_until(&position, |_nodes| Instant::now() >= deadline);
+/// let capture = Solver::new().solve(&position, &deadline);
 /// assert!(capture.best.is_some());
 /// # Ok::<(), froglet::game::ParseError>(())
 /// ```
@@ -124,9 +125,15 @@ impl<'a> Solver<'a> {
         Solver { among: moves, ..self }
     }
 
-    /// Searches until the answer is proven or `should_stop` says so.
+    /// Searches until the answer is proven or `stop` is due. No board is too large, and a search that is
+    /// stopped still gives a legal move, as [`Proof::Unproven`].
+    pub fn solve(&self, position: &Position, stop: &dyn Stop) -> Capture {
+        self.solve_until(position, |_| stop.is_due())
+    }
+
+    /// [`Solver::solve`] with a limit that may depend on the work done.
     ///
-    /// It is told the nodes so far, and is asked at the start of the search and then every few hundred nodes.
+    /// `should_stop` is told the nodes so far, and is asked at the start of the search and then every few hundred nodes.
     pub fn solve_until(&self, position: &Position, mut should_stop: impl FnMut(u64) -> bool) -> Capture {
         if !self.among.is_empty() {
             return self.best_of(position, self.among);

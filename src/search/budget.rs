@@ -3,12 +3,14 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use crate::stop::Stop;
+
 /// A search must unwind: it was stopped, or its nodes or time ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Halt;
 
 pub(super) struct Budget<'a> {
-    stop: &'a AtomicBool,
+    stop: &'a dyn Stop,
     /// Raised when the main thread is done, for the others.
     finished: AtomicBool,
     start: Instant,
@@ -18,7 +20,7 @@ pub(super) struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(stop: &'a AtomicBool, nodes: Option<u64>, time: Option<Duration>) -> Budget<'a> {
+    pub fn new(stop: &'a dyn Stop, nodes: Option<u64>, time: Option<Duration>) -> Budget<'a> {
         Budget {
             stop,
             finished: AtomicBool::new(false),
@@ -36,7 +38,7 @@ impl<'a> Budget<'a> {
     }
 
     pub fn is_interrupted(&self) -> bool {
-        self.stop.load(Relaxed)
+        self.stop.is_due()
             || self.finished.load(Relaxed)
             || self.time.is_some_and(|time| self.elapsed() >= time)
     }

@@ -14,22 +14,20 @@ use super::{POINT, SettingsError, Value};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::game::{Move, Position};
+use crate::stop::{Stop, Unfinished};
 
 /// All the hash memory goes to proofs.
 const PROOF_SIXTEENTHS: usize = 16;
 
 /// The endgame solver. What it has proven stays in its hash table, and speeds up later questions.
 ///
-/// Each answer is `None` if `stop` was raised first, or if the board has too many moves ever to be solved.
-///
 /// ```
-/// use std::sync::atomic::AtomicBool;
-///
 /// use froglet::game::{Position, Rules};
 /// use froglet::search::Endgame;
+/// use froglet::stop::Never;
 ///
 /// let position = Position::from_fen(Rules::default(), "4/4/1gb1/4 w 0 3")?;
-/// let solution = Endgame::new(1)?.best_line(&position, &AtomicBool::new(false)).ok_or("stopped")?;
+/// let solution = Endgame::new(1)?.best_line_until(&position, &Never)?;
 /// assert_eq!((solution.margin, solution.line), (1, vec!["b2d2".parse()?]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -54,46 +52,70 @@ impl Endgame {
     }
 
     /// The mover's margin under perfect play, points already won included.
-    pub fn margin(&mut self, position: &Position, stop: &AtomicBool) -> Option<i32> {
+    pub fn margin_until(&mut self, position: &Position, stop: &dyn Stop) -> Result<i32, Unfinished> {
         self.tables.start_search();
-        Some(position.lead() + self.ask(position, None, stop)? / POINT)
+        Ok(position.lead() + self.ask(position, None, stop)? / POINT)
     }
 
     /// The margin and a whole line that keeps to it.
-    pub fn best_line(&mut self, position: &Position, stop: &AtomicBool) -> Option<Solution> {
-        let margin = self.margin(position, stop)?;
+    pub fn best_line_until(&mut self, position: &Position, stop: &dyn Stop) -> Result<Solution, Unfinished> {
+        let margin = self.margin_until(position, stop)?;
         let (mut position, mut to_keep, mut line) = (position.clone(), margin, Vec::new());
-        while !position.is_over() {
-            let mv = self.first_move_reaching(&position, to_keep, stop)?;
-            position.play(&mv).ok()?;
-            to_keep = -to_keep;
+        while let Some((mv, after)) = self.first_move_reaching(&position, to_keep, stop)? {
+            (position, to_keep) = (after, -to_keep);
             line.push(mv);
         }
-        Some(Solution { margin, line })
+        Ok(Solution { margin, line })
+    }
+
+    /// [`Endgame::margin_until`] for a flag, with `None` for either reason to give up.
+    pub fn margin(&mut self, position: &Position, stop: &AtomicBool) -> Option<i32> {
+        self.margin_until(position, stop).ok()
+    }
+
+    /// [`Endgame::best_line_until`] for a flag, with `None` for either reason to give up.
+    pub fn best_line(&mut self, position: &Position, stop: &AtomicBool) -> Option<Solution> {
+        self.best_line_until(position, stop).ok()
     }
 
     /// Whether the mover can force a margin of `margin` or more. It is quicker than finding the margin.
-    pub(crate) fn reaches(&mut self, position: &Position, margin: i32, stop: &AtomicBool) -> Option<bool> {
+    pub(crate) fn reaches_until(
+        &mut self,
+        position: &Position,
+        margin: i32,
+        stop: &dyn Stop,
+    ) -> Result<bool, Unfinished> {
         let target = (margin - position.lead()) * POINT;
-        Some(self.ask(position, Some(target), stop)? >= target)
+        Ok(self.ask(position, Some(target), stop)? >= target)
     }
 
-    fn first_move_reaching(&mut self, position: &Position, margin: i32, stop: &AtomicBool) -> Option<Move> {
-        let mut found = None;
+    /// [`Endgame::reaches_until`] for a flag.
+    #[allow(dead_code, reason = "its callers are moving to `reaches_until`")]
+    pub(crate) fn reaches(&mut self, position: &Position, margin: i32, stop: &AtomicBool) -> Option<bool> {
+        self.reaches_until(position, margin, stop).ok()
+    }
+
+    /// The first-sorting move that keeps a margin, and the position after it. None if the game is over.
+    fn first_move_reaching(
+        &mut self,
+        position: &Position,
+        margin: i32,
+        stop: &dyn Stop,
+    ) -> Result<Option<(Move, Position)>, Unfinished> {
+        let mut found = Ok(None);
         let _ = position.for_each_move(|path, _| {
-            let refuted =
-                position.trace(path).ok().and_then(|trace| self.reaches(&trace.position, 1 - margin, stop));
-            if refuted == Some(true) {
-                return ControlFlow::Continue(());
+            let Ok(trace) = position.trace(path) else { return ControlFlow::Continue(()) };
+            match self.reaches_until(&trace.position, 1 - margin, stop) {
+                Ok(true) => return ControlFlow::Continue(()),
+                refuted => found = refuted.map(|_| Some((Move::along(path), trace.position))),
             }
-            found = refuted.map(|_| Move::along(path));
             ControlFlow::Break(())
         });
         found
     }
 
     /// The value of a position or, given a target, a bound that says on which side of it the value lies.
-    fn ask(&self, position: &Position, target: Option<Value>, stop: &AtomicBool) -> Option<Value> {
+    fn ask(&self, position: &Position, target: Option<Value>, stop: &dyn Stop) -> Result<Value, Unfinished> {
         let budget = Budget::new(stop, None, None);
         let shared = Shared {
             tables: &self.tables,
@@ -101,7 +123,8 @@ impl Endgame {
             claims: None,
             network: Family::of(position.rules()).network(),
         };
-        bits::dispatch(position.rules(), Question { position, target, shared }).ok()
+        bits::dispatch(position.rules(), Question { position, target, shared })
+            .map_err(|Halt| if stop.is_due() { Unfinished::Stopped } else { Unfinished::TooLarge })
     }
 }
 

@@ -20,6 +20,7 @@ use super::{Limits, POINT, Report, Settings, SettingsError};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa};
 use crate::game::{Dice, Position};
+use crate::stop::Stop;
 
 /// Deeper than any search gets before its margin is proven.
 const MAX_DEPTH: u32 = 200;
@@ -99,6 +100,17 @@ impl Engine {
         position: &Position,
         limits: &Limits,
         stop: &AtomicBool,
+        on_report: impl FnMut(&Report),
+    ) -> Report {
+        self.search_until(position, limits, stop, on_report)
+    }
+
+    /// [`Engine::search`] with any [`Stop`].
+    pub fn search_until(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        stop: &dyn Stop,
         mut on_report: impl FnMut(&Report),
     ) -> Report {
         let network = Family::of(position.rules()).network();
@@ -111,7 +123,7 @@ impl Engine {
         network: &Network,
         position: &Position,
         limits: &Limits,
-        stop: &AtomicBool,
+        stop: &dyn Stop,
         on_report: Option<&mut dyn FnMut(&Report)>,
     ) -> Report {
         let allowance = limits.allowance(position, self.settings.move_overhead);
