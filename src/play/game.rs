@@ -6,35 +6,50 @@ use crate::game::{Move, MoveListError, Position, Side, Verdict};
 
 /// A game as a record tells it. Nothing here has been checked against the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
+#[non_exhaustive]
+pub struct Game {
     /// The seed whose deal is `start`.
-    pub(crate) seed: Option<u64>,
-    pub(crate) start: Position,
+    pub seed: Option<u64>,
+    /// The position before the first move.
+    pub start: Position,
     /// The program that held the game.
-    pub(crate) engine: Option<String>,
-    pub(crate) white: Option<String>,
-    pub(crate) black: Option<String>,
+    pub engine: Option<String>,
+    /// The name of White's player.
+    pub white: Option<String>,
+    /// The name of Black's player.
+    pub black: Option<String>,
     /// Legal moves only: one that forfeited the game is left out.
-    pub(crate) moves: Vec<Move>,
+    pub moves: Vec<Move>,
     /// White's points, then Black's.
-    pub(crate) score: [u32; 2],
-    pub(crate) result: GameResult,
+    pub score: [u32; 2],
+    /// Who won, by points or by forfeit.
+    pub result: GameResult,
     /// Why the side to move after `moves` forfeited, if it did.
-    pub(crate) termination: Option<Termination>,
+    pub termination: Option<Termination>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GameResult {
+/// How a game stands after its last move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GameResult {
+    /// White won.
     White,
+    /// Black won.
     Black,
+    /// It was played out, and the points are equal.
     Draw,
+    /// It can go on.
     Unfinished,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Termination {
+/// Why a player forfeited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Termination {
+    /// It did not answer in time.
     Time,
+    /// Its answer was not a legal move.
     Illegal,
+    /// Its process ended.
     Crash,
 }
 
@@ -51,13 +66,25 @@ impl Forfeit {
 }
 
 impl Game {
+    /// The game that these moves make, with its score and result, between players without names.
+    pub fn new(start: Position, moves: Vec<Move>) -> Result<Self, MoveListError> {
+        let end = start.clone().after(&moves)?;
+        Ok(Self::ending_at(&end, start, moves))
+    }
+
+    pub(super) fn ending_at(end: &Position, start: Position, moves: Vec<Move>) -> Self {
+        let (score, result) = (end.score(), GameResult::of(end));
+        let (seed, engine, white, black, termination) = (None, None, None, None, None);
+        Self { seed, start, engine, white, black, moves, score, result, termination }
+    }
+
     /// The position after its moves.
-    pub(crate) fn end(&self) -> Result<Position, MoveListError> {
+    pub fn end(&self) -> Result<Position, MoveListError> {
         self.start.clone().after(&self.moves)
     }
 
     /// By how many points `side` is the better off.
-    pub(crate) fn margin(&self, side: Side) -> i64 {
+    pub fn margin(&self, side: Side) -> i64 {
         let [own, other] = [side, side.opponent()].map(|side| i64::from(self.score[side as usize]));
         (own - other) * i64::from(self.start.rules().sign())
     }
@@ -79,7 +106,8 @@ impl GameResult {
         [Self::White, Self::Black][side as usize]
     }
 
-    pub(crate) fn winner(self) -> Option<Side> {
+    /// The side that won, if one did.
+    pub fn winner(self) -> Option<Side> {
         [Side::White, Side::Black].into_iter().find(|&side| self == Self::won_by(side))
     }
 

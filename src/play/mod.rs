@@ -10,7 +10,7 @@ mod referee;
 mod summary;
 
 pub(crate) use analysis::{Analyst, Judgement};
-pub(crate) use game::{Game, GameResult, Termination};
+pub use game::{Game, GameResult, Termination};
 pub(crate) use player::Player;
 #[cfg(feature = "gui")]
 pub(crate) use process::{EngineCommand, Process, Replies};
