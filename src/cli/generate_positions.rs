@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::args::{OutputArg, RulesArg, SeedArg, numbers};
 use super::error::Result;
-use super::report::Progress;
+use super::progress::Progress;
 use crate::game::{Dice, Frozen, Position, Rules};
 use crate::records::{Body, Snapshot};
 

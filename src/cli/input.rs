@@ -11,7 +11,7 @@ use clap::{Args, ValueHint};
 use super::args::RulesArg;
 use super::error::{Error, Result, doing};
 use super::place::Place;
-use super::{output, report};
+use super::{report, stream};
 use crate::game::{Position, Rules};
 use crate::records::{Entry, ReadError, Reader, Record};
 use crate::text::quoted;
@@ -134,7 +134,7 @@ struct Prompt(Box<dyn Read + Send>);
 
 impl Read for Prompt {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        output::flush_stream();
+        stream::flush_stream();
         self.0.read(buffer)
     }
 }

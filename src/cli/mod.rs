@@ -14,7 +14,9 @@ mod input;
 mod output;
 mod parallel;
 mod place;
+mod progress;
 mod report;
+mod stream;
 mod watch;
 
 // The commands.

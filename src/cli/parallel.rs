@@ -5,7 +5,7 @@ use std::sync::{Condvar, Mutex, PoisonError};
 
 use super::error::{Error, Result};
 use super::lock;
-use super::report::Progress;
+use super::progress::Progress;
 
 /// How far each thread may run ahead of the oldest unfinished job. This bounds memory, and is wide enough that
 /// one slow job leaves no thread idle.

@@ -1,7 +1,6 @@
 //! The one way out: stdout, or a file that is replaced only once its successor is complete.
 
 mod replacement;
-mod stream;
 
 use std::fmt;
 use std::fs::{self, OpenOptions};
@@ -9,12 +8,9 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, is_separator};
 
 use self::replacement::Replacement;
-use self::stream::Stream;
-pub(super) use self::stream::flush_stream;
 use super::error::{Result, doing};
+use super::stream::Stream;
 use crate::records::Record;
-
-const BUFFER_BYTES: usize = 64 * 1024;
 
 /// Where a command's results go. Call [`Output::finish`] once all is written; without it no file is replaced.
 pub(super) struct Output {

@@ -11,9 +11,8 @@ use std::{process, thread};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::NamedTempFile;
 
-use super::BUFFER_BYTES;
-use crate::cli::lock;
-use crate::cli::report;
+use crate::cli::stream::BUFFER_BYTES;
+use crate::cli::{lock, progress, report};
 use crate::text::counted;
 
 const SIGNAL_POLL: Duration = Duration::from_millis(20);
@@ -198,7 +197,7 @@ fn end_if_signalled() {
     }
     // The lock is held to the end, so no other thread writes again.
     let mut slot = lock(&DRAFT);
-    report::clear_bar();
+    progress::clear_bar();
     if let Some(draft) = slot.take() {
         report::note(format_args!("interrupted: {}", draft.rescue()));
     }

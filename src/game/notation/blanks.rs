@@ -1,6 +1,6 @@
 //! Finds the empty squares that a diagram leaves blank, as a spreadsheet does.
 
-use super::diagram::{content, is_delimiter, is_spacing, is_square};
+use super::marks::{content, is_delimiter, is_spacing, is_square};
 
 /// How many of some marks stand before the first square of a line, between each two, and after the last.
 fn gaps(line: &str, counts: fn(char) -> bool) -> Vec<usize> {

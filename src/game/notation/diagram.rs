@@ -10,6 +10,7 @@ use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
 use super::blanks::row_with_blank;
+use super::marks::{content, is_spacing, is_square};
 use super::{ParseError, Rows, cell, cell_letter};
 use crate::game::{Board, Size, Square};
 use crate::text::quoted;
@@ -62,20 +63,6 @@ pub(crate) fn width(line: &str) -> usize {
     content(line).chars().filter(|&mark| !is_spacing(mark) && !mark.is_ascii_digit()).count()
 }
 
-/// A line without its comment and margins.
-pub(super) fn content(line: &str) -> &str {
-    line.split('#').next().unwrap_or(line).trim_matches(is_spacing)
-}
-
-pub(super) fn is_spacing(mark: char) -> bool {
-    mark.is_whitespace() || is_delimiter(mark)
-}
-
-/// Cells pasted from a spreadsheet come with tabs or commas, and those of a drawn grid with bars.
-pub(super) fn is_delimiter(mark: char) -> bool {
-    matches!(mark, '\t' | '|' | '\u{2502}' | ',' | ';')
-}
-
 fn is_stroke(mark: char) -> bool {
     matches!(mark, '-' | '+' | '=' | ':' | '\u{2500}'..='\u{257f}')
 }
@@ -84,10 +71,6 @@ fn is_stroke(mark: char) -> bool {
 fn is_capitalised(word: &str) -> bool {
     let mut letters = word.chars();
     letters.next().is_some_and(char::is_uppercase) && word.len() > 1 && letters.all(char::is_lowercase)
-}
-
-pub(super) fn is_square(mark: char) -> bool {
-    cell(mark.encode_utf8(&mut [0; 4])).is_ok()
 }
 
 fn spacing(input: &str) -> IResult<&str, &str, ()> {

@@ -3,6 +3,7 @@
 mod blanks;
 pub(crate) mod diagram;
 mod fen;
+mod marks;
 mod moves;
 mod rules;
 

@@ -8,9 +8,9 @@ use std::sync::{Arc, Mutex, Weak};
 use std::thread;
 use std::time::Duration;
 
-use super::BUFFER_BYTES;
-use crate::cli::{lock, report};
+use super::{lock, progress};
 
+pub(super) const BUFFER_BYTES: usize = 64 * 1024;
 const FLUSH_EVERY: Duration = Duration::from_millis(50);
 
 static OPEN_STREAM: Mutex<Weak<Mutex<Buffer>>> = Mutex::new(Weak::new());
@@ -45,7 +45,9 @@ impl Stream {
 
     pub(super) fn write(&self, bytes: &[u8]) -> io::Result<()> {
         if self.is_terminal {
-            report::above_the_bar(|| self.with_writer(|out| out.write_all(bytes).and_then(|()| out.flush())))
+            progress::above_the_bar(|| {
+                self.with_writer(|out| out.write_all(bytes).and_then(|()| out.flush()))
+            })
         } else {
             self.with_writer(|out| out.write_all(bytes))
         }
@@ -69,7 +71,7 @@ impl Drop for Stream {
 }
 
 /// Sends the results so far on their way. A failure is reported by the next write.
-pub(in crate::cli) fn flush_stream() {
+pub(super) fn flush_stream() {
     let open = lock(&OPEN_STREAM).clone();
     flush_if_open(&open);
 }
