@@ -25,7 +25,7 @@ impl Question {
     /// What `kind` and `turns` ask, with the record filling in what they leave open.
     pub(super) fn about(item: &Item, kind: Option<Kind>, turns: Option<u32>) -> Result<Self> {
         let (own_kind, own_turns) = match item.record.body {
-            Body::Puzzle(Puzzle { kind, turns, .. }) | Body::Question(Puzzle { kind, turns, .. }) => {
+            Body::Puzzle(Puzzle { kind, turns, .. }) | Body::Unsolved(Puzzle { kind, turns, .. }) => {
                 (kind, turns)
             }
             Body::Position(_) | Body::Game(_) => (Kind::Capture, None),
@@ -79,7 +79,7 @@ impl Answer {
             Question::Endgame => (Kind::Endgame, None),
         };
         let played = match read {
-            Body::Puzzle(old) | Body::Question(old) if (old.kind, old.turns) == (kind, turns) => {
+            Body::Puzzle(old) | Body::Unsolved(old) if (old.kind, old.turns) == (kind, turns) => {
                 return Puzzle { points: self.points, solution: self.moves, ..old.clone() };
             }
             Body::Position(Snapshot { seed: Some(seed), moves, .. }) => {

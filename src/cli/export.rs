@@ -89,7 +89,7 @@ fn prepared(item: Item, format: Format, watch: &Watch) -> Result<Item> {
         }
         Body::Game(_) => {}
         Body::Position(Snapshot { seed: Some(_), .. }) if matches!(format, Format::Svg | Format::Jsonl) => {}
-        Body::Position(_) | Body::Question(_) => {
+        Body::Position(_) | Body::Unsolved(_) => {
             return Ok(Item { record: solved(&item, watch)?, ..item });
         }
     }

@@ -66,7 +66,7 @@ enum Identity {
 fn identity(body: &Body) -> Option<Identity> {
     match body {
         Body::Puzzle(puzzle) => Some(Identity::Answered(puzzle.key().to_le_bytes())),
-        Body::Question(puzzle) => Some(Identity::Unanswered(puzzle.key().to_le_bytes())),
+        Body::Unsolved(puzzle) => Some(Identity::Unanswered(puzzle.key().to_le_bytes())),
         // As an endgame, because there the score counts too.
         Body::Position(Snapshot { seed: None, position, .. }) => Some(Identity::Board(
             Puzzle::new(Kind::Endgame, position.clone(), 0, Vec::new()).key().to_le_bytes(),

@@ -133,7 +133,7 @@ fn label(record: &Record) -> String {
             let [white, black] = [white, black].map(|name| name.as_deref().unwrap_or("?"));
             format!("{white} against {black}, {first}–{second}")
         }
-        Body::Puzzle(puzzle) | Body::Question(puzzle) => format!("{} puzzle", puzzle.kind),
+        Body::Puzzle(puzzle) | Body::Unsolved(puzzle) => format!("{} puzzle", puzzle.kind),
         Body::Position(Snapshot { seed: Some(seed), .. }) => format!("seed {seed}"),
         Body::Position(_) => "position".to_owned(),
     };

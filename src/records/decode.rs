@@ -17,7 +17,7 @@ pub(super) fn record(fields: Fields<'_>, drawn: Option<Board>, rules: Rules) -> 
     let id = fields.peek("id").and_then(|id| values::text(id).ok());
     let mut decoder = Decoder { fields, drawn, rules };
     match decoder.body() {
-        Ok(body) => Ok(Record { body, extra: decoder.fields.into_extra() }),
+        Ok(body) => Ok(Record { body, user_keys: decoder.fields.into_user_keys() }),
         Err(error) => Err(ReadError { id, ..error }),
     }
 }
@@ -103,7 +103,7 @@ impl Decoder<'_> {
             ..Puzzle::new(kind, position, 0, Vec::new())
         };
         if !(self.fields.has("points") && self.fields.has("solution")) {
-            return Ok(Body::Question(puzzle));
+            return Ok(Body::Unsolved(puzzle));
         }
         puzzle.points = self.fields.take("points", values::number)?.unwrap_or_default();
         puzzle.solution = self.fields.take("solution", values::moves)?.unwrap_or_default();

@@ -1,7 +1,7 @@
 //! From a record to its keys, as YAML or JSON.
 
 use super::yaml::Node;
-use super::{Body, FORMAT, Record, Snapshot, keys, slips};
+use super::{Body, FORMAT, Record, Snapshot, keys, misspelling};
 use crate::game::{Position, Side};
 use crate::play::Game;
 use crate::puzzle::{Kind, Puzzle};
@@ -21,7 +21,7 @@ impl Record {
     pub(crate) fn to_json_without(&self, left_out: &str) -> String {
         let mut pairs = self.pairs();
         pairs.retain(|(key, _)| !keys::is_named(key, left_out));
-        slips::forestall(&mut pairs);
+        misspelling::forestall(&mut pairs);
         json(pairs)
     }
 
@@ -30,16 +30,16 @@ impl Record {
         pairs.put("format", Node::bare(FORMAT));
         match &self.body {
             Body::Puzzle(puzzle) => pairs.puzzle(puzzle),
-            Body::Question(puzzle) => pairs.question(puzzle),
+            Body::Unsolved(puzzle) => pairs.question(puzzle),
             Body::Position(snapshot) => pairs.snapshot(snapshot),
             Body::Game(game) => pairs.game(game),
         }
         let is_ours = |key: &Node| pairs.0.iter().any(|(ours, _)| keys::is_named(key, ours));
-        let extra = Vec::from_iter(self.extra.0.iter().filter(|(key, _)| !is_ours(key)).cloned());
+        let extra = Vec::from_iter(self.user_keys.0.iter().filter(|(key, _)| !is_ours(key)).cloned());
         let mut all = Vec::from_iter(pairs.0.into_iter().map(|(key, value)| (Node::text(key), value)));
         if !extra.is_empty() {
             all.extend(extra);
-            slips::forestall(&mut all);
+            misspelling::forestall(&mut all);
         }
         all
     }

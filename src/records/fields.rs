@@ -7,7 +7,7 @@ use super::error::ReadError;
 use super::split::{Text, split_key};
 use super::values::{self, Value};
 use super::yaml::Node;
-use super::{Extra, keys, slips};
+use super::{UserKeys, keys, misspelling};
 use crate::text::quoted;
 
 pub(super) struct Fields<'a> {
@@ -89,13 +89,13 @@ impl<'a> Fields<'a> {
             }
             given.push(ours);
         }
-        slips::first(&self.pairs, has_diagram).map_or(Ok(()), |(key, meant)| {
+        misspelling::find(&self.pairs, has_diagram).map_or(Ok(()), |(key, meant)| {
             Err(self.fault(key, format!("unknown key {}; did you mean '{meant}'?", quoted(key))))
         })
     }
 
-    pub(super) fn into_extra(self) -> Extra {
-        Extra(self.pairs)
+    pub(super) fn into_user_keys(self) -> UserKeys {
+        UserKeys(self.pairs)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::error::ReadError;
 use super::split::{Text, split_key};
 use super::yaml::{Node, parse_document};
-use super::{keys, mover};
+use super::{keys, side_to_move};
 
 /// The keys that the lines give, with the side to move if a title tells it in words.
 pub(super) fn pairs(heading: &Text) -> Result<Vec<(Node, Node)>, ReadError> {
@@ -22,7 +22,9 @@ pub(super) fn pairs(heading: &Text) -> Result<Vec<(Node, Node)>, ReadError> {
             false => is_lone_title || key.contains(' '),
         };
         let mut titles = heading.text.lines().filter(|line| split_key(line).is_some_and(is_title));
-        pairs.extend(titles.find_map(mover::named_in).map(|side| (Node::text("side"), Node::text(side))));
+        pairs.extend(
+            titles.find_map(side_to_move::named_in).map(|side| (Node::text("side"), Node::text(side))),
+        );
     }
     Ok(pairs)
 }

@@ -45,12 +45,12 @@ pub(super) fn is_named(key: &Node, name: &str) -> bool {
     key.scalar().is_some_and(|key| key.eq_ignore_ascii_case(name))
 }
 
-/// Our keys that `key` may stand for: synonyms, and those one slip away, or two if they are long.
+/// Our keys that `key` may stand for: synonyms, and those one edit away, or two if they are long.
 pub(super) fn near(key: &str) -> impl Iterator<Item = &'static str> {
     let key = key.to_lowercase();
     KEYS.into_iter().filter(move |ours| {
-        let slips = if ours.len() < 8 { 1 } else { 2 };
+        let edits = if ours.len() < 8 { 1 } else { 2 };
         let is_synonym = SYNONYMS.iter().any(|(meant, words)| meant == ours && words.contains(&key.as_str()));
-        is_synonym || (key.len().abs_diff(ours.len()) <= slips && strsim::osa_distance(&key, ours) <= slips)
+        is_synonym || (key.len().abs_diff(ours.len()) <= edits && strsim::osa_distance(&key, ours) <= edits)
     })
 }

@@ -4,28 +4,28 @@
 //! back through the same tree (`encode`).
 
 mod anchors;
-mod check;
 mod decode;
 mod encode;
 mod error;
 mod fields;
 mod heading;
 mod keys;
-mod mover;
+mod misspelling;
 mod picture;
 mod reader;
-mod slips;
+mod side_to_move;
 mod split;
 #[cfg(test)]
 mod tests;
 mod values;
+mod verify;
 mod yaml;
 
-pub(crate) use self::check::Finding;
 pub(crate) use self::error::ReadError;
 use self::fields::Fields;
 pub(crate) use self::reader::{Entry, Reader};
 use self::split::Text;
+pub(crate) use self::verify::Finding;
 use self::yaml::Node;
 use crate::game::{Move, MoveListError, Position};
 use crate::play::Game;
@@ -38,7 +38,7 @@ const FORMAT: u64 = 1;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     pub(crate) body: Body,
-    pub(crate) extra: Extra,
+    pub(crate) user_keys: UserKeys,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub(crate) enum Body {
     Puzzle(Puzzle),
     /// A puzzle that lacks its points or its solution. Here they are 0 and empty, and the one that the record does
     /// give is among the extra keys.
-    Question(Puzzle),
+    Unsolved(Puzzle),
     /// A position record, a FEN, a diagram, or a record with only a board.
     Position(Snapshot),
     Game(Game),
@@ -63,14 +63,14 @@ pub(crate) struct Snapshot {
 
 /// The keys that a user has added, in their order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Extra(Vec<(Node, Node)>);
+pub(crate) struct UserKeys(Vec<(Node, Node)>);
 
 impl Record {
     /// The position to look at or solve. For a game, that is where it ends.
     pub(crate) fn position(&self) -> Result<Position, MoveListError> {
         match &self.body {
             Body::Puzzle(Puzzle { position, .. })
-            | Body::Question(Puzzle { position, .. })
+            | Body::Unsolved(Puzzle { position, .. })
             | Body::Position(Snapshot { position, .. }) => Ok(position.clone()),
             Body::Game(game) => game.end(),
         }
@@ -78,33 +78,33 @@ impl Record {
 
     pub(crate) fn id(&self) -> Option<&str> {
         match &self.body {
-            Body::Puzzle(puzzle) | Body::Question(puzzle) => puzzle.id.as_deref(),
+            Body::Puzzle(puzzle) | Body::Unsolved(puzzle) => puzzle.id.as_deref(),
             _ => self.text("id"),
         }
     }
 
     /// The value of a user's key, such as `title`, if it is text or a number.
     pub(crate) fn text(&self, key: &str) -> Option<&str> {
-        self.extra.0.iter().find(|(name, _)| keys::is_named(name, key))?.1.scalar()
+        self.user_keys.0.iter().find(|(name, _)| keys::is_named(name, key))?.1.scalar()
     }
 
     /// Replaces, adds or removes one of the extra keys.
     pub(crate) fn set_text(&mut self, key: &str, value: Option<&str>) {
-        self.extra.0.retain(|(name, _)| !keys::is_named(name, key));
-        self.extra.0.extend(value.map(|value| (Node::text(key), Node::text(value))));
+        self.user_keys.0.retain(|(name, _)| !keys::is_named(name, key));
+        self.user_keys.0.extend(value.map(|value| (Node::text(key), Node::text(value))));
     }
 
     /// The user's keys and their values as text. A list or a mapping is given as JSON.
     pub(crate) fn user_keys(&self) -> impl Iterator<Item = (String, String)> {
-        self.extra.0.iter().map(|(key, value)| (key.to_plain_text(), value.to_plain_text()))
+        self.user_keys.0.iter().map(|(key, value)| (key.to_plain_text(), value.to_plain_text()))
     }
 
-    /// The record as this puzzle. Extra keys that mean something in a puzzle, such as `difficulty`, become its own,
+    /// The record as this puzzle. User's keys that mean something in a puzzle, such as `difficulty`, become its own,
     /// and are refused if they could not be read back.
     pub(crate) fn answered_by(self, puzzle: Puzzle) -> Result<Self, ReadError> {
         let rules = puzzle.position.rules();
         let record = self.with_body(puzzle);
-        if record.extra.0.iter().all(|(key, _)| key.scalar().and_then(keys::ours).is_none()) {
+        if record.user_keys.0.iter().all(|(key, _)| key.scalar().and_then(keys::ours).is_none()) {
             return Ok(record);
         }
         decode::record(Fields::new(record.pairs(), &Text::default()), None, rules)
@@ -122,7 +122,7 @@ impl Record {
 
 impl<T: Into<Body>> From<T> for Record {
     fn from(body: T) -> Self {
-        Self { body: body.into(), extra: Extra::default() }
+        Self { body: body.into(), user_keys: UserKeys::default() }
     }
 }
 

@@ -16,7 +16,7 @@ impl Record {
         caption.put_some("id", self.id().map(|id| Node::text(on_one_line(id))));
         match &self.body {
             Body::Puzzle(puzzle) => caption.puzzle(puzzle),
-            Body::Question(puzzle) => caption.question(puzzle),
+            Body::Unsolved(puzzle) => caption.question(puzzle),
             Body::Position(_) | Body::Game(_) => {
                 caption.put("rules", Node::text(position.rules()));
                 caption.state(&position);
@@ -37,7 +37,7 @@ impl Record {
         let is_remark = |key: &str| {
             is_word(key) && !key.eq_ignore_ascii_case("title") && keys::near(key).next().is_none()
         };
-        let remarks = self.extra.0.iter().filter(move |(key, _)| key.scalar().is_some_and(is_remark));
+        let remarks = self.user_keys.0.iter().filter(move |(key, _)| key.scalar().is_some_and(is_remark));
         remarks.filter_map(move |(key, value)| Some((key.clone(), shown(value)?)))
     }
 

@@ -7,7 +7,7 @@ use super::error::ReadError;
 use super::fields::Fields;
 use super::split::{Piece, Splitter, Text};
 use super::yaml::{Node, parse_document, parse_flow, parse_item};
-use super::{Extra, Record, decode, heading, values};
+use super::{Record, UserKeys, decode, heading, values};
 use crate::game::{Board, Position, Rules};
 
 /// A record and the line on which it starts.
@@ -70,7 +70,7 @@ impl<R: Read> Reader<R> {
         let mut record = decode::record(fields, Some(board), self.rules)?;
         // A title with a colon is dropped only now, as the decoder must see one that is a slip for a key of ours.
         if !keys.has_keys() {
-            record.extra = Extra::default();
+            record.user_keys = UserKeys::default();
         }
         let is_usual = |own: Rules| self.rules.with_size(own.size()) == Ok(own);
         let is_loose = keys.text.ends_with("\n\n") && !record.position().is_ok_and(|at| is_usual(at.rules()));

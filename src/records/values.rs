@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::mover;
+use super::side_to_move;
 use super::yaml::Node;
 use crate::game::notation::diagram;
 use crate::game::{Board, Move, ParseError, Position, Rules, Side, Square};
@@ -135,7 +135,7 @@ pub(super) fn position(node: &Node, rules: Rules) -> Value<Position> {
     }
     let (title, rows) = titled(node.scalar().ok_or("expected a diagram, a list of rows or a FEN")?.trim());
     let position = untitled_position(rows.to_owned(), rules)?;
-    let (side, score) = (mover::named_in(title).unwrap_or(position.side()), position.score());
+    let (side, score) = (side_to_move::named_in(title).unwrap_or(position.side()), position.score());
     Ok(position.with_state(side, score))
 }
 

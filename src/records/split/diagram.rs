@@ -8,7 +8,7 @@ use super::{Extent, Piece, Split, Splitter, TITLE_LINES, Text};
 use crate::game::notation::diagram::{self, DiagramLine};
 use crate::game::{Board, Frog, ParseError, Size};
 use crate::records::error::ReadError;
-use crate::records::{keys, mover};
+use crate::records::{keys, side_to_move};
 use crate::text::quoted;
 
 const MIN_ROWS: usize = Size::MIN_SIDE as usize;
@@ -238,7 +238,7 @@ pub(super) fn as_key_line(line: &Line) -> Option<String> {
         (Shape::Key, _) => Some(text.to_owned()),
         (Shape::Prose, Some((key, value))) => Some(format!("{}: {}", key.trim(), value.trim())),
         (Shape::Prose, _) if text.starts_with("fen ") => Some(text.replacen(' ', ": ", 1)),
-        (Shape::Prose, _) => mover::named_in(text).map(|side| format!("side: {side}")),
+        (Shape::Prose, _) => side_to_move::named_in(text).map(|side| format!("side: {side}")),
         _ => None,
     }
 }

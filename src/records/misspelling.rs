@@ -1,4 +1,4 @@
-//! Tells a slip for one of our keys from a key of the user's own.
+//! Tells a misspelling of one of our keys from a key of the user's own.
 
 use super::keys;
 use super::values::{self, RecordKind};
@@ -10,7 +10,7 @@ use crate::puzzle::{Difficulty, Kind};
 const USUAL_TURNS: u32 = 4;
 
 /// The first key that is spelt like one which the record lacks and has a value to suit it, and that one.
-pub(super) fn first(pairs: &[(Node, Node)], has_diagram: bool) -> Option<(&str, &'static str)> {
+pub(super) fn find(pairs: &[(Node, Node)], has_diagram: bool) -> Option<(&str, &'static str)> {
     let named = || pairs.iter().filter_map(|(key, value)| Some((key.scalar()?, value)));
     let mut given = Vec::from_iter(named().filter_map(|(key, _)| keys::ours(key)));
     given.extend(has_diagram.then_some("board"));
@@ -21,10 +21,10 @@ pub(super) fn first(pairs: &[(Node, Node)], has_diagram: bool) -> Option<(&str, 
     })
 }
 
-/// Writing leaves out keys such as `side: white`, which can make a user's `turn: black` look like a slip. An empty
+/// Writing leaves out keys such as `side: white`, which can make a user's `turn: black` look like a misspelling. An empty
 /// key of ours before it keeps the record readable.
 pub(super) fn forestall(pairs: &mut Vec<(Node, Node)>) {
-    while let Some((key, meant)) = first(pairs, false) {
+    while let Some((key, meant)) = find(pairs, false) {
         let place = pairs.iter().position(|(name, _)| name.scalar() == Some(key)).unwrap_or_default();
         pairs.insert(place, (Node::text(meant), Node::Null));
     }

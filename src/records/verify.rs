@@ -34,7 +34,7 @@ impl Record {
                 }
                 flaw => wrong(flaw),
             }),
-            Body::Question(_) => {
+            Body::Unsolved(_) => {
                 let missing = if self.text("points").is_some() { "solution" } else { "points" };
                 Err(Finding::Incomplete(format!(
                     "the puzzle has no '{missing}'; solve --format yaml finds its answer"
