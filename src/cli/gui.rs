@@ -2,17 +2,14 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use clap::ValueHint;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::args::RulesArg;
 use super::error::{Error, Result, doing};
 use super::input::Items;
 use super::output::Output;
-use super::report;
+use super::{report, signals};
 use crate::gui::{Listing, Server};
 use crate::play::EngineCommand;
 
@@ -46,7 +43,8 @@ pub(super) fn run(args: Args) -> Result {
     };
     let engine = args.engine.map_or_else(EngineCommand::this_program, Ok)?;
     let server = Server::bind(port).map_err(|error| doing(format_args!("listen on port {port}"), error))?;
-    let stop = stop_on_signal()?;
+    // The server must outlive a signal for long enough to end its engines.
+    let stop = signals::as_request()?;
     announce(&server.address(), !args.no_open)?;
     Ok(server.run(engine, rules, &listing, &stop)?)
 }
@@ -60,20 +58,6 @@ fn read_listing(items: Items) -> Result<Listing> {
         }
     }
     if listing.is_empty() { Err(Error::Refused(format!("{file} holds no record"))) } else { Ok(listing) }
-}
-
-/// The server must outlive a signal for long enough to end its engines.
-fn stop_on_signal() -> Result<Arc<AtomicBool>> {
-    let stop = Arc::default();
-    for signal in [
-        SIGINT,
-        SIGTERM,
-        #[cfg(unix)]
-        signal_hook::consts::SIGHUP,
-    ] {
-        signal_hook::flag::register(signal, Arc::clone(&stop))?;
-    }
-    Ok(stop)
 }
 
 fn announce(address: &str, open_browser: bool) -> Result {

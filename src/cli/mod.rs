@@ -16,6 +16,7 @@ mod parallel;
 mod place;
 mod progress;
 mod report;
+mod signals;
 mod stream;
 mod watch;
 

@@ -63,7 +63,9 @@ fn empty_input_leaves_the_old_file() {
 #[test]
 fn ctrl_c_keeps_the_finished_records_and_says_how_to_go_on() {
     let folder = with_old_file();
-    for (signal, number, partial) in [("INT", 2, "out.yaml.partial"), ("TERM", 15, "out.yaml.partial2")] {
+    for (signal, number, partial) in
+        [("INT", 2, "out.yaml.partial"), ("TERM", 15, "out.yaml.partial2"), ("HUP", 1, "out.yaml.partial3")]
+    {
         let ended = signalled(&folder, "positions", signal);
         assert_eq!(ended.status.signal(), Some(number));
         let kept = folder.read(partial);
@@ -73,8 +75,18 @@ fn ctrl_c_keeps_the_finished_records_and_says_how_to_go_on() {
         let resume = format!("--seed {} --count {}\n", 100 + done, 1_000_000_000 - done);
         assert!(message.contains(partial) && message.contains(&resume), "{message}");
     }
-    assert_eq!(folder.names(), ["out.yaml", "out.yaml.partial", "out.yaml.partial2"]);
+    assert_eq!(folder.names(), ["out.yaml", "out.yaml.partial", "out.yaml.partial2", "out.yaml.partial3"]);
     assert_eq!(folder.read("out.yaml"), OLD);
+}
+
+#[test]
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    let folder = Folder::new();
+    folder.write("in.yaml", PUZZLE);
+    let script = "mkfifo pipe; trap '' HUP INT TERM; froglet merge pipe -o out.yaml & exec 3> pipe
+        kill -HUP $!; kill -INT $!; kill -TERM $!; cat in.yaml >&3; exec 3>&-; wait $!";
+    folder.shell(script).success();
+    assert_eq!(folder.read("out.yaml"), PUZZLE);
 }
 
 #[test]

@@ -3,27 +3,20 @@
 use std::fs::{self, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock, Mutex};
-use std::time::Duration;
-use std::{process, thread};
+use std::sync::{Mutex, MutexGuard, Once};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::NamedTempFile;
 
 use crate::cli::stream::BUFFER_BYTES;
-use crate::cli::{lock, progress, report};
+use crate::cli::{lock, report, signals};
 use crate::text::counted;
 
-const SIGNAL_POLL: Duration = Duration::from_millis(20);
 const MAX_LINKS: usize = 40;
 const MAX_PARTIAL_FILES: usize = 10_000;
 
 /// A command writes one file at a time. It is kept here so that a signal can save it, whatever the command's
 /// own threads are waiting for.
 static DRAFT: Mutex<Option<Draft>> = Mutex::new(None);
-/// The number of the signal that asked the program to end, or 0.
-static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(catch_signals);
 
 /// The right to write the current draft.
 pub(super) struct Replacement(());
@@ -39,7 +32,11 @@ struct Draft {
 
 impl Replacement {
     pub(super) fn begin(path: &Path) -> io::Result<Self> {
-        LazyLock::force(&SIGNAL);
+        static SIGNALS: Once = Once::new();
+        SIGNALS.call_once(|| {
+            signals::before_dying(rescue_draft);
+            signals::survive_file_size_limit();
+        });
         let target = follow_links(path)?;
         let mut draft = lock(&DRAFT);
         assert!(draft.is_none(), "a command writes one file at a time");
@@ -55,8 +52,7 @@ impl Replacement {
     }
 
     pub(super) fn write(&self, bytes: &[u8], records: u64) -> io::Result<()> {
-        end_if_signalled();
-        let mut slot = lock(&DRAFT);
+        let mut slot = current_draft();
         let draft = slot.as_mut().ok_or_else(abandoned)?;
         draft.records += records;
         // After a failed write the last record may be torn, so the draft is not worth keeping.
@@ -64,8 +60,7 @@ impl Replacement {
     }
 
     pub(super) fn commit(self) -> io::Result<()> {
-        end_if_signalled();
-        let mut slot = lock(&DRAFT);
+        let mut slot = current_draft();
         let draft = slot.take().ok_or_else(abandoned)?;
         let file = on_disk(draft.file)?;
         // This is what a failed command earlier in a pipe leads to.
@@ -171,37 +166,17 @@ fn temporary_twin(target: &Path) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
-/// Without a handler the old file is safe all the same, so a failure to set one is let pass.
-fn catch_signals() -> Arc<AtomicUsize> {
-    let caught = Arc::new(AtomicUsize::new(0));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize).ok();
-    }
-    // Once caught, a file size limit is an error from `write`, like a full disk.
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).ok();
-    thread::spawn(|| {
-        loop {
-            thread::sleep(SIGNAL_POLL);
-            end_if_signalled();
-        }
-    });
-    caught
-}
-
-/// Also called before each write: Ctrl-C reaches child engines too, and their deaths must not become records.
-fn end_if_signalled() {
-    let signal = SIGNAL.load(Ordering::Relaxed) as i32;
-    if signal == 0 {
-        return;
-    }
-    // The lock is held to the end, so no other thread writes again.
+fn rescue_draft() {
     let mut slot = lock(&DRAFT);
-    progress::clear_bar();
     if let Some(draft) = slot.take() {
         report::note(format_args!("interrupted: {}", draft.rescue()));
     }
-    // Dying of the signal, not just exiting, is what stops a shell loop around us.
-    signal_hook::low_level::emulate_default_handler(signal).ok();
-    process::exit(128 + signal);
+    // The lock is held to the end, so no other thread writes again.
+    std::mem::forget(slot);
+}
+
+/// Ctrl-C may reach child engines too, and their deaths must not become records.
+fn current_draft() -> MutexGuard<'static, Option<Draft>> {
+    signals::die_if_signalled();
+    lock(&DRAFT)
 }
