@@ -19,7 +19,7 @@ pub(super) struct Diagram<'a> {
     pub(super) place: (i32, i32),
 }
 
-struct Hop {
+struct Jump {
     from: Square,
     over: Square,
     to: Square,
@@ -42,12 +42,12 @@ impl Display for Diagram<'_> {
             r#"<svg class="board" x="{x}" y="{y}" {outline} viewBox="{left} {top} {width} {height}">"#
         )?;
         writeln!(f, r#"<rect class="bank" x="{left}" y="{top}" {outline} rx="16"/>"#)?;
-        let hops = self.hops();
+        let jumps = self.jumps();
         self.squares(f)?;
-        self.frogs(f, &hops)?;
-        hops.iter().try_for_each(|hop| self.arrow(f, hop))?;
-        if hops.len() > 1 {
-            hops.iter().zip(1..).try_for_each(|(hop, number)| self.step(f, hop, number))?;
+        self.frogs(f, &jumps)?;
+        jumps.iter().try_for_each(|jump| self.arrow(f, jump))?;
+        if jumps.len() > 1 {
+            jumps.iter().zip(1..).try_for_each(|(jump, number)| self.step(f, jump, number))?;
         }
         writeln!(f, "</svg>")
     }
@@ -58,12 +58,12 @@ impl Diagram<'_> {
         self.position.board().size()
     }
 
-    fn hops(&self) -> Vec<Hop> {
-        let hop = |from: Square, to: Square| {
+    fn jumps(&self) -> Vec<Jump> {
+        let between = |from: Square, to: Square| {
             let jump = self.size().jumps(from, self.position.rules().wrap()).find(|jump| jump.to == to)?;
-            Some(Hop { from, over: jump.over, to })
+            Some(Jump { from, over: jump.over, to })
         };
-        self.route.windows(2).filter_map(|ends| hop(ends[0], ends[1])).collect()
+        self.route.windows(2).filter_map(|ends| between(ends[0], ends[1])).collect()
     }
 
     fn centre(&self, square: Square) -> (i32, i32) {
@@ -72,9 +72,9 @@ impl Diagram<'_> {
     }
 
     /// Which way a jump heads in the picture. A longer span than two squares is the other way, across the edge.
-    fn heading(&self, hop: &Hop) -> (i32, i32) {
+    fn heading(&self, jump: &Jump) -> (i32, i32) {
         let along = |span: i32| if span.abs() > 2 * CELL { -span.signum() } else { span.signum() };
-        let (start, end) = (self.centre(hop.from), self.centre(hop.to));
+        let (start, end) = (self.centre(jump.from), self.centre(jump.to));
         (along(end.0 - start.0), along(end.1 - start.1))
     }
 
@@ -108,9 +108,9 @@ impl Diagram<'_> {
         self.route.first().map_or(Ok(()), |&start| self.tile(f, start, "origin"))
     }
 
-    fn frogs(&self, f: &mut Formatter, hops: &[Hop]) -> fmt::Result {
+    fn frogs(&self, f: &mut Formatter, jumps: &[Jump]) -> fmt::Result {
         let takes_part =
-            |square: Square| self.route.contains(&square) || hops.iter().any(|hop| hop.over == square);
+            |square: Square| self.route.contains(&square) || jumps.iter().any(|jump| jump.over == square);
         self.position.board().frogs().try_for_each(|(square, frog)| {
             let (x, y) = self.centre(square);
             let class = if self.route.is_empty() || takes_part(square) { "" } else { r#" class="faded""# };
@@ -119,19 +119,19 @@ impl Diagram<'_> {
     }
 
     /// A jump across an edge is drawn leaving and arriving.
-    fn arrow(&self, f: &mut Formatter, hop: &Hop) -> fmt::Result {
-        let ((dx, dy), start, end) = (self.heading(hop), self.centre(hop.from), self.centre(hop.to));
+    fn arrow(&self, f: &mut Formatter, jump: &Jump) -> fmt::Result {
+        let ((dx, dy), start, end) = (self.heading(jump), self.centre(jump.from), self.centre(jump.to));
         let mut middles =
             vec![(start.0 + dx * CELL, start.1 + dy * CELL), (end.0 - dx * CELL, end.1 - dy * CELL)];
         middles.dedup();
         middles.into_iter().try_for_each(|(x, y)| {
             let transform = format!("matrix({dx} {dy} {} {dx} {x} {y})", -dy);
-            writeln!(f, r##"<use href="#hop" class="hop" transform="{transform}"/>"##)
+            writeln!(f, r##"<use href="#jump" class="jump" transform="{transform}"/>"##)
         })
     }
 
-    fn step(&self, f: &mut Formatter, hop: &Hop, number: usize) -> fmt::Result {
-        let ((dx, dy), start) = (self.heading(hop), self.centre(hop.from));
+    fn step(&self, f: &mut Formatter, jump: &Jump, number: usize) -> fmt::Result {
+        let ((dx, dy), start) = (self.heading(jump), self.centre(jump.from));
         let (x, y) = (start.0 + dx * STEP_OFFSET, start.1 + dy * STEP_OFFSET);
         write!(f, r#"<g class="step" transform="translate({x} {y})">"#)?;
         writeln!(f, r#"<circle r="21"/><text y="9.5">{number}</text></g>"#)

@@ -130,7 +130,7 @@ fn the_picture_shows_each_frog_and_numbers_each_jump() {
     assert!((1..=4).all(|number| count(&sheet, &format!("<text y=\"9.5\">{number}<")) == 2));
 
     let across = export("svg --rules sphere", "6/6/6/6/6/g4y\n");
-    assert_eq!(count(&across, "href=\"#hop\""), 2, "one jump, leaving and arriving");
+    assert_eq!(count(&across, "href=\"#jump\""), 2, "one jump, leaving and arriving");
 }
 
 #[test]

@@ -128,7 +128,7 @@ test("hint, analysis, graph and traffic", async (t) => {
   ]);
   await page.click("#hint");
   await shows(page, "#status", /^Hint: [a-l]\d+-/);
-  assert.ok((await page.locator('#board [href="#hop"]').count()) > 0);
+  assert.ok((await page.locator('#board [href="#jump"]').count()) > 0);
 
   await page.check("#analyse");
   await eventually(() => page.locator("#lines button").count(), 3);

@@ -74,7 +74,7 @@ test("a hint is one jump, and follows the solver's own route", async (t) => {
   const page = await openPuzzles(t, LOOP_AND_TAIL);
   await page.click("#hint");
   await shows(page, "#status", "Hint: jump from c1 to c3.");
-  assert.equal(await page.locator('#board [href="#hop"]').count(), 1);
+  assert.equal(await page.locator('#board [href="#jump"]').count(), 1);
   await choose(page, "c3a3");
   await page.click("#hint");
   await shows(page, "#status", /undo 1 step/);

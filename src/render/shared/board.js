@@ -24,7 +24,7 @@ import { FROGS, afterJump, placeOf, squareAt } from "./notation.js";
  * @property {string[]} [targets] Where the frog in hand can go.
  */
 
-const HOP_MILLISECONDS = 260;
+const JUMP_MILLISECONDS = 260;
 
 /** @type {Record<string, [number, number]>} */
 const CURSOR_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -132,8 +132,8 @@ export class BoardView {
       const scene = { board, trail: route.slice(0, landed), ghosts };
       this.show(scene);
       const { dx, dy, over } = courseOf(board, from, to);
-      this.#hop(from, dx, dy);
-      await new Promise((resolve) => setTimeout(resolve, HOP_MILLISECONDS));
+      this.#animateJump(from, dx, dy);
+      await new Promise((resolve) => setTimeout(resolve, JUMP_MILLISECONDS));
       if (this.#scene !== scene) return false;
       ghosts.set(over, board.frogs.get(over));
       board = afterJump(board, { from, over, to });
@@ -146,7 +146,7 @@ export class BoardView {
    * @param {number} dx
    * @param {number} dy
    */
-  #hop(square, dx, dy) {
+  #animateJump(square, dx, dy) {
     const frog = this.#layers.frogs.querySelector(`[data-frog="${square}"]`);
     if (!frog || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const { x, y } = centreOf(this.#scene.board, square);
@@ -155,7 +155,7 @@ export class BoardView {
       transformOrigin: `${x}px ${y}px`,
     }));
     this.#layers.frogs.append(frog);
-    frog.animate(frames, { duration: HOP_MILLISECONDS * 0.85, easing: "ease-in-out", fill: "forwards" });
+    frog.animate(frames, { duration: JUMP_MILLISECONDS * 0.85, easing: "ease-in-out", fill: "forwards" });
   }
 
   /** @param {string} square */

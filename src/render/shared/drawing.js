@@ -134,7 +134,7 @@ export function frogIcon(letter) {
  * @param {string} from
  * @param {string} to
  */
-function drawHop(board, from, to) {
+function drawJump(board, from, to) {
   const { dx, dy } = courseOf(board, from, to);
   const [start, end] = [centreOf(board, from), centreOf(board, to)];
   const middles = new Set([
@@ -142,7 +142,7 @@ function drawHop(board, from, to) {
     `${end.x - dx * CELL} ${end.y - dy * CELL}`,
   ]);
   return [...middles].map((middle) =>
-    svg("use", { href: "#hop", class: "hop", transform: `matrix(${dx} ${dy} ${-dy} ${dx} ${middle})` }),
+    svg("use", { href: "#jump", class: "jump", transform: `matrix(${dx} ${dy} ${-dy} ${dx} ${middle})` }),
   );
 }
 
@@ -173,7 +173,7 @@ function drawStep(board, from, to, number) {
 export function drawRoute(board, route) {
   const jumps = jumpsAlong(route);
   const steps = jumps.map(([from, to], index) => drawStep(board, from, to, index + 1));
-  return [...jumps.flatMap(([from, to]) => drawHop(board, from, to)), ...(steps.length > 1 ? steps : [])];
+  return [...jumps.flatMap(([from, to]) => drawJump(board, from, to)), ...(steps.length > 1 ? steps : [])];
 }
 
 /**
