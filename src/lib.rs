@@ -47,7 +47,7 @@ mod play;
 pub mod protocol;
 pub mod puzzle;
 mod records;
-mod render;
+pub mod render;
 pub mod search;
 pub mod stop;
 mod text;

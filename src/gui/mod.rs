@@ -25,14 +25,13 @@ use self::guard::Guard;
 use self::relay::Engines;
 use crate::game::Rules;
 use crate::play::EngineCommand;
-use crate::render::Document;
+use crate::render::{Catalogue, Document};
 
 const MAX_MESSAGE_BYTES: usize = 64 << 10;
 const MAX_FILE_BYTES: usize = 16 << 20;
 const STOP_POLL: Duration = Duration::from_millis(50);
 
 const PAGE: Document = Document {
-    title: "Froglet",
     style: include_str!("page/page.css"),
     body: include_str!("page/body.html"),
     modules: &[
@@ -85,7 +84,12 @@ impl Server {
         stop: &AtomicBool,
     ) -> io::Result<()> {
         let mut page = Vec::new();
-        PAGE.write(&mut page, &json!({ "rules": rules.to_string(), "listing": listing }))?;
+        PAGE.write(
+            &mut page,
+            "Froglet",
+            &Catalogue::default(),
+            &json!({ "rules": rules.to_string(), "listing": listing }),
+        )?;
         let routes = routes(page.into(), Engines::new(engine), rules)
             .layer(middleware::from_fn_with_state(self.guard, guard::admit));
         // Dropping the runtime drops each connection, and with it its engine.

@@ -4,14 +4,19 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::Catalogue;
+use super::svg::escaped;
+
 /// The frogs and the arrow, as SVG definitions.
 pub(super) const SHAPES: &str = include_str!("shared/shapes.svg");
 pub(super) const BOARD_STYLE: &str = include_str!("shared/board.css");
 const THEME: &str = include_str!("shared/theme.css");
-const BOARD_MODULES: [&str; 4] = [
+const BOARD_MODULES: [&str; 6] = [
     include_str!("shared/dom.js"),
+    include_str!("shared/words.js"),
     include_str!("shared/notation.js"),
     include_str!("shared/drawing.js"),
+    include_str!("shared/pointer.js"),
     include_str!("shared/board.js"),
 ];
 const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16' \
@@ -20,7 +25,6 @@ const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'
 
 /// A page that shows a board. Its own parts are fixed text; whatever users wrote travels as JSON.
 pub(crate) struct Document {
-    pub(crate) title: &'static str,
     pub(crate) style: &'static str,
     pub(crate) body: &'static str,
     /// JavaScript modules, each after those that it needs while loading. They end up in one scope with the
@@ -31,15 +35,20 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub(crate) fn write(&self, out: &mut dyn Write, data: &impl Serialize) -> io::Result<()> {
-        let Self { title, style, body, modules, connects_to } = self;
-        // With no `<` left, no text can close the element that holds it.
-        let data = serde_json::to_string(data)?.replace('<', "\\u003c");
+    pub(crate) fn write(
+        &self,
+        out: &mut dyn Write,
+        title: &str,
+        catalogue: &Catalogue,
+        data: &impl Serialize,
+    ) -> io::Result<()> {
+        let Self { style, body, modules, connects_to } = self;
+        let (title, tag, words, data) = (escaped(title), catalogue.tag(), json(catalogue)?, json(data)?);
         let script: String = BOARD_MODULES.iter().chain(*modules).map(|module| unlinked(module)).collect();
         write!(
             out,
             r#"<!doctype html>
-<html lang="en">
+<html lang="{tag}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -52,7 +61,8 @@ impl Document {
 <body>
 <svg class="shapes" aria-hidden="true">
 {SHAPES}</svg>
-{body}<script id="data" type="application/json">{data}</script>
+{body}<script id="words" type="application/json">{words}</script>
+<script id="data" type="application/json">{data}</script>
 <script type="module">
 {script}</script>
 </body>
@@ -60,6 +70,11 @@ impl Document {
 "#
         )
     }
+}
+
+/// With no `<` left, no text can close the element that holds it.
+fn json(value: &impl Serialize) -> io::Result<String> {
+    Ok(serde_json::to_string(value)?.replace('<', "\\u003c"))
 }
 
 /// A module without its imports and exports, which only editors and the type checker need.

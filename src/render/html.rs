@@ -11,7 +11,6 @@ use crate::puzzle::Puzzle;
 use crate::records::Record;
 
 const PAGE: Document = Document {
-    title: "Froglet puzzles",
     style: include_str!("page/page.css"),
     body: include_str!("page/body.html"),
     modules: &[
@@ -70,5 +69,6 @@ impl Entry {
 }
 
 pub(crate) fn write_page(out: &mut dyn Write, entries: &[Entry]) -> io::Result<()> {
-    PAGE.write(out, &entries)
+    let catalogue = super::Catalogue::default();
+    PAGE.write(out, &catalogue.say("page.title", &[]), &catalogue, &entries)
 }

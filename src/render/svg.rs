@@ -1,11 +1,12 @@
 //! Records as one picture: for each, a caption over its board, and a puzzle's solution beside that.
 
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Cursor, Read, Seek, Write};
 
 use super::diagram::{Diagram, extent};
 use super::document::{BOARD_STYLE, SHAPES};
 use super::{Answers, wording};
 use crate::game::{Position, Square};
+use crate::puzzle::Puzzle;
 use crate::records::{Body, Record};
 
 const GAP: i32 = 48;
@@ -28,6 +29,25 @@ struct Pane<'a> {
     position: Position,
     route: &'a [Square],
     caption: String,
+}
+
+/// A board as an SVG file, with the score and the side to move below it.
+pub fn position_svg(position: &Position) -> String {
+    alone(position.clone().into(), position)
+}
+
+/// A puzzle as an SVG file: its board and question, and beside them its solution as numbered arrows.
+pub fn puzzle_svg(puzzle: &Puzzle) -> String {
+    alone(puzzle.clone().into(), &puzzle.position)
+}
+
+fn alone(record: Record, position: &Position) -> String {
+    let (mut sheet, mut file) = (Sheet::new(Cursor::new(Vec::new())), Vec::new());
+    sheet
+        .add(&record, position, Answers::Shown)
+        .and_then(|()| sheet.finish(&mut file))
+        .expect("memory can be written to");
+    String::from_utf8(file).expect("a picture is text")
 }
 
 /// A picture states its height before its content, so the content waits in `spool` and not in memory.
@@ -141,7 +161,7 @@ fn wrapped(text: &str, letters: usize) -> Vec<String> {
 }
 
 /// XML has no way at all to write most control characters.
-fn escaped(text: &str) -> String {
+pub(super) fn escaped(text: &str) -> String {
     let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "\u{fffd}")
 }

@@ -62,7 +62,8 @@ function sceneOf(attempt) {
   const { board, route, moves, taken } = attempt;
   const selected = route.at(-1);
   const targets = selected ? jumpsFrom(attempt, selected).map((jump) => jump.to) : [];
-  return { board, selected, targets, ghosts: taken, trail: route.length > 1 ? route : moves.at(-1) };
+  const movable = route.length > 1 || isFinished(attempt) ? [] : [...board.frogs.keys()];
+  return { board, selected, targets, movable, ghosts: taken, trail: route.length > 1 ? route : moves.at(-1) };
 }
 
 export class Solving {

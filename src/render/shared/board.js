@@ -12,7 +12,9 @@ import {
   drawTile,
   viewBoxOf,
 } from "./drawing.js";
-import { FROGS, afterJump, placeOf, squareAt } from "./notation.js";
+import { afterJump, placeOf, squareAt } from "./notation.js";
+import { watchPointer } from "./pointer.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Scene
@@ -22,9 +24,12 @@ import { FROGS, afterJump, placeOf, squareAt } from "./notation.js";
  * @property {string} [selected] The frog in hand.
  * @property {string[]} [starts] Frogs to point out as able to move.
  * @property {string[]} [targets] Where the frog in hand can go.
+ * @property {string[]} [movable] Frogs that can be dragged, besides the starts and the one in hand.
  */
 
 const JUMP_MILLISECONDS = 260;
+/** What most systems count as a double click. */
+const DOUBLE_TAP_MILLISECONDS = 500;
 
 /** @type {Record<string, [number, number]>} */
 const CURSOR_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -33,19 +38,24 @@ export class BoardView {
   /** @type {Scene} */
   #scene = { board: { width: 0, height: 0, frogs: new Map() } };
   #cursor = "a1";
+  #choose;
+  #lastTap = { square: "", time: 0, scene: this.#scene };
+  /** @type {Scene | undefined} The scene in which the dragged frog was chosen. */
+  #liftedIn;
   #layers = {
     squares: svg("g", { class: "squares" }),
     marks: svg("g"),
     frogs: svg("g"),
     routes: svg("g"),
     cursor: svg("g"),
+    hand: svg("g"),
   };
   #voice = html("p", { class: "spoken", "aria-live": "polite" });
   #root = svg("svg", {
     class: "board",
     tabindex: 0,
     role: "application",
-    "aria-label": "Board. Arrow keys move, N goes to the next marked square, Enter chooses.",
+    "aria-label": say("board.label"),
   });
 
   /**
@@ -55,21 +65,19 @@ export class BoardView {
   constructor(holder, choose) {
     this.#root.append(...Object.values(this.#layers));
     holder.append(this.#root, this.#voice);
-    // A click leaves the board unfocused, so that the arrow keys keep their meaning on the page.
-    this.#root.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    });
-    this.#root.addEventListener("click", ({ target }) => {
-      const square = target instanceof SVGElement && target.dataset.square;
-      if (!square) return;
-      this.#moveCursor(square);
-      choose(square);
+    this.#choose = choose;
+    watchPointer(this.#root, {
+      tap: (square) => this.#tap(square),
+      canDrag: (square) => this.#canDrag(square),
+      lift: (square) => this.#lift(square),
+      carry: (square, x, y) => this.#carry(square, x, y),
+      drop: (from, to) => this.#drop(from, to),
     });
     this.#root.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key === "Enter" || event.key === " ") choose(this.#cursor);
-      else if (event.key in CURSOR_KEYS) this.#stepCursor(...CURSOR_KEYS[event.key]);
+      if (event.key === "Enter" || event.key === " ") {
+        if (!event.repeat) choose(this.#cursor);
+      } else if (event.key in CURSOR_KEYS) this.#stepCursor(...CURSOR_KEYS[event.key]);
       else if (event.key.toLowerCase() === "n") this.#cycleCursor();
       else return;
       event.preventDefault();
@@ -142,6 +150,63 @@ export class BoardView {
   }
 
   /**
+   * The second half of a double tap would end the move or put the frog down again.
+   * @param {string} square
+   */
+  #tap(square) {
+    const [time, scene, last] = [performance.now(), this.#scene, this.#lastTap];
+    const isRepeat = square === last.square && time - last.time < DOUBLE_TAP_MILLISECONDS;
+    // An owner that asks an engine may not have drawn the first tap yet.
+    if (isRepeat && (scene.selected === square || scene === last.scene)) return;
+    this.#lastTap = { square, time, scene };
+    this.#moveCursor(square);
+    this.#choose(square);
+  }
+
+  /** @param {string} square */
+  #canDrag(square) {
+    const { selected, starts = [], movable = [] } = this.#scene;
+    return [selected, ...starts, ...movable].includes(square);
+  }
+
+  /** @param {string} square */
+  #lift(square) {
+    this.#liftedIn = undefined;
+    if (square === this.#scene.selected) return;
+    this.#liftedIn = this.#scene;
+    this.#choose(square);
+  }
+
+  /**
+   * @param {string} square
+   * @param {number} x
+   * @param {number} y
+   */
+  #carry(square, x, y) {
+    const letter = this.#scene.board.frogs.get(square);
+    if (!letter) return;
+    this.#layers.frogs.querySelector(`[data-frog="${square}"]`)?.classList.add("faded");
+    this.#layers.hand.replaceChildren(
+      svg("use", { href: `#frog-${letter}`, transform: `translate(${x} ${y}) scale(1.2)` }),
+    );
+  }
+
+  /**
+   * @param {string} from
+   * @param {string | undefined} to
+   */
+  #drop(from, to) {
+    const { board, selected, targets = [] } = this.#scene;
+    this.#layers.hand.replaceChildren();
+    this.#layers.frogs.querySelector(`[data-frog="${from}"]`)?.classList.remove("faded");
+    if (!to || board.frogs.has(to)) return;
+    // An owner that asks an engine may not have drawn the targets yet.
+    if (this.#scene !== this.#liftedIn && !(selected === from && targets.includes(to))) return;
+    this.#moveCursor(to);
+    this.#choose(to);
+  }
+
+  /**
    * @param {string} square
    * @param {number} dx
    * @param {number} dy
@@ -182,10 +247,13 @@ export class BoardView {
   #moveCursor(square) {
     const { board } = this.#scene;
     const letter = board.frogs.get(square);
-    const content = letter ? `${FROGS[letter].name} frog, ${FROGS[letter].value}` : "empty";
+    const content = say(letter ? `board.frog.${letter}` : "board.empty");
     this.#cursor = square;
     this.#layers.cursor.replaceChildren(drawTile(board, square, "cursor", 4));
-    this.#voice.textContent = `${square}: ${content}${this.#marked().includes(square) ? ", marked" : ""}`;
+    this.#voice.textContent = say(this.#marked().includes(square) ? "board.marked" : "board.square", {
+      square,
+      content,
+    });
   }
 
   /**

@@ -1,0 +1,49 @@
+// The page's words, from the catalogue that it was written with. They only ever become text.
+
+import { part } from "./dom.js";
+
+/** @typedef {(string | {name: string, forms?: Record<string, Message>})[]} Message */
+/** @typedef {Record<string, string | number>} Values */
+
+/** @type {Record<string, Message>} */
+const words = JSON.parse(part("words").textContent ?? "");
+const plurals = new Intl.PluralRules([document.documentElement.lang, "en"]);
+
+/**
+ * @param {Message} message
+ * @param {Values} values
+ * @returns {string}
+ */
+function worded(message, values) {
+  const pieces = message.map((piece) => {
+    if (typeof piece === "string") return piece;
+    const { name, forms } = piece;
+    if (!(name in values)) throw new Error(`a message needs the value '${name}'`);
+    if (!forms) return values[name];
+    const count = Number(values[name]);
+    return worded(forms[`=${count}`] ?? forms[plurals.select(count)] ?? forms.other, values);
+  });
+  return pieces.join("");
+}
+
+/**
+ * @param {string} key
+ * @param {Values} values
+ */
+export function say(key, values = {}) {
+  if (!(key in words)) throw new Error(`no message is called '${key}'`);
+  return worded(words[key], values);
+}
+
+/**
+ * Words fixed markup: `data-say="key"` gives an element its text, and `data-label="key"` its accessible name.
+ * @param {ParentNode} root
+ */
+export function translate(root) {
+  for (const element of root.querySelectorAll("[data-say]")) {
+    element.textContent = say(element.getAttribute("data-say") ?? "");
+  }
+  for (const element of root.querySelectorAll("[data-label]")) {
+    element.setAttribute("aria-label", say(element.getAttribute("data-label") ?? ""));
+  }
+}
