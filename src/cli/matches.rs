@@ -1,11 +1,10 @@
 //! `froglet match`.
 
-use std::io;
-
 use super::args::{OutputArg, RulesArg, SeedArg, ThreadsArg, numbers};
 use super::error::{Error, Result};
 use super::{parallel, report};
-use crate::play::{self, Finished, Player, Summary};
+use crate::play::{Match, Opening, PlayError, Played, Player, Summary};
+use crate::stop::Never;
 
 const PLAYERS: &str = "A player P is random, greedy, or settings joined by commas:
   nodes=N  depth=N  movetime=MS  tc=SECONDS+INCREMENT   limits on a search (with none, nodes=20000)
@@ -48,33 +47,26 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result {
     let (first_seed, count) = (args.seed.pick(), args.count);
     let seeds = numbers("--seed", first_seed, count)?;
-    let players = [&args.white, &args.black];
-    let seatings = &[players, [&args.black, &args.white]][..1 + usize::from(args.swap)];
-    let games_a_deal = seatings.len() as u64;
+    let contest = Match::new(args.white, args.black).with_swap(args.swap);
+    let games_a_deal = contest.games_an_opening() as u64;
     let mut output = args.output.open()?;
     output.resume_with(move |games| {
         let deals = games / games_a_deal;
         format!("--seed {} --count {}", first_seed.saturating_add(deals), count - deals)
     });
-    let mut summary = Summary::new(players);
-    let play_deal =
-        |seed| seatings.iter().map(|&seating| play::play(args.rules.rules, seed, seating)).collect();
-    let record_deal = |deal: io::Result<Vec<Finished>>| {
+    let mut summary = Summary::new(&contest);
+    let play_deal = |seed| contest.play(&Opening::deal(args.rules.rules, seed), &Never);
+    let record_deal = |deal: std::result::Result<Vec<Played>, PlayError>| {
         let deal = deal.map_err(Error::refused)?;
-        summary.add_deal(deal.iter().map(|finished| &finished.game));
-        deal.iter().filter_map(|finished| finished.incident.as_ref()).for_each(report::note);
+        summary.add(&deal);
+        deal.iter().filter_map(|played| played.forfeit.as_ref()).for_each(report::note);
         // In one piece, so that an interrupted match goes on from a whole deal.
-        output.records(&Vec::from_iter(deal.into_iter().map(|finished| finished.game.into())))
+        output.records(&Vec::from_iter(deal.into_iter().map(|played| played.game.into())))
     };
-    parallel::ordered(args.games_at_once(), Some(count), seeds, || play_deal, record_deal)?;
+    let alone = contest.needs_the_machine() && args.threads.threads.is_none();
+    let games_at_once = if alone { 1 } else { args.threads.get() };
+    parallel::ordered(games_at_once, Some(count), seeds, || play_deal, record_deal)?;
     output.finish()?;
     report::note(summary);
     Ok(())
-}
-
-impl Args {
-    fn games_at_once(&self) -> usize {
-        let alone = self.white.needs_the_machine() || self.black.needs_the_machine();
-        if alone && self.threads.threads.is_none() { 1 } else { self.threads.get() }
-    }
 }

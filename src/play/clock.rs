@@ -1,6 +1,6 @@
 //! The two clocks of a game.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::player::{Player, TimeControl};
 use crate::game::Side;
@@ -15,6 +15,11 @@ impl Clocks {
 
     pub(super) fn of(&self, side: Side) -> Option<TimeControl> {
         self.0[side as usize]
+    }
+
+    /// The moment at which `side` starts to think, if it has a clock.
+    pub(super) fn start(&self, side: Side) -> Option<Instant> {
+        self.of(side).map(|_| Instant::now())
     }
 
     /// Takes a move's time and only then gives the increment. False if the time ran out.

@@ -53,18 +53,6 @@ pub enum Termination {
     Crash,
 }
 
-/// A game given away by the side to move.
-pub(super) struct Forfeit {
-    pub(super) termination: Termination,
-    pub(super) cause: String,
-}
-
-impl Forfeit {
-    pub(super) fn new(termination: Termination, cause: String) -> Self {
-        Self { termination, cause }
-    }
-}
-
 impl Game {
     /// The game that these moves make, with its score and result, between players without names.
     pub fn new(start: Position, moves: Vec<Move>) -> Result<Self, MoveListError> {

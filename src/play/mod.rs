@@ -1,18 +1,40 @@
-//! Players, matches between them, and the analysis of games.
+//! Players, matches between them, and their statistics.
+//!
+//! ```
+//! use froglet::play::{Match, Opening, Summary};
+//! use froglet::stop::Never;
+//!
+//! let contest = Match::new("greedy".parse()?, "random".parse()?).with_swap(true);
+//! let mut summary = Summary::new(&contest);
+//! for seed in 1..=20 {
+//!     summary.add(&contest.play(&Opening::deal("froglet+4x4".parse()?, seed), &Never)?);
+//! }
+//! assert_eq!((summary.wins(), summary.draws(), summary.losses()), (34, 2, 4));
+//! assert!(summary.elo().is_some_and(|elo| elo.low > 0.0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "no command uses it there"))]
 
 mod analysis;
-mod bot;
 mod clock;
+mod error;
+#[cfg_attr(target_family = "wasm", path = "external/absent.rs")]
+mod external;
 mod game;
+mod opening;
+mod pairing;
 mod player;
-mod process;
 mod referee;
 mod summary;
 
 pub(crate) use analysis::{Analyst, Judgement};
+pub use error::{PlayError, PlayerError};
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+pub(crate) use external::{EngineCommand, Process, Replies};
 pub use game::{Game, GameResult, Termination};
-pub(crate) use player::Player;
-#[cfg(feature = "gui")]
-pub(crate) use process::{EngineCommand, Process, Replies};
-pub(crate) use referee::{Finished, play};
-pub(crate) use summary::Summary;
+pub use opening::Opening;
+pub use pairing::Match;
+pub use player::Player;
+pub use referee::Played;
+pub use summary::{Estimate, Summary};

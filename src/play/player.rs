@@ -12,7 +12,8 @@ use nom::multi::{many0_count, separated_list1};
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
-use super::process::EngineCommand;
+use super::error::PlayerError;
+use super::external::EngineCommand;
 use crate::game::{Frozen, Rules};
 use crate::protocol::{Setting, within};
 use crate::search::{Clock, Limits, Settings};
@@ -21,8 +22,10 @@ const KEYS: &str = "nodes, depth, movetime, tc, skill, threads, hash, engine or 
 const DEFAULT_NODES: u64 = 20_000;
 const LONGEST_SECONDS: f64 = 1e6;
 
+/// A player, parsed from the description that `froglet match` takes: `random`, `greedy`, or settings such as
+/// `depth=6,skill=10` or `engine=python3 bot.py,tc=1+0.01`. It displays as its name.
 #[derive(Clone, Debug)]
-pub(crate) struct Player {
+pub struct Player {
     /// The description as it was typed, which is what records call the player.
     name: String,
     pub(super) kind: Kind,
@@ -63,21 +66,21 @@ impl Player {
     }
 
     /// Whether other games running beside this player's would weaken it.
-    pub(crate) fn needs_the_machine(&self) -> bool {
+    pub(super) fn needs_the_machine(&self) -> bool {
         self.searcher()
             .is_some_and(|s| s.movetime.is_some() || s.time_control.is_some() || s.threads > Some(1))
     }
 }
 
 impl FromStr for Player {
-    type Err = String;
+    type Err = PlayerError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, PlayerError> {
         let name = text.trim();
         let kind = match name.to_ascii_lowercase().as_str() {
             "random" => Kind::Frozen(Frozen::Random),
             "greedy" => Kind::Frozen(Frozen::Greedy),
-            _ => Kind::Searching(Box::new(name.parse()?)),
+            _ => Kind::Searching(Box::new(name.parse().map_err(PlayerError)?)),
         };
         Ok(Self { name: name.to_owned(), kind })
     }

@@ -3,15 +3,28 @@
 use std::fmt;
 
 use super::game::{Game, Termination};
-use super::player::Player;
+use super::pairing::Match;
+use super::referee::Played;
 use crate::game::Side;
 
 /// Standard errors either side of an estimate that hold 95% of a normal distribution.
 const CONFIDENCE: f64 = 1.96;
 
-/// A match as its first player, White in the first game of each deal, sees it.
-#[derive(Default)]
-pub(crate) struct Summary {
+/// A measured value with its 95% interval.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The value.
+    pub value: f64,
+    /// The interval's lower end.
+    pub low: f64,
+    /// Its upper end.
+    pub high: f64,
+}
+
+/// A match as its first player sees it. It displays as the summary of `froglet match`.
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
     names: [String; 2],
     /// Wins of the first player, then of the second.
     wins: [u64; 2],
@@ -28,15 +41,19 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub(crate) fn new(players: [&Player; 2]) -> Self {
-        Self { names: players.map(Player::to_string), ..Self::default() }
+    /// The summary of a match before its first game.
+    pub fn new(contest: &Match) -> Self {
+        Self { names: contest.players.each_ref().map(ToString::to_string), ..Self::default() }
     }
 
-    /// Counts the games of one deal: the first player has White, and then Black if there is a second.
-    pub(crate) fn add_deal<'a>(&mut self, games: impl IntoIterator<Item = &'a Game>) {
+    /// Counts the games of one opening, as [`Match::play`] gives them.
+    pub fn add(&mut self, games: &[Played]) {
+        if games.is_empty() {
+            return;
+        }
         let mut deal = Sample::default();
-        for (game, side) in games.into_iter().zip([Side::White, Side::Black]) {
-            deal.add(self.add_game(game, side));
+        for (played, side) in games.iter().zip([Side::White, Side::Black]) {
+            deal.add(self.add_game(&played.game, side));
         }
         self.shares.add(deal.mean());
     }
@@ -57,16 +74,58 @@ impl Summary {
         f64::from(winner == side)
     }
 
-    fn games(&self) -> u64 {
-        self.wins[0] + self.wins[1] + self.draws
+    /// The number of games.
+    pub fn games(&self) -> u64 {
+        self.wins() + self.draws() + self.losses()
     }
 
-    fn score(&self) -> String {
+    /// The first player's wins, forfeits included.
+    pub fn wins(&self) -> u64 {
+        self.wins[0]
+    }
+
+    /// The drawn games.
+    pub fn draws(&self) -> u64 {
+        self.draws
+    }
+
+    /// The first player's losses, forfeits included.
+    pub fn losses(&self) -> u64 {
+        self.wins[1]
+    }
+
+    /// The games that the first player forfeited, then those that the second did.
+    pub fn forfeits(&self) -> [u64; 2] {
+        self.forfeits.map(|causes| causes.iter().sum())
+    }
+
+    /// The first player's share of the games, from 0 to 1, once there is a game. A draw counts half.
+    pub fn score(&self) -> Option<Estimate> {
+        let (value, error) = (self.shares.mean(), self.shares.error().unwrap_or(1.0));
+        (self.games() > 0).then(|| Estimate {
+            value,
+            low: (value - error).max(0.0),
+            high: (value + error).min(1.0),
+        })
+    }
+
+    /// The rating difference that predicts the score. It is infinite after a clean sweep.
+    pub fn elo(&self) -> Option<Estimate> {
+        let Estimate { value, low, high } = self.score()?;
+        Some(Estimate { value: difference(value), low: difference(low), high: difference(high) })
+    }
+
+    /// By how many points the first player was the better off, on average over the games that were played out.
+    pub fn mean_margin(&self) -> Option<f64> {
+        (self.margins.count > 0.0).then(|| self.margins.mean())
+    }
+
+    fn score_text(&self) -> String {
         let error = self.shares.error().map_or_else(String::new, |error| format!(" ± {}", percent(error)));
         percent(self.shares.mean()) + &error
     }
 
-    fn elo(&self) -> String {
+    fn elo_text(&self) -> String {
         let share = self.shares.mean();
         match self.shares.error() {
             Some(error) if error > 0.0 => {
@@ -76,7 +135,7 @@ impl Summary {
         }
     }
 
-    fn forfeits(&self) -> String {
+    fn forfeits_text(&self) -> String {
         let mut counts = Vec::new();
         for (player, forfeits) in ["first", "second"].into_iter().zip(self.forfeits) {
             let causes = Termination::ALL.into_iter().zip(forfeits).filter(|&(_, count)| count > 0);
@@ -93,19 +152,19 @@ impl fmt::Display for Summary {
         if self.games() == 0 {
             return Ok(());
         }
-        writeln!(f, "\nscore        {}", self.score())?;
-        writeln!(f, "Elo          {}", self.elo())?;
-        if self.margins.count > 0.0 {
-            writeln!(f, "mean margin  {:+.2}", self.margins.mean())?;
+        writeln!(f, "\nscore        {}", self.score_text())?;
+        writeln!(f, "Elo          {}", self.elo_text())?;
+        if let Some(margin) = self.mean_margin() {
+            writeln!(f, "mean margin  {margin:+.2}")?;
         }
         let [white, black, draws] = [self.wins_by_side[0], self.wins_by_side[1], self.draws]
             .map(|count| percent(count as f64 / self.games() as f64));
         writeln!(f, "sides        White {white}, Black {black}, draws {draws}")?;
-        write!(f, "forfeits     {}", self.forfeits())
+        write!(f, "forfeits     {}", self.forfeits_text())
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 struct Sample {
     count: f64,
     sum: f64,
@@ -135,10 +194,14 @@ fn percent(share: f64) -> String {
 }
 
 /// The rating difference that predicts this share: `+inf` for all and `-inf` for nothing.
-fn elo(share: f64) -> String {
+fn difference(share: f64) -> f64 {
     let share = share.clamp(0.0, 1.0);
+    400.0 * (share / (1.0 - share)).log10()
+}
+
+fn elo(share: f64) -> String {
     // Adding zero takes the sign off a negative zero.
-    format!("{:+}", (400.0 * (share / (1.0 - share)).log10()).round() + 0.0)
+    format!("{:+}", difference(share).round() + 0.0)
 }
 
 #[cfg(test)]

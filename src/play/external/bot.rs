@@ -1,16 +1,17 @@
 //! Someone's UGI engine as a player. It is trusted with nothing, and asked for as little as can be:
 //! it never has to play a list of moves or answer a query.
 
-use std::io;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::clock::Clocks;
-use super::game::{Forfeit, Termination};
-use super::player::Searcher;
 use super::process::{EngineCommand, Process, Replies, Silence};
 use crate::game::{Move, Position, Side};
+use crate::play::clock::Clocks;
+use crate::play::error::{Interruption, PlayError};
+use crate::play::game::Termination;
+use crate::play::player::Searcher;
 use crate::protocol::Setting;
+use crate::stop::Stop;
 use crate::text::quoted;
 
 /// How long to wait for an answer that no clock governs, unless `timeout` says otherwise.
@@ -19,27 +20,30 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const GRACE: Duration = Duration::from_secs(1);
 /// Ctrl-C reaches the engine too. This lets it end the match before a forfeit is recorded for it.
 const CRASH_PAUSE: Duration = Duration::from_millis(100);
+const POLL: Duration = Duration::from_millis(20);
 
-pub(super) struct Bot<'a> {
+pub(in crate::play) struct Bot<'a> {
     searcher: &'a Searcher,
     process: Process,
     replies: Replies,
+    stop: &'a dyn Stop,
     /// The options still to be sent, until the engine has been greeted.
     setup: Option<Vec<Setting>>,
 }
 
 impl<'a> Bot<'a> {
-    pub(super) fn start(
+    pub(in crate::play) fn start(
         command: &EngineCommand,
         searcher: &'a Searcher,
         setup: Vec<Setting>,
-    ) -> io::Result<Self> {
-        let (process, replies) = Process::spawn(command)?;
-        Ok(Self { searcher, process, replies, setup: Some(setup) })
+        stop: &'a dyn Stop,
+    ) -> Result<Self, PlayError> {
+        let (process, replies) = Process::spawn(command).map_err(PlayError::CannotStart)?;
+        Ok(Self { searcher, process, replies, stop, setup: Some(setup) })
     }
 
     /// Greets the engine before its first move, so that whoever forfeits is always the side to move.
-    pub(super) fn get_ready(&mut self) -> Result<(), Forfeit> {
+    pub(in crate::play) fn get_ready(&mut self) -> Result<(), Interruption> {
         let Some(setup) = self.setup.take() else { return Ok(()) };
         self.ask("ugi", "ugiok", self.patience())?;
         for setting in setup {
@@ -49,11 +53,12 @@ impl<'a> Bot<'a> {
         self.ask("uginewgame\nisready", "readyok", self.patience()).map(drop)
     }
 
-    pub(super) fn choose(&self, position: &Position, clocks: &Clocks) -> Result<Move, Forfeit> {
+    pub(in crate::play) fn choose(&self, position: &Position, clocks: &Clocks) -> Result<Move, Interruption> {
         let request = format!("position fen {}\ngo{}", position.fen(), self.limits(position.side(), clocks));
         let text = self.ask(&request, "bestmove", self.time_allowed(position.side(), clocks))?;
-        text.parse()
-            .map_err(|cause| Forfeit::new(Termination::Illegal, format!("{}: {cause}", quoted(&text))))
+        text.parse().map_err(|cause| {
+            Interruption::Forfeit(Termination::Illegal, format!("{}: {cause}", quoted(&text)))
+        })
     }
 
     fn limits(&self, side: Side, clocks: &Clocks) -> String {
@@ -84,13 +89,16 @@ impl<'a> Bot<'a> {
     }
 
     /// Sends lines, waits for one that starts with `closing`, and gives its second word.
-    fn ask(&self, lines: &str, closing: &str, allowed: Duration) -> Result<String, Forfeit> {
+    fn ask(&self, lines: &str, closing: &str, allowed: Duration) -> Result<String, Interruption> {
         let deadline = Instant::now() + allowed;
         // If this is not delivered, the silence that follows says why.
         self.process.send(lines);
         loop {
-            let line =
-                self.replies.next(Some(deadline)).map_err(|why| self.forfeit(why, closing, allowed))?;
+            let line = match self.replies.next(Some(deadline.min(Instant::now() + POLL))) {
+                _ if self.stop.is_due() => return Err(PlayError::Stopped.into()),
+                Err(Silence::TimedOut) if Instant::now() < deadline => continue,
+                heard => heard.map_err(|why| self.forfeit(why, closing, allowed))?,
+            };
             let mut words = line.split_whitespace();
             if words.next() == Some(closing) {
                 return Ok(words.next().unwrap_or_default().to_owned());
@@ -98,11 +106,11 @@ impl<'a> Bot<'a> {
         }
     }
 
-    fn forfeit(&self, silence: Silence, awaited: &str, allowed: Duration) -> Forfeit {
+    fn forfeit(&self, silence: Silence, awaited: &str, allowed: Duration) -> Interruption {
         match silence {
             Silence::TimedOut => {
                 let hint = if awaited == "ugiok" { "; does it flush each line?" } else { "" };
-                Forfeit::new(
+                Interruption::Forfeit(
                     Termination::Time,
                     format!("no {awaited} within {} ms{hint}", allowed.as_millis()),
                 )
@@ -111,7 +119,7 @@ impl<'a> Bot<'a> {
                 thread::sleep(CRASH_PAUSE);
                 let last_words = self.replies.last_words().map(|line| format!("; it said: {line}"));
                 let cause = format!("the engine ended before {awaited}{}", last_words.unwrap_or_default());
-                Forfeit::new(Termination::Crash, cause)
+                Interruption::Forfeit(Termination::Crash, cause)
             }
         }
     }

@@ -1,0 +1,42 @@
+//! Stands in for this folder under WebAssembly, which has no processes: no player can name a command there.
+
+use std::str::FromStr;
+
+use super::clock::Clocks;
+use super::error::{Interruption, PlayError};
+use super::player::Searcher;
+use crate::game::{Move, Position};
+use crate::protocol::Setting;
+use crate::stop::Stop;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum EngineCommand {}
+
+impl FromStr for EngineCommand {
+    type Err = String;
+
+    fn from_str(_: &str) -> Result<Self, String> {
+        Err("WebAssembly cannot start another program".into())
+    }
+}
+
+pub(super) struct Bot<'a>(&'a EngineCommand);
+
+impl<'a> Bot<'a> {
+    pub(super) fn start(
+        command: &EngineCommand,
+        _: &'a Searcher,
+        _: Vec<Setting>,
+        _: &'a dyn Stop,
+    ) -> Result<Self, PlayError> {
+        match *command {}
+    }
+
+    pub(super) fn get_ready(&mut self) -> Result<(), Interruption> {
+        match *self.0 {}
+    }
+
+    pub(super) fn choose(&self, _: &Position, _: &Clocks) -> Result<Move, Interruption> {
+        match *self.0 {}
+    }
+}
