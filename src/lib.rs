@@ -43,7 +43,7 @@ pub mod fuzzing;
 pub mod game;
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
 mod gui;
-mod play;
+pub mod play;
 pub mod protocol;
 pub mod puzzle;
 mod records;
