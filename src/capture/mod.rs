@@ -27,13 +27,15 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Move, Position, Square, bits};
 use crate::stop::Stop;
 use meter::Meter;
 use survey::{Survey, TANGLED};
 
 /// The move that scores most. The same question always gets the same answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Capture {
     /// What the move scores.
@@ -54,7 +56,8 @@ impl Capture {
 }
 
 /// What is proven about a [`Capture`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Proof {
     /// The search was stopped. The move is legal, but another may score more.

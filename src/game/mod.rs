@@ -24,6 +24,7 @@ mod perft;
 mod position;
 mod route;
 mod rules;
+mod serde;
 mod square;
 mod trace;
 
@@ -33,7 +34,7 @@ pub use frog::Frog;
 pub(crate) use frozen::Frozen;
 pub use moves::Move;
 pub use notation::ParseError;
-pub use position::{Position, Side, Verdict};
+pub use position::{Position, SetupError, Side, Verdict};
 pub use rules::Rules;
 pub use square::{Size, SizeError, Square};
 pub use trace::{IllegalMove, MoveListError, Trace};

@@ -3,10 +3,13 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Rules, SizeError};
 
 /// A player. White moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Side {
     /// The first player.
     White,
@@ -31,12 +34,25 @@ impl fmt::Display for Side {
 }
 
 /// How a finished game came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// This side won.
     Win(Side),
     /// The points are equal.
     Draw,
+}
+
+/// Why some parts make no position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The rules cannot be played on a board of this size.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// A side, and its points, which are more than a FEN can hold.
+    #[error("{0}'s points must be at most {max}, not {1}", max = Position::MAX_POINTS)]
+    Points(Side, u32),
 }
 
 /// Everything that decides how a game goes on.
@@ -55,6 +71,23 @@ impl Position {
     /// White to move on this board, with no points won. The board's size replaces that of the rules.
     pub fn new(rules: Rules, board: Board) -> Result<Position, SizeError> {
         Ok(Position { rules: rules.with_size(board.size())?, board, side: Side::White, score: [0, 0] })
+    }
+
+    /// A game under way: a board, the side to move, and White's points and Black's.
+    pub fn from_parts(
+        rules: Rules,
+        board: Board,
+        side: Side,
+        score: [u32; 2],
+    ) -> Result<Position, SetupError> {
+        match [Side::White, Side::Black]
+            .into_iter()
+            .zip(score)
+            .find(|&(_, points)| points > Position::MAX_POINTS)
+        {
+            Some((side, points)) => Err(SetupError::Points(side, points)),
+            None => Ok(Position { side, score, ..Position::new(rules, board)? }),
+        }
     }
 
     /// The same board with another side to move and other points, which are held to [`Self::MAX_POINTS`].
@@ -83,7 +116,7 @@ impl Position {
     }
 
     /// White's points and Black's.
-    pub(crate) const fn score(&self) -> [u32; 2] {
+    pub const fn score(&self) -> [u32; 2] {
         self.score
     }
 

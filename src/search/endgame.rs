@@ -3,6 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::arena::Arena;
 use super::budget::{Budget, Halt};
 use super::eval::Family;
@@ -36,7 +38,7 @@ pub struct Endgame {
 }
 
 /// Perfect play to the end of the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Solution {
     /// The final difference in points, positive when the mover wins.

@@ -6,3 +6,4 @@ mod common;
 mod answers;
 mod notation;
 mod outcomes;
+mod values;
