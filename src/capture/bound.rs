@@ -3,7 +3,7 @@
 //! A chain enters and leaves every square equally often, but for its two ends. Sets of jumps that obey
 //! this may still fall apart into islands, so the bound can be too hopeful, but never too gloomy.
 
-use super::plan::{Plan, Step, WIDEST};
+use super::schedule::{Schedule, Step, WIDEST};
 
 /// Stands for "this many points or more", and so also for a parity that nothing can complete.
 const HOPELESS: u8 = u8::MAX;
@@ -33,10 +33,10 @@ pub(super) struct Bounds {
 impl Bounds {
     /// Fills the table for the chains that cross the seam in exactly the columns of `seam`.
     #[inline(always)]
-    pub fn fill(&mut self, plan: &Plan, seam: u16) {
-        self.row_blocks = (1usize << plan.width).div_ceil(BLOCK);
+    pub fn fill(&mut self, schedule: &Schedule, seam: u16) {
+        self.row_blocks = (1usize << schedule.width).div_ceil(BLOCK);
         let (row, layer) = (self.row_blocks, 2 * self.row_blocks);
-        let length = layer * (plan.steps.len() + 1);
+        let length = layer * (schedule.steps.len() + 1);
         if self.blocks.len() < length {
             self.blocks.resize(length, [0; BLOCK]);
         }
@@ -45,7 +45,7 @@ impl Bounds {
         last[row..].as_flattened_mut()[usize::from(seam)] = 0;
 
         let mut spare = [[0; BLOCK]; (2 << WIDEST) / BLOCK];
-        for (index, step) in plan.steps.iter().enumerate().rev() {
+        for (index, step) in schedule.steps.iter().enumerate().rev() {
             let (before, after) = self.blocks[index * layer..].split_at_mut(layer);
             step_back(step, &after[..layer], before, &mut spare[..layer]);
         }

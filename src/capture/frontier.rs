@@ -1,6 +1,6 @@
 //! Which squares on the sweep's frontier the chosen jumps have joined.
 
-use super::plan::WIDEST;
+use super::schedule::WIDEST;
 
 /// A place on the frontier: the next square of each column, then the far end of each jump across the seam.
 type Slot = u8;

@@ -17,12 +17,12 @@
 
 mod best;
 mod bound;
+mod counter;
 mod frontier;
 mod memo;
-mod meter;
-mod plan;
 mod reach;
-mod survey;
+mod schedule;
+mod search;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -31,8 +31,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Move, Position, Square, bits};
 use crate::stop::Stop;
-use meter::Meter;
-use survey::{Survey, TANGLED};
+use counter::NodeCounter;
+use search::{Search, TANGLED};
 
 /// The move that scores most. The same question always gets the same answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -147,10 +147,10 @@ impl<'a> Solver<'a> {
                 position.starts().iter().take(2).map(|&green| Move::along(&[green])).collect();
             return self.best_of(position, &removals);
         }
-        let meter = Meter::new(&mut should_stop);
+        let counter = NodeCounter::new(&mut should_stop);
         bits::dispatch(
             position.rules(),
-            Survey { board: position.board(), unique: self.unique, tangled: TANGLED, meter },
+            Search { board: position.board(), unique: self.unique, tangled: TANGLED, counter },
         )
     }
 

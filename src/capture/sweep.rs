@@ -11,10 +11,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::best::Best;
 use super::bound::{Bounds, Parity};
+use super::counter::{NodeCounter, Stopped};
 use super::frontier::{Frontier, Passed};
 use super::memo::Memo;
-use super::meter::{Meter, Stopped};
-use super::plan::{Plan, Step, WIDEST};
+use super::schedule::{Schedule, Step, WIDEST};
 use crate::game::bits::{Chain, Word};
 use crate::game::cpu::Cpu;
 
@@ -24,42 +24,52 @@ const EVERYTHING: u16 = 1 << 14;
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Case {
     ceiling: u16,
-    plan: Reverse<u16>,
+    schedule: Reverse<u16>,
     seam: u16,
 }
 
 /// Offers chains to `best` until no other can matter.
 pub(super) fn prove<W: Word>(
     cpu: impl Cpu,
-    plans: &[(Chain<W>, Plan)],
+    schedules: &[(Chain<W>, Schedule)],
     best: &mut Best<W>,
-    meter: &mut Meter,
+    counter: &mut NodeCounter,
 ) -> Result<(), Stopped> {
     let mut cases = BinaryHeap::new();
-    for (index, (_, plan)) in (0..).zip(plans) {
-        cases.extend(plan.crossings().into_iter().map(|(seam, ceiling)| Case {
+    for (index, (_, schedule)) in (0..).zip(schedules) {
+        cases.extend(schedule.crossings().into_iter().map(|(seam, ceiling)| Case {
             ceiling,
-            plan: Reverse(index),
+            schedule: Reverse(index),
             seam,
         }));
     }
     let (mut bounds, mut memo, mut filled_for) = (Bounds::default(), Memo::default(), None);
     while let Some(mut case) = cases.peek_mut().filter(|case| u32::from(case.ceiling) >= best.needed()) {
-        let (start, ref plan) = plans[usize::from(case.plan.0)];
-        let id = u32::from(case.plan.0) << WIDEST | u32::from(case.seam);
+        let (start, ref schedule) = schedules[usize::from(case.schedule.0)];
+        let id = u32::from(case.schedule.0) << WIDEST | u32::from(case.seam);
         if filled_for.replace(id) != Some(id) {
-            meter.spend(plan.steps.len() as u64)?;
+            counter.spend(schedule.steps.len() as u64)?;
             cpu.run(
                 #[inline(always)]
-                || bounds.fill(plan, case.seam),
+                || bounds.fill(schedule, case.seam),
             );
         }
         let (seam, target, choices) = (case.seam, case.ceiling, [Choice::default(); WIDEST * WIDEST]);
-        let mut sweep =
-            Sweep { start, plan, id, seam, target, bounds: &bounds, memo: &mut memo, best, meter, choices };
+        let mut sweep = Sweep {
+            start,
+            schedule,
+            id,
+            seam,
+            target,
+            bounds: &bounds,
+            memo: &mut memo,
+            best,
+            counter,
+            choices,
+        };
         let parity = Parity { odd: seam, ended: false };
-        case.ceiling = match sweep.descend(0, parity, Frontier::above_seam(seam), plan.points - target) {
-            Continue(loss) => plan.points.saturating_sub(loss).min(target - 1),
+        case.ceiling = match sweep.descend(0, parity, Frontier::above_seam(seam), schedule.points - target) {
+            Continue(loss) => schedule.points.saturating_sub(loss).min(target - 1),
             Break(Halt::Settled) => break,
             Break(Halt::Stopped) => return Err(Stopped),
         };
@@ -84,14 +94,14 @@ struct Choice {
 /// One search of one case for chains worth `target`.
 struct Sweep<'a, 'm, W> {
     start: Chain<W>,
-    plan: &'a Plan,
+    schedule: &'a Schedule,
     id: u32,
     seam: u16,
     target: u16,
     bounds: &'a Bounds,
     memo: &'a mut Memo,
     best: &'a mut Best<W>,
-    meter: &'a mut Meter<'m>,
+    counter: &'a mut NodeCounter<'m>,
     choices: [Choice; WIDEST * WIDEST],
 }
 
@@ -105,7 +115,7 @@ impl<W: Word> Sweep<'_, '_, W> {
         frontier: Frontier,
         allowance: u16,
     ) -> ControlFlow<Halt, u16> {
-        let Some(step) = self.plan.steps.get(index) else {
+        let Some(step) = self.schedule.steps.get(index) else {
             let is_chain = parity.ended && parity.odd == self.seam && frontier.closes(self.seam);
             return if is_chain { self.offer(index, 0) } else { Continue(EVERYTHING) };
         };
@@ -114,7 +124,7 @@ impl<W: Word> Sweep<'_, '_, W> {
         if known > allowance {
             return Continue(known);
         }
-        if self.meter.spend(1).is_err() {
+        if self.counter.spend(1).is_err() {
             return Break(Halt::Stopped);
         }
         let mut least = EVERYTHING;
@@ -131,7 +141,7 @@ impl<W: Word> Sweep<'_, '_, W> {
                     loss = lost
                         + match frontier.pass(step.column, beside, up, step.is_start) {
                             Passed::Open(rest) => self.descend(index + 1, next, rest, allowance - lost)?,
-                            Passed::Whole if index < self.plan.start => EVERYTHING,
+                            Passed::Whole if index < self.schedule.start => EVERYTHING,
                             Passed::Whole if lost + step.later > allowance => step.later,
                             Passed::Whole => self.offer(index + 1, step.later)?,
                             Passed::Broken => EVERYTHING,
@@ -153,7 +163,7 @@ impl<W: Word> Sweep<'_, '_, W> {
     /// Hands over the chain chosen in the first `steps` steps, and passes on `loss` if the search must go on.
     fn offer(&mut self, steps: usize, loss: u16) -> ControlFlow<Halt, u16> {
         let mut chain = self.start;
-        for (step, choice) in self.plan.steps.iter().zip(&self.choices[..steps]) {
+        for (step, choice) in self.schedule.steps.iter().zip(&self.choices[..steps]) {
             for side in step.sides().filter(|side| choice.beside >> side.column & 1 == 1) {
                 chain.across |= W::bit(side.bit.into());
             }

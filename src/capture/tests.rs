@@ -41,9 +41,10 @@ fn outcome(position: &Position, mv: &Move) -> (Square, BTreeSet<Square>) {
 }
 
 /// Solves with a sweep for every frog that has `tangled` loops or more in reach.
-fn survey(position: &Position, isa: Isa, tangled: u32) -> Capture {
+fn solve_with(position: &Position, isa: Isa, tangled: u32) -> Capture {
     let mut never = |_| false;
-    let job = Survey { board: position.board(), unique: true, tangled, meter: Meter::new(&mut never) };
+    let job =
+        Search { board: position.board(), unique: true, tangled, counter: NodeCounter::new(&mut never) };
     bits::dispatch_on(isa, position.rules(), job)
 }
 
@@ -54,8 +55,8 @@ fn check(position: &Position) -> Option<Proof> {
     let proof = Proof::of(true, outcomes.iter().any(|other| *other != outcomes[0]));
     let mut answers = vec![(solve(position), Proof::Maximum), (solve_unique(position), proof)];
     if !position.is_opening() {
-        answers.push((survey(position, Isa::Portable, 0), proof));
-        answers.push((survey(position, Isa::best(), u32::MAX), proof));
+        answers.push((solve_with(position, Isa::Portable, 0), proof));
+        answers.push((solve_with(position, Isa::best(), u32::MAX), proof));
     }
     for (capture, proof) in answers {
         let context = format!("{} {}", position.rules(), position.fen());

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::budget::Halt;
-use super::exact::converge;
-use super::generate::{Candidate, Tag};
+use super::exact::mtdf;
+use super::generate::{Candidate, MoveCode};
 use super::node::Node;
 use super::root::{Root, RootMove};
 use super::worker::Worker;
@@ -35,7 +35,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     pub fn pass(&mut self) -> Result<(), Halt> {
         self.worker.moves.list.clear();
         if self.depth == 0 {
-            self.glance();
+            self.first_pass();
         } else {
             (0..self.lines).try_for_each(|line| self.search_line(line))?;
             self.root.moves[..self.lines].sort_by_key(|mv| Reverse(mv.value));
@@ -45,7 +45,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     }
 
     /// The first pass, which no limit cuts short on a board from play.
-    fn glance(&mut self) {
+    fn first_pass(&mut self) {
         for (index, mv) in self.root.moves.iter_mut().enumerate() {
             if index % 256 == 255 && self.worker.shared.budget.is_interrupted() {
                 self.root.moves[index..].iter_mut().for_each(|mv| mv.value = -INFINITY);
@@ -57,7 +57,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         self.root.moves.sort_by_key(|mv| Reverse(mv.value));
     }
 
-    /// Finds the best of the moves from `line` on, in a window around its last value, and puts it first.
+    /// Finds the best of the moves from `line` on, in an aspiration window, and puts it first.
     fn search_line(&mut self, line: usize) -> Result<(), Halt> {
         let (expected, mut width) = (self.root.moves[line].value, POINT / 2);
         let (mut alpha, mut beta) = (expected - width, expected + width);
@@ -83,11 +83,11 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         {
             let (mv, gain) = (&moves[index], moves[index].gain + moves[index].misjudgement);
             // A value from an earlier pass may be far out of date, so it can count only so much against a move.
-            let promise = mv.value.max(node.alpha - POINT * 5 / 2);
-            let reduction = node.reduction(promise, promise);
+            let static_value = mv.value.max(node.alpha - POINT * 5 / 2);
+            let reduction = node.reduction(static_value, static_value);
             let value = match put_off {
                 Some(reduction) => Some(self.worker.value_of_move(&mv.after, gain, &node, reduction)?),
-                None => self.worker.value_unless_claimed(&mv.after, gain, &node, reduction)?,
+                None => self.worker.value_unless_busy(&mv.after, gain, &node, reduction)?,
             };
             node.tried += 1;
             let Some(value) = value else {
@@ -99,7 +99,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
                 moves[..=index].rotate_right(1);
                 turns.iter_mut().for_each(|(place, _)| *place += usize::from(*place < index));
             }
-            node.record(value, Tag::NONE);
+            node.record(value, MoveCode::NONE);
         }
         Ok(node.value)
     }
@@ -107,12 +107,12 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     /// Whether the expected line ends the game, the sign that a proof may be within reach.
     pub fn sees_the_end(&mut self) -> bool {
         let first = self.root.moves[0].clone();
-        let (grid, line) = (self.worker.arena.grid, self.expected(&first));
+        let (grid, line) = (self.worker.variant.grid, self.expected(&first));
         let end = line.iter().fold(first.after, |bits, candidate| grid.after(&bits, &candidate.chain));
         !grid.quad_lattice(Quad(end.frogs)).jumpers(&grid).any()
     }
 
-    /// Spends up to `nodes` on proving the lines. What a failed attempt proved stays in the hash table.
+    /// Spends up to `nodes` on proving the lines. What a failed attempt proved stays in the transposition table.
     pub fn attempt_proof(&mut self, nodes: u64) {
         self.worker.moves.list.clear();
         self.worker.attempt_ends = self.worker.nodes.saturating_add(nodes);
@@ -123,17 +123,17 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         self.worker.attempt_ends = u64::MAX;
     }
 
-    /// The play that the hash tables expect after a move.
+    /// The play that the transposition tables expect after a move.
     fn expected(&mut self, first: &RootMove<L::Word>) -> Vec<Candidate<L::Word>> {
         let (worker, mut line) = (&mut self.worker, Vec::new());
         let (mut bits, mut value) = (first.after, first.gain - first.value);
         while self.proven || line.len() + 1 < self.depth as usize {
             let best = match self.proven {
                 true => worker.proven_move(&bits, value),
-                false => worker.shared.tables.estimates.probe(worker.arena.key(&bits)).best,
+                false => worker.shared.tables.estimates.probe(worker.variant.key(&bits)).best,
             };
-            let Some(candidate) = worker.moves.find(&worker.arena, &bits, best) else { break };
-            (bits, value) = (worker.arena.grid.after(&bits, &candidate.chain), candidate.gain() - value);
+            let Some(candidate) = worker.moves.find(&worker.variant, &bits, best) else { break };
+            (bits, value) = (worker.variant.grid.after(&bits, &candidate.chain), candidate.gain() - value);
             line.push(candidate);
         }
         line
@@ -143,9 +143,9 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     pub fn lines(&mut self, lead: i32) -> Vec<Line> {
         let count = self.lines;
         let line = |index: usize| {
-            let (first, arena) = (self.root.moves[index].clone(), self.worker.arena);
-            let sequel = self.expected(&first).into_iter().map_while(|reply| arena.written(&reply.chain));
-            let pv = first.written(&arena).into_iter().chain(sequel).collect();
+            let (first, variant) = (self.root.moves[index].clone(), self.worker.variant);
+            let sequel = self.expected(&first).into_iter().map_while(|reply| variant.written(&reply.chain));
+            let pv = first.written(&variant).into_iter().chain(sequel).collect();
             Line { score_cp: lead * 100 + (first.value - first.misjudgement) * 100 / POINT, pv }
         };
         (0..count).map(line).collect()
@@ -153,12 +153,18 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
 }
 
 impl<L: Layout, C: Cpu> Worker<'_, L, C> {
-    /// A bound on the best of some moves, as [`Worker::test`] gives it. One that reaches `target` is put first.
-    pub fn test_root(&mut self, moves: &mut [RootMove<L::Word>], target: Value) -> Result<Value, Halt> {
+    /// A bound on the best of some moves, as [`Worker::null_window`] gives it. One that reaches `target` is put first.
+    pub fn null_window_root(
+        &mut self,
+        moves: &mut [RootMove<L::Word>],
+        target: Value,
+    ) -> Result<Value, Halt> {
         let mut most = if moves.is_empty() { 0 } else { -INFINITY };
         for index in 0..moves.len() {
-            most = most
-                .max(moves[index].gain - self.test(&moves[index].after, moves[index].gain - target + POINT)?);
+            most = most.max(
+                moves[index].gain
+                    - self.null_window(&moves[index].after, moves[index].gain - target + POINT)?,
+            );
             if most >= target {
                 moves[..=index].rotate_right(1);
                 break;
@@ -169,7 +175,7 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
 
     /// Puts the best of some moves first, with its exact value.
     fn prove_best(&mut self, moves: &mut [RootMove<L::Word>]) -> Result<(), Halt> {
-        moves[0].value = converge(moves[0].value, |target| self.test_root(moves, target))?;
+        moves[0].value = mtdf(moves[0].value, |target| self.null_window_root(moves, target))?;
         Ok(())
     }
 }

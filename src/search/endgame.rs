@@ -5,12 +5,12 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
-use super::arena::Arena;
 use super::budget::{Budget, Halt};
 use super::eval::Family;
-use super::exact::converge;
+use super::exact::mtdf;
 use super::root::Root;
-use super::tables::Tables;
+use super::transposition::TranspositionTables;
+use super::variant::Variant;
 use super::worker::{Shared, Worker};
 use super::{POINT, SettingsError, Value};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
@@ -18,10 +18,10 @@ use crate::game::cpu::Cpu;
 use crate::game::{Move, Position};
 use crate::stop::{Stop, Unfinished};
 
-/// All the hash memory goes to proofs.
+/// All the table memory goes to proofs.
 const PROOF_SIXTEENTHS: usize = 16;
 
-/// The endgame solver. What it has proven stays in its hash table, and speeds up later questions.
+/// The endgame solver. What it has proven stays in its transposition table, and speeds up later questions.
 ///
 /// ```
 /// use froglet::game::{Position, Rules};
@@ -34,7 +34,7 @@ const PROOF_SIXTEENTHS: usize = 16;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Endgame {
-    tables: Tables,
+    tables: TranspositionTables,
 }
 
 /// Perfect play to the end of the game.
@@ -48,9 +48,9 @@ pub struct Solution {
 }
 
 impl Endgame {
-    /// A solver with a hash table of this many MB.
+    /// A solver with a transposition table of this many MB.
     pub fn new(hash_mb: usize) -> Result<Endgame, SettingsError> {
-        Ok(Endgame { tables: Tables::new(hash_mb, PROOF_SIXTEENTHS)? })
+        Ok(Endgame { tables: TranspositionTables::new(hash_mb, PROOF_SIXTEENTHS)? })
     }
 
     /// The mover's margin under perfect play, points already won included.
@@ -122,7 +122,7 @@ impl Endgame {
         let shared = Shared {
             tables: &self.tables,
             budget: &budget,
-            claims: None,
+            busy: None,
             network: Family::of(position.rules()).network(),
         };
         bits::dispatch(position.rules(), Question { position, target, shared })
@@ -141,17 +141,18 @@ impl Job for Question<'_> {
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Result<Value, Halt> {
         let Question { position, target, shared } = self;
-        let (arena, bits) = (Arena::new(grid, position.rules()), Bits::of(position.board()));
-        let mut worker = Worker::new(arena, cpu, shared, 0);
-        let mut removals = position.is_opening().then(|| Root::all(&arena, position, 0, shared.budget).moves);
+        let (variant, bits) = (Variant::new(grid, position.rules()), Bits::of(position.board()));
+        let mut worker = Worker::new(variant, cpu, shared, 0);
+        let mut removals =
+            position.is_opening().then(|| Root::all(&variant, position, 0, shared.budget).moves);
         let guess = worker.evaluate(&bits);
         let mut test = |target| match &mut removals {
-            Some(removals) => worker.test_root(removals, target),
-            None => worker.test(&bits, target),
+            Some(removals) => worker.null_window_root(removals, target),
+            None => worker.null_window(&bits, target),
         };
         match target {
             Some(target) => test(target),
-            None => converge(guess, test),
+            None => mtdf(guess, test),
         }
     }
 }

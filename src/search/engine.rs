@@ -1,20 +1,20 @@
-//! The engine: settings and a hash table, and the threads that search with them.
+//! The engine: settings and a transposition table, and the threads that search with them.
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::arena::Arena;
 use super::budget::Budget;
-use super::claims::Claims;
+use super::busy::BusyNodes;
 use super::deepen::Deepening;
 use super::eval::{Family, Network};
 use super::generate::Generator;
 use super::limits::Allowance;
 use super::root::Root;
 use super::skill::Handicap;
-use super::tables::Tables;
+use super::transposition::TranspositionTables;
+use super::variant::Variant;
 use super::worker::{Shared, Worker};
 use super::{Limits, POINT, Report, Settings, SettingsError};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
@@ -25,7 +25,7 @@ use crate::stop::Stop;
 /// Deeper than any search gets before its margin is proven.
 const MAX_DEPTH: u32 = 200;
 
-/// The share of the hash memory that the endgame solver gets.
+/// The share of the table memory that the endgame solver gets.
 const PROOF_SIXTEENTHS: usize = 8;
 
 /// The chains that the root of a proof may have. Sorting more would keep `stop` waiting.
@@ -37,7 +37,7 @@ const FIRST_TIMED_REPORT: Duration = Duration::from_millis(4);
 /// A player that keeps what it has learned from one search to the next.
 pub struct Engine {
     settings: Settings,
-    tables: Tables,
+    tables: TranspositionTables,
     /// The threads besides the caller's. They are kept, as a new thread can take milliseconds to find a core.
     helpers: Option<ThreadPool>,
 }
@@ -48,11 +48,11 @@ fn helpers(threads: usize) -> Result<Option<ThreadPool>, SettingsError> {
 }
 
 impl Engine {
-    /// An engine with its hash table allocated.
+    /// An engine with its transposition table allocated.
     pub fn new(settings: Settings) -> Result<Engine, SettingsError> {
         settings.check()?;
         Ok(Engine {
-            tables: Tables::new(settings.hash_mb, PROOF_SIXTEENTHS)?,
+            tables: TranspositionTables::new(settings.hash_mb, PROOF_SIXTEENTHS)?,
             helpers: helpers(settings.threads)?,
             settings,
         })
@@ -63,18 +63,18 @@ impl Engine {
         &self.settings
     }
 
-    /// Changes the settings, or on an error nothing. Only a new size empties the hash table.
+    /// Changes the settings, or on an error nothing. Only a new size empties the transposition table.
     pub fn configure(&mut self, settings: Settings) -> Result<(), SettingsError> {
         settings.check()?;
         let new_helpers =
             (settings.threads != self.settings.threads).then(|| helpers(settings.threads)).transpose()?;
         if settings.hash_mb != self.settings.hash_mb {
             // The old table goes first, so that the two never take memory together.
-            self.tables = Tables::new(1, PROOF_SIXTEENTHS)?;
-            match Tables::new(settings.hash_mb, PROOF_SIXTEENTHS) {
+            self.tables = TranspositionTables::new(1, PROOF_SIXTEENTHS)?;
+            match TranspositionTables::new(settings.hash_mb, PROOF_SIXTEENTHS) {
                 Ok(tables) => self.tables = tables,
                 Err(refusal) => {
-                    self.tables = Tables::new(self.settings.hash_mb, PROOF_SIXTEENTHS)?;
+                    self.tables = TranspositionTables::new(self.settings.hash_mb, PROOF_SIXTEENTHS)?;
                     return Err(refusal);
                 }
             }
@@ -131,16 +131,20 @@ impl Engine {
         // A lower skill must not see what a deeper search left in the table, so it gets a salt of its own.
         let handicap = Handicap::of(self.settings.skill).filter(|_| !limits.solve);
         self.tables.start_search();
-        let claims = self.helpers.as_ref().map(|_| Claims::new());
-        let shared = Shared { tables: &self.tables, budget: &budget, network, claims: claims.as_ref() };
-        let plan = Plan { position, limits, settings: &self.settings, allowance, handicap, shared };
-        bits::dispatch_on(isa, position.rules(), Search { plan, helpers: self.helpers.as_ref(), on_report })
+        let busy = self.helpers.as_ref().map(|_| BusyNodes::new());
+        let shared = Shared { tables: &self.tables, budget: &budget, network, busy: busy.as_ref() };
+        let request = Request { position, limits, settings: &self.settings, allowance, handicap, shared };
+        bits::dispatch_on(
+            isa,
+            position.rules(),
+            Search { request, helpers: self.helpers.as_ref(), on_report },
+        )
     }
 }
 
 /// All that the threads of one search know.
 #[derive(Clone, Copy)]
-struct Plan<'a> {
+struct Request<'a> {
     position: &'a Position,
     limits: &'a Limits,
     settings: &'a Settings,
@@ -150,7 +154,7 @@ struct Plan<'a> {
 }
 
 struct Search<'a, 'b> {
-    plan: Plan<'a>,
+    request: Request<'a>,
     helpers: Option<&'a ThreadPool>,
     on_report: Option<&'b mut dyn FnMut(&Report)>,
 }
@@ -159,54 +163,55 @@ impl Job for Search<'_, '_> {
     type Output = Report;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Report {
-        let Search { plan, helpers, mut on_report } = self;
-        let mut arena = Arena::new(grid, plan.position.rules());
-        if plan.handicap.is_some() {
-            arena.set_apart(plan.settings.skill.into());
+        let Search { request, helpers, mut on_report } = self;
+        let mut variant = Variant::new(grid, request.position.rules());
+        if request.handicap.is_some() {
+            variant.set_apart(request.settings.skill.into());
         }
-        let root = plan.root(&arena);
+        let root = request.root(&variant);
         if root.moves.is_empty() {
-            return Report { exact: Some(plan.position.lead()), ..Report::default() };
+            return Report { exact: Some(request.position.lead()), ..Report::default() };
         }
-        let start =
-            |id, root| Deepening::new(Worker::new(arena, cpu, plan.shared, id), root, plan.settings.multi_pv);
-        let helped = plan.handicap.is_none() && root.moves.len() < Generator::<L::Word>::FEW_CHAINS;
+        let start = |id, root| {
+            Deepening::new(Worker::new(variant, cpu, request.shared, id), root, request.settings.multi_pv)
+        };
+        let helped = request.handicap.is_none() && root.moves.len() < Generator::<L::Word>::FEW_CHAINS;
         let mut lead = |root| {
             let mut main = start(0, root);
-            plan.deepen(&mut main, |main| {
+            request.deepen(&mut main, |main| {
                 if let Some(on_report) = &mut on_report
-                    && (plan.allowance.is_none() || plan.shared.budget.elapsed() >= FIRST_TIMED_REPORT)
+                    && (request.allowance.is_none() || request.shared.budget.elapsed() >= FIRST_TIMED_REPORT)
                 {
-                    on_report(&plan.report(main));
+                    on_report(&request.report(main));
                 }
             });
-            plan.shared.budget.finish();
+            request.shared.budget.finish();
             main
         };
         let mut main = match helpers.filter(|_| helped) {
             None => lead(root),
             Some(pool) => pool.in_place_scope(|scope| {
-                for id in 1..plan.settings.threads {
+                for id in 1..request.settings.threads {
                     let mut helper = start(id, root.clone());
-                    scope.spawn(move |_| plan.deepen(&mut helper, |_| {}));
+                    scope.spawn(move |_| request.deepen(&mut helper, |_| {}));
                 }
                 lead(root)
             }),
         };
-        plan.report(&mut main)
+        request.report(&mut main)
     }
 }
 
-impl Plan<'_> {
-    fn root<L: Layout>(&self, arena: &Arena<L>) -> Root<L::Word> {
-        let mut root = Root::among(arena, self.position, &self.limits.searchmoves);
+impl Request<'_> {
+    fn root<L: Layout>(&self, variant: &Variant<L>) -> Root<L::Word> {
+        let mut root = Root::among(variant, self.position, &self.limits.searchmoves);
         if root.moves.is_empty() {
             let chains =
                 if self.limits.solve { ROOT_CHAINS_TO_SOLVE } else { Generator::<L::Word>::FEW_CHAINS };
-            root = Root::all(arena, self.position, chains, self.shared.budget);
+            root = Root::all(variant, self.position, chains, self.shared.budget);
         }
         if let Some(handicap) = self.handicap {
-            let board = arena.key(&Bits::of(self.position.board()));
+            let board = variant.key(&Bits::of(self.position.board()));
             handicap.blur(&mut root, &mut Dice::new(Dice::scramble(self.settings.seed) ^ board));
         }
         root
@@ -258,7 +263,7 @@ impl Plan<'_> {
             depth: search.depth.max(1),
             seldepth: search.worker.seldepth.max(1),
             nodes: self.shared.budget.nodes(),
-            hashfull: self.shared.tables.permille(),
+            hashfull: self.shared.tables.hashfull(),
             lines: search.lines(lead),
             exact: search.proven.then(|| lead + search.root.moves[0].value / POINT),
             time: self.shared.budget.elapsed(),

@@ -4,9 +4,9 @@
 //! then played the same way whatever the others hold, and that is what lets the table reuse proofs.
 
 use super::budget::Halt;
-use super::generate::{Candidate, Generator, Tag};
-use super::order::Caution;
-use super::tables::{Entry, Identity, Proof};
+use super::generate::{Candidate, Generator, MoveCode};
+use super::order::ReplyPenalty;
+use super::transposition::{Entry, Proof, ProofKey};
 use super::worker::Worker;
 use super::{INFINITY, POINT, Value};
 use crate::game::bits::{Bits, Layout, Quad};
@@ -16,17 +16,15 @@ use crate::game::cpu::Cpu;
 /// would take memory without bound.
 const MAX_LISTED: usize = 60_000;
 
-const CAUTION: Caution = Caution { per_point: POINT, opened_chain: POINT / 2, unknown: POINT };
+const REPLY_PENALTY: ReplyPenalty =
+    ReplyPenalty { per_point: POINT, opened_chain: POINT / 2, unknown: POINT };
 
-/// What each jump adds to a move's promise: the fewer frogs are left, the smaller the proof.
-const PROMISE_OF_A_JUMP: Value = POINT;
+/// What each jump adds to a move's priority: the fewer frogs are left, the smaller the proof.
+const PRIORITY_OF_A_JUMP: Value = POINT;
 
-/// Finds a value from tests of whether it reaches a target. A test returns a bound on the side of the
-/// target on which the value lies.
-pub(super) fn converge(
-    guess: Value,
-    mut test: impl FnMut(Value) -> Result<Value, Halt>,
-) -> Result<Value, Halt> {
+/// MTD(f): finds a value from null-window tests of whether it reaches a target. A test returns a bound on
+/// the side of the target on which the value lies.
+pub(super) fn mtdf(guess: Value, mut test: impl FnMut(Value) -> Result<Value, Halt>) -> Result<Value, Halt> {
     let (mut low, mut high) = (-INFINITY, INFINITY);
     let mut target = (guess + POINT / 2).div_euclid(POINT) * POINT;
     while low < high {
@@ -46,7 +44,7 @@ struct Goal {
 
 impl<L: Layout, C: Cpu> Worker<'_, L, C> {
     /// A lower bound of `target` or more on a board's value, or an upper bound below it.
-    pub fn test(&mut self, bits: &Bits<L::Word>, target: Value) -> Result<Value, Halt> {
+    pub fn null_window(&mut self, bits: &Bits<L::Word>, target: Value) -> Result<Value, Halt> {
         // Nobody can win more than the frogs that are left.
         let in_reach = (0..4).map(|class| bits.worth(class, bits.frogs[class])).sum::<u32>() as Value * POINT;
         if target > in_reach || target <= -in_reach {
@@ -56,11 +54,11 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
     }
 
     /// The move by which the table knows a board to reach `value`.
-    pub fn proven_move(&self, bits: &Bits<L::Word>, value: Value) -> Tag {
-        let probe = |board| self.shared.tables.proofs.probe(&self.arena, &board, value);
-        match Identity::of(&self.arena, bits).map(probe) {
+    pub fn proven_move(&self, bits: &Bits<L::Word>, value: Value) -> MoveCode {
+        let probe = |board| self.shared.tables.proofs.probe(&self.variant, &board, value);
+        match ProofKey::of(&self.variant, bits).map(probe) {
             Some((Some(_), best)) => best,
-            _ => Tag::NONE,
+            _ => MoveCode::NONE,
         }
     }
 
@@ -68,10 +66,10 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
     fn prove(&mut self, bits: &Bits<L::Word>, goal: Goal) -> Result<Proof<L::Word>, Halt> {
         self.nodes += 1;
         self.check()?;
-        let Some(board) = Identity::of(&self.arena, bits) else {
+        let Some(board) = ProofKey::of(&self.variant, bits) else {
             return Ok(Proof { bound: 0, zone: Quad::default() });
         };
-        match self.shared.tables.proofs.probe(&self.arena, &board, goal.target) {
+        match self.shared.tables.proofs.probe(&self.variant, &board, goal.target) {
             (Some(proof), _) => Ok(proof),
             (None, hint) => self.prove_afresh(bits, &board, goal, hint),
         }
@@ -80,9 +78,9 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
     fn prove_afresh(
         &mut self,
         bits: &Bits<L::Word>,
-        board: &Identity<L::Word>,
+        board: &ProofKey<L::Word>,
         goal: Goal,
-        hint: Tag,
+        hint: MoveCode,
     ) -> Result<Proof<L::Word>, Halt> {
         self.cpu.run(
             #[inline(always)]
@@ -94,28 +92,28 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
                 self.moves.list.truncate(base);
                 let cost = (self.nodes - nodes + 1).ilog2() as u8;
                 let entry = Entry::new(proof.bound, goal.target - 1, goal.target, best, cost);
-                self.shared.tables.proofs.store(&self.arena, board, entry, proof.zone);
+                self.shared.tables.proofs.store(&self.variant, board, entry, proof.zone);
                 Ok(proof)
             },
         )
     }
 
     #[inline(always)]
-    fn list_every_move(&mut self, bits: &Bits<L::Word>, hint: Tag) -> Result<(), Halt> {
+    fn list_every_move(&mut self, bits: &Bits<L::Word>, hint: MoveCode) -> Result<(), Halt> {
         let (base, budget) = (self.moves.list.len(), self.shared.budget);
         let go_on = |followed| followed < Generator::<L::Word>::MANY_CHAINS && !budget.is_interrupted();
         // The other threads leave boards with very many moves to the main one, and need no memory for them.
         let room = if self.id == 0 { MAX_LISTED } else { MAX_LISTED / 32 };
-        if !self.moves.generate(&self.arena, bits, |followed| base + followed < room && go_on(followed))
+        if !self.moves.generate(&self.variant, bits, |followed| base + followed < room && go_on(followed))
             || base > room
         {
             return Err(Halt);
         }
-        self.guess_promises(bits, base, &CAUTION, hint);
+        self.prioritise(bits, base, &REPLY_PENALTY, hint);
         // Ties go by the jumper's square, from the other end of the board in every second thread.
         let direction = if self.id.is_multiple_of(2) { -1 } else { 1 };
-        for Candidate { chain, promise, .. } in &mut self.moves.list[base..] {
-            *promise = (*promise + chain.jumps() as Value * PROMISE_OF_A_JUMP) * 128
+        for Candidate { chain, priority, .. } in &mut self.moves.list[base..] {
+            *priority = (*priority + chain.jumps() as Value * PRIORITY_OF_A_JUMP) * 128
                 + direction * Value::from(chain.from);
         }
         Ok(())
@@ -128,22 +126,22 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         bits: &Bits<L::Word>,
         base: usize,
         goal: Goal,
-    ) -> Result<(Proof<L::Word>, Tag), Halt> {
+    ) -> Result<(Proof<L::Word>, MoveCode), Halt> {
         let end = self.moves.list.len();
         let mut all = Proof { bound: -INFINITY, zone: Quad::default() };
         for index in base..end {
             let candidate = self.moves.select(index, end);
-            let (after, gain) = (self.arena.grid.after(bits, &candidate.chain), candidate.gain());
+            let (after, gain) = (self.variant.grid.after(bits, &candidate.chain), candidate.gain());
             let reply = self.prove(&after, Goal { target: gain - goal.target + POINT, ply: goal.ply + 1 })?;
-            let grid = &self.arena.grid;
+            let grid = &self.variant.grid;
             let (bound, zone) =
                 (gain - reply.bound, reply.zone | grid.around(grid.landings(&candidate.chain)));
             if bound >= goal.target {
-                return Ok((Proof { bound, zone }, candidate.tag));
+                return Ok((Proof { bound, zone }, candidate.code));
             }
             all = Proof { bound: all.bound.max(bound), zone: all.zone | zone };
-            self.hurry(end - index);
+            self.check_sooner(end - index);
         }
-        Ok((all, Tag::NONE))
+        Ok((all, MoveCode::NONE))
     }
 }

@@ -3,63 +3,68 @@
 use std::collections::HashSet;
 
 use super::Value;
-use super::arena::Arena;
+use super::variant::Variant;
 use crate::game::bits::{Bits, Chain, Lattice, Layout, Quad, Word};
 
 /// Names an outcome on one board in 16 bits: a single jump by its edge, so that it can be played without
 /// listing anything, and a longer chain by its place in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Tag(pub u16);
+pub(super) struct MoveCode(pub u16);
 
-impl Tag {
-    pub const NONE: Tag = Tag(u16::MAX);
+impl MoveCode {
+    pub const NONE: MoveCode = MoveCode(u16::MAX);
     const UP: u16 = 1 << 9;
     const FIRST_CHAIN: u16 = 1 << 10;
 
     #[inline(always)]
-    fn of_jump<W: Word>(jump: &Chain<W>) -> Tag {
-        let axis = if jump.up.any() { Tag::UP } else { 0 };
-        Tag(axis | u16::from(jump.class) << 7 | (jump.across | jump.up).lowest() as u16)
+    fn of_jump<W: Word>(jump: &Chain<W>) -> MoveCode {
+        let axis = if jump.up.any() { MoveCode::UP } else { 0 };
+        MoveCode(axis | u16::from(jump.class) << 7 | (jump.across | jump.up).lowest() as u16)
     }
 
     #[inline(always)]
     pub fn is_single_jump(self) -> bool {
-        self.0 < Tag::FIRST_CHAIN
+        self.0 < MoveCode::FIRST_CHAIN
     }
 
-    /// The single jump that the tag names, if it is a legal move here.
+    /// The single jump that the code names, if it is a legal move here.
     #[inline(always)]
-    pub fn jump<L: Layout>(self, arena: &Arena<L>, bits: &Bits<L::Word>) -> Option<Candidate<L::Word>> {
+    pub fn jump<L: Layout>(self, variant: &Variant<L>, bits: &Bits<L::Word>) -> Option<Candidate<L::Word>> {
         let (class, edge) = (usize::from(self.0 >> 7 & 3), u32::from(self.0 & 127));
         if !self.is_single_jump() || edge >= L::Word::STRIDE * L::Word::STRIDE {
             return None;
         }
-        let (grid, lattice) = (&arena.grid, arena.grid.lattice(&bits.frogs, class));
+        let (grid, lattice) = (&variant.grid, variant.grid.lattice(&bits.frogs, class));
         let (across, up) = lattice.jumpable(grid);
-        let jump = match self.0 & Tag::UP {
+        let jump = match self.0 & MoveCode::UP {
             0 if across.has(edge) => lattice.jump_across(grid, class, edge),
-            Tag::UP if up.has(edge) => lattice.jump_up(grid, class, edge),
+            MoveCode::UP if up.has(edge) => lattice.jump_up(grid, class, edge),
             _ => return None,
         };
-        let must_go_on = arena.rules.forced() && lattice.neighbours(grid, lattice.open).has(jump.to.into());
-        (!must_go_on).then(|| Candidate::new(arena, bits, jump, self))
+        let must_go_on = variant.rules.forced() && lattice.neighbours(grid, lattice.open).has(jump.to.into());
+        (!must_go_on).then(|| Candidate::new(variant, bits, jump, self))
     }
 }
 
-/// One outcome, and how promising it looks.
+/// One outcome, and how soon to try it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidate<W> {
     pub chain: Chain<W>,
-    pub tag: Tag,
+    pub code: MoveCode,
     gain: i16,
-    pub promise: Value,
+    pub priority: Value,
 }
 
 impl<W: Word> Candidate<W> {
     #[inline(always)]
-    fn new<L: Layout<Word = W>>(arena: &Arena<L>, bits: &Bits<W>, chain: Chain<W>, tag: Tag) -> Candidate<W> {
-        let gain = arena.gain(bits, &chain);
-        Candidate { chain, tag, gain: gain as i16, promise: gain }
+    fn new<L: Layout<Word = W>>(
+        variant: &Variant<L>,
+        bits: &Bits<W>,
+        chain: Chain<W>,
+        code: MoveCode,
+    ) -> Candidate<W> {
+        let gain = variant.gain(bits, &chain);
+        Candidate { chain, code, gain: gain as i16, priority: gain }
     }
 
     #[inline(always)]
@@ -80,7 +85,7 @@ pub(super) struct Generator<W> {
 impl<W: Word> Generator<W> {
     /// The chains that a node of the selective search follows. No board from play comes near it.
     pub const FEW_CHAINS: usize = 400;
-    /// The most chains ever followed: well within what tags can name.
+    /// The most chains ever followed: well within what codes can name.
     pub const MANY_CHAINS: usize = 20_000;
 
     /// The `go_on` of a list that ends at `FEW_CHAINS`.
@@ -93,17 +98,17 @@ impl<W: Word> Generator<W> {
     #[inline(always)]
     pub fn generate<L: Layout<Word = W>>(
         &mut self,
-        arena: &Arena<L>,
+        variant: &Variant<L>,
         bits: &Bits<W>,
         go_on: impl Fn(usize) -> bool,
     ) -> bool {
-        let grid = &arena.grid;
+        let grid = &variant.grid;
         let lattices = grid.quad_lattice(Quad(bits.frogs));
         let linked = lattices.neighbours(grid, lattices.open) & lattices.open;
-        let stops = if arena.rules.forced() { lattices.open & !linked } else { lattices.open };
+        let stops = if variant.rules.forced() { lattices.open & !linked } else { lattices.open };
         for class in 0..4 {
             lattices.class(class).first_jumps(grid, class, stops.0[class], |jump| {
-                self.list.push(Candidate::new(arena, bits, jump, Tag::of_jump(&jump)));
+                self.list.push(Candidate::new(variant, bits, jump, MoveCode::of_jump(&jump)));
             });
         }
         let onward = linked & lattices.neighbours(grid, lattices.frogs);
@@ -111,18 +116,18 @@ impl<W: Word> Generator<W> {
         for class in (0..4).filter(|&class| onward.0[class].any()) {
             lattices.class(class).first_jumps(grid, class, onward.0[class], |jump| self.pending.push(jump));
         }
-        self.follow_chains(arena, bits, &lattices, go_on)
+        self.follow_chains(variant, bits, &lattices, go_on)
     }
 
     #[inline(always)]
     fn follow_chains<L: Layout<Word = W>>(
         &mut self,
-        arena: &Arena<L>,
+        variant: &Variant<L>,
         bits: &Bits<W>,
         lattices: &Lattice<Quad<W>>,
         go_on: impl Fn(usize) -> bool,
     ) -> bool {
-        let (grid, mut followed) = (&arena.grid, 0_usize);
+        let (grid, mut followed) = (&variant.grid, 0_usize);
         while let Some(chain) = self.pending.pop() {
             let own_edges = Lattice { across: chain.across, up: chain.up, frogs: W::ZERO, open: W::ZERO };
             let closes_loop = own_edges.neighbours(grid, W::bit(chain.to.into())).without_lowest().any();
@@ -131,8 +136,13 @@ impl<W: Word> Generator<W> {
             }
             let before = self.pending.len();
             lattices.class(chain.class()).extend(grid, &chain, |longer| self.pending.push(longer));
-            if chain.jumps() > 1 && !(arena.rules.forced() && self.pending.len() > before) {
-                self.list.push(Candidate::new(arena, bits, chain, Tag(Tag::FIRST_CHAIN + followed as u16)));
+            if chain.jumps() > 1 && !(variant.rules.forced() && self.pending.len() > before) {
+                self.list.push(Candidate::new(
+                    variant,
+                    bits,
+                    chain,
+                    MoveCode(MoveCode::FIRST_CHAIN + followed as u16),
+                ));
             }
             followed += 1;
             if followed.is_multiple_of(Self::FEW_CHAINS) && !go_on(followed) {
@@ -146,30 +156,30 @@ impl<W: Word> Generator<W> {
         self.pending.is_empty()
     }
 
-    /// Swaps the most promising candidate from `index` on into that place, and returns it.
+    /// Swaps the candidate of highest priority from `index` on into that place, and returns it.
     #[inline(always)]
     pub fn select(&mut self, index: usize, end: usize) -> Candidate<W> {
         let rest = &mut self.list[index..end];
         let (mut best, mut most) = (0, Value::MIN);
         for (place, candidate) in rest.iter().enumerate() {
-            (best, most) = if candidate.promise > most { (place, candidate.promise) } else { (best, most) };
+            (best, most) = if candidate.priority > most { (place, candidate.priority) } else { (best, most) };
         }
         rest.swap(0, best);
         rest[0]
     }
 
-    /// The outcome that a tag names.
+    /// The outcome that a code names.
     pub fn find<L: Layout<Word = W>>(
         &mut self,
-        arena: &Arena<L>,
+        variant: &Variant<L>,
         bits: &Bits<W>,
-        tag: Tag,
+        code: MoveCode,
     ) -> Option<Candidate<W>> {
-        if tag.is_single_jump() || tag == Tag::NONE {
-            return tag.jump(arena, bits);
+        if code.is_single_jump() || code == MoveCode::NONE {
+            return code.jump(variant, bits);
         }
         let base = self.list.len();
-        self.generate(arena, bits, Self::few);
-        self.list.drain(base..).find(|candidate| candidate.tag == tag)
+        self.generate(variant, bits, Self::few);
+        self.list.drain(base..).find(|candidate| candidate.code == code)
     }
 }

@@ -15,9 +15,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod arena;
 mod budget;
-mod claims;
+mod busy;
 mod deepen;
 mod endgame;
 mod engine;
@@ -32,9 +31,10 @@ mod root;
 mod selective;
 mod settings;
 mod skill;
-mod tables;
 #[cfg(feature = "train")]
 pub(crate) mod train;
+mod transposition;
+mod variant;
 mod worker;
 
 pub use endgame::{Endgame, Solution};

@@ -18,7 +18,7 @@ pub struct Report {
     pub nodes: u64,
     /// The time taken.
     pub time: Duration,
-    /// How much of the hash table this search has filled, in thousandths.
+    /// How much of the transposition table this search has filled, in thousandths.
     pub hashfull: u32,
     /// The best moves, the best first. There are none if the game is over.
     pub lines: Vec<Line>,

@@ -1,9 +1,9 @@
 //! The moves that a search chooses between.
 
 use super::Value;
-use super::arena::Arena;
 use super::budget::Budget;
 use super::generate::Generator;
+use super::variant::Variant;
 use crate::capture::Solver;
 use crate::game::bits::{Bits, Chain, Layout, Word};
 use crate::game::{Move, Position};
@@ -33,15 +33,19 @@ impl<W: Word> RootMove<W> {
         RootMove { name, after, gain, misjudgement: 0, value: gain }
     }
 
-    fn of_move<L: Layout<Word = W>>(arena: &Arena<L>, position: &Position, mv: &Move) -> Option<RootMove<W>> {
+    fn of_move<L: Layout<Word = W>>(
+        variant: &Variant<L>,
+        position: &Position,
+        mv: &Move,
+    ) -> Option<RootMove<W>> {
         let trace = position.trace_move(mv).ok()?;
-        let gain = trace.points as Value * arena.point;
+        let gain = trace.points as Value * variant.point;
         Some(RootMove::new(Named::Written(mv.clone()), Bits::of(trace.position.board()), gain))
     }
 
-    pub fn written<L: Layout<Word = W>>(&self, arena: &Arena<L>) -> Option<Move> {
+    pub fn written<L: Layout<Word = W>>(&self, variant: &Variant<L>) -> Option<Move> {
         match &self.name {
-            Named::Outcome(chain) => arena.written(chain),
+            Named::Outcome(chain) => variant.written(chain),
             Named::Written(mv) => Some(mv.clone()),
         }
     }
@@ -63,19 +67,19 @@ pub(super) struct Root<W> {
 
 impl<W: Word> Root<W> {
     /// The legal ones among `moves`, each once.
-    pub fn among<L: Layout<Word = W>>(arena: &Arena<L>, position: &Position, moves: &[Move]) -> Root<W> {
+    pub fn among<L: Layout<Word = W>>(variant: &Variant<L>, position: &Position, moves: &[Move]) -> Root<W> {
         let mut moves: Vec<&Move> = moves.iter().collect();
         moves.sort_unstable();
         moves.dedup();
         Root {
-            moves: moves.into_iter().filter_map(|mv| RootMove::of_move(arena, position, mv)).collect(),
+            moves: moves.into_iter().filter_map(|mv| RootMove::of_move(variant, position, mv)).collect(),
             complete: true,
         }
     }
 
     /// Every outcome, or on a board with more chains than `chain_limit` some of them and the richest.
     pub fn all<L: Layout<Word = W>>(
-        arena: &Arena<L>,
+        variant: &Variant<L>,
         position: &Position,
         chain_limit: usize,
         budget: &Budget,
@@ -83,23 +87,23 @@ impl<W: Word> Root<W> {
         if position.is_opening() {
             let removals: Vec<Move> =
                 position.starts().into_iter().map(|green| Move::along(&[green])).collect();
-            return Root::among(arena, position, &removals);
+            return Root::among(variant, position, &removals);
         }
         let (bits, mut generator) = (Bits::of(position.board()), Generator::default());
         let complete =
-            generator.generate(arena, &bits, |followed| followed < chain_limit && !budget.is_interrupted());
+            generator.generate(variant, &bits, |followed| followed < chain_limit && !budget.is_interrupted());
         let outcomes = generator.list.iter().map(|candidate| {
             RootMove::new(
                 Named::Outcome(candidate.chain),
-                arena.grid.after(&bits, &candidate.chain),
+                variant.grid.after(&bits, &candidate.chain),
                 candidate.gain(),
             )
         });
         let mut moves: Vec<RootMove<W>> = outcomes.collect();
-        if !complete && !arena.rules.fewest() {
+        if !complete && !variant.rules.fewest() {
             let richest =
                 Solver::new().solve_until(position, |nodes| nodes > CAPTURE_NODES || budget.is_interrupted());
-            let richest = richest.best.and_then(|mv| RootMove::of_move(arena, position, &mv));
+            let richest = richest.best.and_then(|mv| RootMove::of_move(variant, position, &mv));
             let is_new = |richest: &RootMove<W>| moves.iter().all(|mv| mv.after != richest.after);
             moves.extend(richest.filter(is_new));
         }

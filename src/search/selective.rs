@@ -1,22 +1,23 @@
 //! Principal-variation search with reductions and pruning.
 //!
-//! A node takes its moves in stages, and stops at the first that cuts it: the move from the hash table,
+//! A node takes its moves in stages, and stops at the first that cuts it: the move from the transposition table,
 //! before anything is listed; then the likeliest few, each evaluated; then those in order of that value.
 
 use std::ops::Range;
 
 use super::budget::Halt;
-use super::claims::Claims;
-use super::generate::{Candidate, Generator, Tag};
+use super::busy::BusyNodes;
+use super::generate::{Candidate, Generator, MoveCode};
 use super::node::Node;
-use super::order::Caution;
-use super::tables::Entry;
+use super::order::ReplyPenalty;
+use super::transposition::Entry;
 use super::worker::Worker;
 use super::{INFINITY, POINT, Value};
 use crate::game::bits::{Bits, Layout};
 use crate::game::cpu::Cpu;
 
-const CAUTION: Caution = Caution { per_point: POINT / 4, opened_chain: POINT * 5 / 8, unknown: POINT / 2 };
+const REPLY_PENALTY: ReplyPenalty =
+    ReplyPenalty { per_point: POINT / 4, opened_chain: POINT * 5 / 8, unknown: POINT / 2 };
 
 /// How many moves a node looks at, and how far below the best guess they may be.
 const fn breadth(depth: i32) -> (usize, Value) {
@@ -32,7 +33,7 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
                 self.nodes += 1;
                 self.check()?;
                 self.seldepth = self.seldepth.max(node.ply + 1);
-                let (key, alpha) = (self.arena.key(bits), node.alpha);
+                let (key, alpha) = (self.variant.key(bits), node.alpha);
                 let known = self.shared.tables.estimates.probe(key);
                 if i32::from(known.depth) >= node.depth
                     && let Some(value) = known.settles(node.alpha, node.beta)
@@ -42,7 +43,7 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
                 let base = self.moves.list.len();
                 self.try_moves(bits, &mut node, known.best)?;
                 self.moves.list.truncate(base);
-                let best = if node.best == Tag::NONE { known.best } else { node.best };
+                let best = if node.best == MoveCode::NONE { known.best } else { node.best };
                 self.shared
                     .tables
                     .estimates
@@ -53,8 +54,8 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
     }
 
     #[inline(always)]
-    fn try_moves(&mut self, bits: &Bits<L::Word>, node: &mut Node, hint: Tag) -> Result<(), Halt> {
-        let remembered_jump = hint.jump(&self.arena, bits);
+    fn try_moves(&mut self, bits: &Bits<L::Word>, node: &mut Node, hint: MoveCode) -> Result<(), Halt> {
+        let remembered_jump = hint.jump(&self.variant, bits);
         if let Some(jump) = &remembered_jump {
             self.try_move(bits, node, jump, 0)?;
             if node.is_cut() {
@@ -62,17 +63,17 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
             }
         }
         let base = self.moves.list.len();
-        self.moves.generate(&self.arena, bits, Generator::<L::Word>::few);
+        self.moves.generate(&self.variant, bits, Generator::<L::Word>::few);
         let mut untried = base..self.moves.list.len();
         if untried.is_empty() {
             node.value = 0;
             return Ok(());
         }
-        self.hurry(untried.len());
-        self.guess_promises(bits, base, &CAUTION, hint);
-        if hint != Tag::NONE
+        self.check_sooner(untried.len());
+        self.prioritise(bits, base, &REPLY_PENALTY, hint);
+        if hint != MoveCode::NONE
             && let remembered = self.moves.select(base, untried.end)
-            && remembered.tag == hint
+            && remembered.code == hint
         {
             untried.start += 1;
             if remembered_jump.is_none() {
@@ -83,7 +84,7 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         if node.depth > 1 { self.try_rated(bits, node, rated) } else { Ok(()) }
     }
 
-    /// Gives the likeliest candidates their static value as their promise, and drops the rest. One that
+    /// Gives the likeliest candidates their static value as their priority, and drops the rest. One that
     /// looks good enough to cut the node is tried at once. Returns those still to be tried.
     #[inline(always)]
     fn rate_likeliest(
@@ -97,23 +98,24 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         let (mut rated, mut floor) = (untried.start..untried.start, -INFINITY);
         while rated.end < last && !node.is_cut() {
             let candidate = self.moves.select(rated.end, untried.end);
-            if candidate.promise < floor {
+            if candidate.priority < floor {
                 break;
             }
-            floor = floor.max(candidate.promise - spread);
-            let promise = candidate.gain() - self.evaluate(&self.arena.grid.after(bits, &candidate.chain));
-            self.moves.list[rated.end].promise = promise;
+            floor = floor.max(candidate.priority - spread);
+            let static_value =
+                candidate.gain() - self.evaluate(&self.variant.grid.after(bits, &candidate.chain));
+            self.moves.list[rated.end].priority = static_value;
             rated.end += 1;
             if node.depth == 1 {
-                node.record(promise, candidate.tag);
-            } else if promise >= node.beta + POINT / 8 {
+                node.record(static_value, candidate.code);
+            } else if static_value >= node.beta + POINT / 8 {
                 self.moves.list.swap(rated.start, rated.end - 1);
                 rated.start += 1;
-                match node.reduction_of_cut(promise) {
+                match node.reduction_of_cut(static_value) {
                     reduction if reduction < node.depth - 1 => {
                         self.try_move(bits, node, &candidate, reduction)?
                     }
-                    _ => node.record(promise, candidate.tag),
+                    _ => node.record(static_value, candidate.code),
                 }
             }
         }
@@ -128,16 +130,16 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
                 break;
             }
             let candidate = self.moves.select(index, rated.end);
-            top = top.max(candidate.promise);
-            let reduction = node.reduction(candidate.promise, top);
-            if reduction >= node.depth - 1 && candidate.promise <= node.alpha {
+            top = top.max(candidate.priority);
+            let reduction = node.reduction(candidate.priority, top);
+            if reduction >= node.depth - 1 && candidate.priority <= node.alpha {
                 // No depth is left for this move, or for any after it.
-                node.record(candidate.promise, candidate.tag);
+                node.record(candidate.priority, candidate.code);
                 break;
             }
-            let after = self.arena.grid.after(bits, &candidate.chain);
-            match self.value_unless_claimed(&after, candidate.gain(), node, reduction)? {
-                Some(value) => node.record(value, candidate.tag),
+            let after = self.variant.grid.after(bits, &candidate.chain);
+            match self.value_unless_busy(&after, candidate.gain(), node, reduction)? {
+                Some(value) => node.record(value, candidate.code),
                 None => put_off.push((candidate, reduction)),
             }
             node.tried += 1;
@@ -152,16 +154,16 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
 
     /// [`Worker::value_of_move`], or none if another thread is searching the move and it can wait.
     #[inline(always)]
-    pub fn value_unless_claimed(
+    pub fn value_unless_busy(
         &mut self,
         after: &Bits<L::Word>,
         gain: Value,
         node: &Node,
         reduction: i32,
     ) -> Result<Option<Value>, Halt> {
-        let claims =
-            self.shared.claims.filter(|_| node.tried > 0 && node.depth - reduction >= Claims::MIN_DEPTH);
-        match claims.map(|claims| claims.claim(self.arena.key(after))) {
+        let busy =
+            self.shared.busy.filter(|_| node.tried > 0 && node.depth - reduction >= BusyNodes::MIN_DEPTH);
+        match busy.map(|busy| busy.mark(self.variant.key(after))) {
             Some(None) => Ok(None),
             _held => self.value_of_move(after, gain, node, reduction).map(Some),
         }
@@ -175,10 +177,10 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         candidate: &Candidate<L::Word>,
         reduction: i32,
     ) -> Result<(), Halt> {
-        let after = self.arena.grid.after(bits, &candidate.chain);
+        let after = self.variant.grid.after(bits, &candidate.chain);
         let value = self.value_of_move(&after, candidate.gain(), node, reduction)?;
         node.tried += 1;
-        node.record(value, candidate.tag);
+        node.record(value, candidate.code);
         Ok(())
     }
 

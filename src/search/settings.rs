@@ -7,7 +7,7 @@ use std::time::Duration;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
-    /// The size of the hash table in MB.
+    /// The size of the transposition table in MB.
     pub hash_mb: usize,
     /// The number of threads. With more than one, a search does not repeat itself.
     pub threads: usize,
@@ -15,7 +15,7 @@ pub struct Settings {
     pub multi_pv: usize,
     /// From 0, a beginner, to 20, full strength.
     pub skill: u8,
-    /// Decides the slips of a lower skill.
+    /// Decides the mistakes of a lower skill.
     pub seed: u64,
     /// The time that each move loses outside the engine, which is kept back from a clock.
     pub move_overhead: Duration,
@@ -28,7 +28,7 @@ pub enum SettingsError {
     /// The setting, its value and its range.
     #[error("{0} must be from {min} to {max}, not {1}", min = .2.start(), max = .2.end())]
     OutOfRange(&'static str, usize, RangeInclusive<usize>),
-    /// The machine refused a hash table of this many MB.
+    /// The machine refused a transposition table of this many MB.
     #[error("there is no memory for a hash table of {0} MB")]
     NoMemory(usize),
     /// The machine refused this many threads.

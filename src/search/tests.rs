@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::AtomicBool;
 
-use super::arena::Arena;
 use super::eval::Family;
 use super::generate::Generator;
+use super::variant::Variant;
 use super::{Endgame, Engine, Limits, Report, Settings};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa};
@@ -65,13 +65,13 @@ impl Job for Outcomes<'_> {
     type Output = Vec<Move>;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, _: C) -> Vec<Move> {
-        let (arena, bits) = (Arena::new(grid, self.0.rules()), Bits::of(self.0.board()));
+        let (variant, bits) = (Variant::new(grid, self.0.rules()), Bits::of(self.0.board()));
         let mut generator = Generator::default();
-        assert!(generator.generate(&arena, &bits, Generator::<L::Word>::few));
+        assert!(generator.generate(&variant, &bits, Generator::<L::Word>::few));
         for candidate in generator.list.clone() {
-            assert_eq!(generator.find(&arena, &bits, candidate.tag).unwrap().chain, candidate.chain);
+            assert_eq!(generator.find(&variant, &bits, candidate.code).unwrap().chain, candidate.chain);
         }
-        generator.list.iter().map(|candidate| arena.written(&candidate.chain).unwrap()).collect()
+        generator.list.iter().map(|candidate| variant.written(&candidate.chain).unwrap()).collect()
     }
 }
 
@@ -205,7 +205,7 @@ fn searchmoves_limit_the_choice() {
 }
 
 #[test]
-fn a_lower_skill_repeats_its_slips_for_one_seed_and_varies_them_between_seeds() {
+fn a_lower_skill_repeats_its_mistakes_for_one_seed_and_varies_them_between_seeds() {
     let position = middlegame("froglet", 7, 20);
     let choice = |seed| {
         let mut engine = engine(Settings { skill: 0, seed, ..Settings::default() });

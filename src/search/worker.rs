@@ -1,27 +1,27 @@
 //! What one thread searches with.
 
 use super::Value;
-use super::arena::Arena;
 use super::budget::{Budget, Halt};
-use super::claims::Claims;
-use super::eval::{Network, Survey};
+use super::busy::BusyNodes;
+use super::eval::{Network, Threats};
 use super::generate::Generator;
-use super::tables::Tables;
+use super::transposition::TranspositionTables;
+use super::variant::Variant;
 use crate::game::bits::{Bits, Layout};
 use crate::game::cpu::Cpu;
 
 /// What the threads of a search have in common.
 #[derive(Clone, Copy)]
 pub(super) struct Shared<'a> {
-    pub tables: &'a Tables,
+    pub tables: &'a TranspositionTables,
     pub budget: &'a Budget<'a>,
     pub network: &'a Network,
     /// None when one thread searches alone.
-    pub claims: Option<&'a Claims>,
+    pub busy: Option<&'a BusyNodes>,
 }
 
 pub(super) struct Worker<'a, L: Layout, C> {
-    pub arena: Arena<L>,
+    pub variant: Variant<L>,
     pub cpu: C,
     pub shared: Shared<'a>,
     pub moves: Generator<L::Word>,
@@ -40,10 +40,10 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
     const STRIDE: u64 = 256;
     const LONG_LIST: usize = 200;
 
-    pub fn new(arena: Arena<L>, cpu: C, shared: Shared<'a>, id: usize) -> Self {
+    pub fn new(variant: Variant<L>, cpu: C, shared: Shared<'a>, id: usize) -> Self {
         let moves = Generator::default();
         Worker {
-            arena,
+            variant,
             cpu,
             shared,
             moves,
@@ -64,7 +64,7 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
 
     /// Brings the next look at the clock forward after work on a list that is far longer than usual.
     #[inline(always)]
-    pub fn hurry(&mut self, listed: usize) {
+    pub fn check_sooner(&mut self, listed: usize) {
         if listed > Self::LONG_LIST {
             self.next_look = self.nodes;
         }
@@ -86,10 +86,10 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
     #[inline(always)]
     pub fn evaluate(&mut self, bits: &Bits<L::Word>) -> Value {
         self.nodes += 1;
-        let (arena, network) = (&self.arena, self.shared.network);
+        let (variant, network) = (&self.variant, self.shared.network);
         self.cpu.run(
             #[inline(always)]
-            || Survey::of(&arena.grid, bits).value(arena, bits, network),
+            || Threats::of(&variant.grid, bits).value(variant, bits, network),
         )
     }
 }

@@ -1,13 +1,13 @@
 //! The richest chain of each class. It leaves out returns to the starting square and gives up on huge
 //! lattices: an evaluation must be quick before it is exact.
 
-use super::Survey;
+use super::Threats;
 use crate::game::bits::{Bits, Chain, Grid, Layout, Quad, Word};
 
 /// The jumps followed from one landing square before the best so far has to do.
 const MAX_STEPS: usize = 24;
 
-impl<W: Word> Survey<W> {
+impl<W: Word> Threats<W> {
     /// The most points that a frog of each class can take.
     #[inline(always)]
     pub(super) fn richest<L: Layout<Word = W>>(&self, grid: &Grid<L>, bits: &Bits<W>) -> [u32; 4] {

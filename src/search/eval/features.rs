@@ -1,9 +1,9 @@
 //! The counts that the network sees. None depends on the board's size or on where a frog stands.
 
-use super::survey::Edges;
-use super::{Network, Survey};
+use super::threats::Edges;
+use super::{Network, Threats};
 use crate::game::bits::{Bits, Layout, Quad, Word};
-use crate::search::arena::Arena;
+use crate::search::variant::Variant;
 use crate::search::{POINT, Value};
 
 pub(in crate::search) const FEATURES: usize = 22;
@@ -29,17 +29,22 @@ impl Features {
     }
 }
 
-impl<W: Word> Survey<W> {
+impl<W: Word> Threats<W> {
     /// What the mover can expect to gain from here on.
     #[inline(always)]
-    pub fn value<L: Layout<Word = W>>(&self, arena: &Arena<L>, bits: &Bits<W>, network: &Network) -> Value {
-        if self.has_moves() { network.value(&self.features(arena, bits)) } else { 0 }
+    pub fn value<L: Layout<Word = W>>(
+        &self,
+        variant: &Variant<L>,
+        bits: &Bits<W>,
+        network: &Network,
+    ) -> Value {
+        if self.has_moves() { network.value(&self.features(variant, bits)) } else { 0 }
     }
 
     #[inline(always)]
-    pub fn features<L: Layout<Word = W>>(&self, arena: &Arena<L>, bits: &Bits<W>) -> Features {
-        let grid = &arena.grid;
-        let [first, second, third, _] = sorted(if arena.rules.fewest() && !arena.rules.forced() {
+    pub fn features<L: Layout<Word = W>>(&self, variant: &Variant<L>, bits: &Bits<W>) -> Features {
+        let grid = &variant.grid;
+        let [first, second, third, _] = sorted(if variant.rules.fewest() && !variant.rules.forced() {
             // Long chains abound where nobody has to take them, and they matter little.
             self.richest_of_two_jumps()
         } else {
@@ -63,7 +68,7 @@ impl<W: Word> Survey<W> {
             first,
             second,
             third,
-            count(all) * 32 / arena.rules.size().area() as u32,
+            count(all) * 32 / variant.rules.size().area() as u32,
             count(prey),
             count(prey & green),
             count(prey & yellow),
@@ -87,7 +92,7 @@ impl<W: Word> Survey<W> {
                     | self.arrivals[0] & self.departures[2],
             ),
         ];
-        Features { counts, base: if arena.rules.fewest() { 0 } else { first as Value * POINT } }
+        Features { counts, base: if variant.rules.fewest() { 0 } else { first as Value * POINT } }
     }
 }
 

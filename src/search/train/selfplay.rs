@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa};
 use crate::game::{Dice, Frozen, Position, Rules};
-use crate::search::arena::Arena;
-use crate::search::eval::{FEATURES, Features, Network, Survey};
+use crate::search::eval::{FEATURES, Features, Network, Threats};
+use crate::search::variant::Variant;
 use crate::search::{Engine, Limits, POINT, Settings, SettingsError};
 
 const NODES_A_MOVE: u64 = 1_000;
@@ -84,6 +84,6 @@ impl Job for Measure<'_> {
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, _: C) -> Features {
         let bits = Bits::of(self.0.board());
-        Survey::of(grid, &bits).features(&Arena::new(grid, self.0.rules()), &bits)
+        Threats::of(grid, &bits).features(&Variant::new(grid, self.0.rules()), &bits)
     }
 }

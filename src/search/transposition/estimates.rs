@@ -1,8 +1,8 @@
 //! The selective search's table: 16 bytes a board.
 
-use super::{Entry, Memory};
+use super::{Buckets, Entry};
 
-pub(in crate::search) struct Estimates(pub(super) Memory<0>);
+pub(in crate::search) struct Estimates(pub(super) Buckets<0>);
 
 impl Estimates {
     #[inline(always)]

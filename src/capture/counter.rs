@@ -6,13 +6,13 @@ const INTERVAL: u64 = 512;
 /// The caller asked to stop.
 pub(super) struct Stopped;
 
-pub(super) struct Meter<'a> {
+pub(super) struct NodeCounter<'a> {
     nodes: u64,
     next_question: u64,
     should_stop: &'a mut dyn FnMut(u64) -> bool,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> NodeCounter<'a> {
     pub fn new(should_stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
         Self { nodes: 0, next_question: 0, should_stop }
     }

@@ -1,9 +1,9 @@
 //! Looks at each frog that can jump, and chooses how to find its best chain.
 
 use super::best::Best;
-use super::meter::Meter;
-use super::plan::Plan;
+use super::counter::NodeCounter;
 use super::reach::Reach;
+use super::schedule::Schedule;
 use super::{Capture, Proof, sweep};
 use crate::game::Board;
 use crate::game::bits::{Bits, Chain, Grid, Job, Lattice, Layout, Word};
@@ -13,15 +13,15 @@ use crate::game::cpu::Cpu;
 pub(super) const TANGLED: u32 = 3;
 
 /// The search for the best jump on a board.
-pub(super) struct Survey<'a> {
+pub(super) struct Search<'a> {
     pub board: &'a Board,
     pub unique: bool,
     /// [`TANGLED`], unless a test wants one method alone.
     pub tangled: u32,
-    pub meter: Meter<'a>,
+    pub counter: NodeCounter<'a>,
 }
 
-impl Job for Survey<'_> {
+impl Job for Search<'_> {
     type Output = Capture;
 
     fn run<L: Layout, C: Cpu>(mut self, grid: &Grid<L>, cpu: C) -> Capture {
@@ -35,14 +35,14 @@ impl Job for Survey<'_> {
                     points: best.points,
                     best: best.chain.map(|chain| grid.route(&chain)),
                     proof: if proven { Proof::of(self.unique, best.tied) } else { Proof::Unproven },
-                    nodes: self.meter.nodes(),
+                    nodes: self.counter.nodes(),
                 }
             },
         )
     }
 }
 
-impl Survey<'_> {
+impl Search<'_> {
     /// Returns whether `best` is proven.
     #[inline(always)]
     fn search<L: Layout, C: Cpu>(
@@ -59,19 +59,19 @@ impl Survey<'_> {
                 if reach.points < best.needed() {
                     continue;
                 }
-                if reach.loops() < self.tangled && self.meter.spend(1).is_ok() {
-                    self.meter.count(try_all(grid, cpu, bits, &reach.lattice, &reach.start, best));
+                if reach.loops() < self.tangled && self.counter.spend(1).is_ok() {
+                    self.counter.count(try_all(grid, cpu, bits, &reach.lattice, &reach.start, best));
                 } else {
                     left.push(reach);
                 }
             }
         }
         left.retain(|reach| reach.points >= best.needed());
-        let mut plans = Vec::with_capacity(left.len());
+        let mut schedules = Vec::with_capacity(left.len());
         for reach in &left {
-            plans.push((reach.start, Plan::new(grid, self.board.size(), bits, reach)));
+            schedules.push((reach.start, Schedule::new(grid, self.board.size(), bits, reach)));
         }
-        if sweep::prove(cpu, &plans, best, &mut self.meter).is_ok() {
+        if sweep::prove(cpu, &schedules, best, &mut self.counter).is_ok() {
             return true;
         }
         // The sweep finds nothing until it finds the best, so a quick good chain must stand in.

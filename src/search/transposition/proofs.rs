@@ -5,11 +5,11 @@
 //! next to a landing in the proof. One entry thus serves all the ways in which regions that are played
 //! out, or out of reach, can have ended.
 
-use super::{Entry, Memory};
+use super::{Buckets, Entry};
 use crate::game::bits::{Bits, Layout, Quad, Word};
 use crate::search::Value;
-use crate::search::arena::{Arena, fold};
-use crate::search::generate::Tag;
+use crate::search::generate::MoveCode;
+use crate::search::variant::{Variant, fold};
 
 /// The low bits of a stored key that come from the core alone, to pass over other boards quickly.
 const CORE_BITS: u32 = 12;
@@ -27,18 +27,18 @@ pub(in crate::search) struct Proof<W> {
 }
 
 /// A board split into the core that identifies it and the lone frogs that may not matter.
-pub(in crate::search) struct Identity<W> {
+pub(in crate::search) struct ProofKey<W> {
     core: u64,
     lone: Bits<W>,
     /// The bytes of the table in which its entries lie.
     room: usize,
 }
 
-impl<W: Word> Identity<W> {
+impl<W: Word> ProofKey<W> {
     /// None if the board has no move.
     #[inline(always)]
-    pub fn of<L: Layout<Word = W>>(arena: &Arena<L>, bits: &Bits<W>) -> Option<Identity<W>> {
-        let (grid, frogs) = (&arena.grid, Quad(bits.frogs));
+    pub fn of<L: Layout<Word = W>>(variant: &Variant<L>, bits: &Bits<W>) -> Option<ProofKey<W>> {
+        let (grid, frogs) = (&variant.grid, Quad(bits.frogs));
         let lattice = grid.quad_lattice(frogs);
         let landings = lattice.neighbours(grid, frogs) & lattice.open;
         if !landings.any() {
@@ -48,13 +48,13 @@ impl<W: Word> Identity<W> {
         // that differ in them over the table.
         let core = grid.around(frogs | landings);
         let room = if landings.count() <= FEW_LANDINGS { CACHED_BYTES } else { usize::MAX };
-        Some(Identity { core: arena.key(&bits.within(core)), lone: bits.within(!core), room })
+        Some(ProofKey { core: variant.key(&bits.within(core)), lone: bits.within(!core), room })
     }
 
     /// The key of this board's entries with a given zone. It covers the zone too, in case that was torn.
     #[inline(always)]
-    fn key<L: Layout<Word = W>>(&self, arena: &Arena<L>, zone: [u64; 2]) -> u64 {
-        let lone = arena.key(&self.lone.within(unpack(zone)));
+    fn key<L: Layout<Word = W>>(&self, variant: &Variant<L>, zone: [u64; 2]) -> u64 {
+        let lone = variant.key(&self.lone.within(unpack(zone)));
         self.core ^ (lone ^ fold(zone[0] ^ self.core, zone[1] ^ !self.core)) << CORE_BITS
     }
 }
@@ -71,7 +71,7 @@ fn unpack<W: Word>([even, odd]: [u64; 2]) -> Quad<W> {
     Quad([W::repeated(even), W::repeated(odd), W::repeated(odd), W::repeated(even)])
 }
 
-pub(in crate::search) struct Proofs(pub(super) Memory<2>);
+pub(in crate::search) struct Proofs(pub(super) Buckets<2>);
 
 impl Proofs {
     /// A proof that says whether the value reaches `target`, with the move that does so. Failing that, a
@@ -79,22 +79,22 @@ impl Proofs {
     #[inline(always)]
     pub fn probe<L: Layout>(
         &self,
-        arena: &Arena<L>,
-        board: &Identity<L::Word>,
+        variant: &Variant<L>,
+        board: &ProofKey<L::Word>,
         target: Value,
-    ) -> (Option<Proof<L::Word>>, Tag) {
-        let mut hint = Tag::NONE;
+    ) -> (Option<Proof<L::Word>>, MoveCode) {
+        let mut hint = MoveCode::NONE;
         for slot in self.0.slots_among_first(board.room, board.core) {
             let (key, entry, zone) = slot.read();
             if (key ^ board.core).trailing_zeros() < CORE_BITS {
                 continue;
             }
             if let Some(bound) = entry.settles(target - 1, target)
-                && key == board.key(arena, zone)
+                && key == board.key(variant, zone)
             {
                 return (Some(Proof { bound, zone: unpack(zone) }), entry.best);
             }
-            hint = if entry.best == Tag::NONE { hint } else { entry.best };
+            hint = if entry.best == MoveCode::NONE { hint } else { entry.best };
         }
         (None, hint)
     }
@@ -102,12 +102,12 @@ impl Proofs {
     #[inline(always)]
     pub fn store<L: Layout>(
         &self,
-        arena: &Arena<L>,
-        board: &Identity<L::Word>,
+        variant: &Variant<L>,
+        board: &ProofKey<L::Word>,
         entry: Entry,
         zone: Quad<L::Word>,
     ) {
         let zone = pack(zone);
-        self.0.write(self.0.slots_among_first(board.room, board.core), board.key(arena, zone), entry, zone);
+        self.0.write(self.0.slots_among_first(board.room, board.core), board.key(variant, zone), entry, zone);
     }
 }

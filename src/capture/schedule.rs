@@ -50,7 +50,7 @@ impl Step {
     }
 }
 
-pub(super) struct Plan {
+pub(super) struct Schedule {
     pub steps: Vec<Step>,
     /// The step on the jumper's own square.
     pub start: usize,
@@ -61,9 +61,14 @@ pub(super) struct Plan {
     seam: [u8; WIDEST],
 }
 
-impl Plan {
+impl Schedule {
     #[inline(always)]
-    pub fn new<L: Layout>(grid: &Grid<L>, size: Size, bits: &Bits<L::Word>, reach: &Reach<L::Word>) -> Plan {
+    pub fn new<L: Layout>(
+        grid: &Grid<L>,
+        size: Size,
+        bits: &Bits<L::Word>,
+        reach: &Reach<L::Word>,
+    ) -> Schedule {
         let (lattice, zero, stride) = (&reach.lattice, L::Word::ZERO, L::Word::STRIDE);
         let (width, height) = (u32::from(size.width().div_ceil(2)), u32::from(size.height().div_ceil(2)));
         let row_of = |set: L::Word, row: u32| set & !(!zero << width) << (row * stride);
@@ -76,8 +81,9 @@ impl Plan {
         // Each subset of the seam is a case of its own, so the torus is cut where it is thinnest.
         let last_row = (0..height).min_by_key(|&row| row_of(lattice.up, row).count()).unwrap_or(0);
         let steps = Vec::with_capacity(lattice.open.count() as usize);
-        let mut plan = Plan { steps, start: 0, width, points: reach.points as u16, seam: [0; WIDEST] };
-        let mut later = plan.points;
+        let mut schedule =
+            Schedule { steps, start: 0, width, points: reach.points as u16, seam: [0; WIDEST] };
+        let mut later = schedule.points;
         for row in (last_row + 1..height).chain(0..=last_row) {
             for bit in row_of(lattice.open, row).ones() {
                 let column = bit - row * stride;
@@ -87,16 +93,22 @@ impl Plan {
                 let points = |jump: Option<Jump>| jump.map_or(0, |jump| jump.points);
                 later -= u16::from(points(right) + points(around) + points(up));
                 if row == last_row {
-                    plan.seam[column as usize] = points(up);
+                    schedule.seam[column as usize] = points(up);
                 }
                 let is_start = bit == u32::from(reach.start.from);
                 if is_start {
-                    plan.start = plan.steps.len();
+                    schedule.start = schedule.steps.len();
                 }
-                plan.steps.push(Step { column: column as u8, is_start, sides: [right, around], up, later });
+                schedule.steps.push(Step {
+                    column: column as u8,
+                    is_start,
+                    sides: [right, around],
+                    up,
+                    later,
+                });
             }
         }
-        plan
+        schedule
     }
 
     /// Each set of columns in which a chain might cross the seam, with the points still in reach.

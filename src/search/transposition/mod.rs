@@ -1,33 +1,33 @@
-//! The hash tables, which threads share without locks.
+//! The transposition tables, which threads share without locks.
 //!
 //! A slot stores its key xor its contents, so one that two threads wrote at once matches no key.
 
+mod buckets;
 mod entry;
 mod estimates;
-mod memory;
 mod proofs;
 
 pub(super) use entry::Entry;
-pub(super) use proofs::{Identity, Proof};
+pub(super) use proofs::{Proof, ProofKey};
 
+use self::buckets::Buckets;
 use self::estimates::Estimates;
-use self::memory::Memory;
 use self::proofs::Proofs;
 use super::SettingsError;
 
-pub(super) struct Tables {
+pub(super) struct TranspositionTables {
     pub estimates: Estimates,
     pub proofs: Proofs,
 }
 
-impl Tables {
-    /// Tables of `megabytes` in all, of which proofs get so many sixteenths.
-    pub fn new(megabytes: usize, proof_sixteenths: usize) -> Result<Tables, SettingsError> {
+impl TranspositionTables {
+    /// TranspositionTables of `megabytes` in all, of which proofs get so many sixteenths.
+    pub fn new(megabytes: usize, proof_sixteenths: usize) -> Result<TranspositionTables, SettingsError> {
         let share = |sixteenths: usize| megabytes.max(1).saturating_mul(sixteenths << 16);
         let refusal = || SettingsError::NoMemory(megabytes);
-        Ok(Tables {
-            estimates: Estimates(Memory::new(share(16 - proof_sixteenths)).ok_or_else(refusal)?),
-            proofs: Proofs(Memory::new(share(proof_sixteenths)).ok_or_else(refusal)?),
+        Ok(TranspositionTables {
+            estimates: Estimates(Buckets::new(share(16 - proof_sixteenths)).ok_or_else(refusal)?),
+            proofs: Proofs(Buckets::new(share(proof_sixteenths)).ok_or_else(refusal)?),
         })
     }
 
@@ -42,7 +42,7 @@ impl Tables {
     }
 
     /// How much of the fuller table the current search wrote, in thousandths.
-    pub fn permille(&self) -> u32 {
-        self.estimates.0.permille().max(self.proofs.0.permille())
+    pub fn hashfull(&self) -> u32 {
+        self.estimates.0.hashfull().max(self.proofs.0.hashfull())
     }
 }

@@ -42,19 +42,19 @@ impl<const N: usize> Bucket<N> {
     }
 }
 
-pub(super) struct Memory<const N: usize> {
+pub(super) struct Buckets<const N: usize> {
     buckets: Vec<Bucket<N>>,
     /// Counts searches. Zero marks an empty slot, and an unused table.
     age: u8,
 }
 
-impl<const N: usize> Memory<N> {
-    pub fn new(bytes: usize) -> Option<Memory<N>> {
+impl<const N: usize> Buckets<N> {
+    pub fn new(bytes: usize) -> Option<Buckets<N>> {
         let count = (bytes / size_of::<Bucket<N>>()).max(1);
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(count).ok()?;
         buckets.resize_with(count, Bucket::empty);
-        Some(Memory { buckets, age: 0 })
+        Some(Buckets { buckets, age: 0 })
     }
 
     pub fn clear(&mut self) {
@@ -73,7 +73,7 @@ impl<const N: usize> Memory<N> {
         self.slots_among_first(usize::MAX, key)
     }
 
-    /// [`Memory::slots`] for keys that are kept within so many bytes at the start of the table.
+    /// [`Buckets::slots`] for keys that are kept within so many bytes at the start of the table.
     #[inline(always)]
     pub fn slots_among_first(&self, bytes: usize, key: u64) -> &[Slot<N>; 4] {
         let buckets = self.buckets.len().min(bytes / size_of::<Bucket<N>>());
@@ -98,7 +98,7 @@ impl<const N: usize> Memory<N> {
     }
 
     /// How many slots in a thousand the current search wrote, by a sample.
-    pub fn permille(&self) -> u32 {
+    pub fn hashfull(&self) -> u32 {
         let sample = self.buckets.iter().flat_map(|bucket| &bucket.0).take(500);
         2 * sample.filter(|slot| slot.age() == self.age).count() as u32
     }

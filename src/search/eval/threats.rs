@@ -12,7 +12,7 @@ pub(super) struct Edges<W> {
     pub up: Quad<W>,
 }
 
-pub(in crate::search) struct Survey<W> {
+pub(in crate::search) struct Threats<W> {
     pub(super) lattice: Lattice<Quad<W>>,
     pub(super) frogs: Levels<Quad<W>>,
     /// The edges that a frog can jump now.
@@ -52,14 +52,14 @@ impl<W: Word> Exposure<W> {
     }
 }
 
-impl<W: Word> Survey<W> {
+impl<W: Word> Threats<W> {
     #[inline(always)]
-    pub fn of<L: Layout<Word = W>>(grid: &Grid<L>, bits: &Bits<W>) -> Survey<W> {
+    pub fn of<L: Layout<Word = W>>(grid: &Grid<L>, bits: &Bits<W>) -> Threats<W> {
         let (all, low, high) = (Quad(bits.frogs), Quad(bits.low), Quad(bits.high));
         let lattice = grid.quad_lattice(all);
         let (across, up) = lattice.jumpable(grid);
         let (_, forks) = lattice.neighbours_and_forks(grid, lattice.open);
-        let mut survey = Survey {
+        let mut threats = Threats {
             lattice,
             frogs: [all, low | high, high, low & high],
             jumps: Edges { across, up },
@@ -69,13 +69,13 @@ impl<W: Word> Survey<W> {
             replies: Default::default(),
             risky: Edges::default(),
         };
-        let retaken = survey.jumpers_retaken(grid);
-        survey.fill_level(grid, &retaken, 0);
-        survey.fill_level(grid, &retaken, 1);
-        survey.fill_level(grid, &retaken, 2);
-        survey.fill_level(grid, &retaken, 3);
-        survey.risky = survey.chains_opened(grid, forks);
-        survey
+        let retaken = threats.jumpers_retaken(grid);
+        threats.fill_level(grid, &retaken, 0);
+        threats.fill_level(grid, &retaken, 1);
+        threats.fill_level(grid, &retaken, 2);
+        threats.fill_level(grid, &retaken, 3);
+        threats.risky = threats.chains_opened(grid, forks);
+        threats
     }
 
     /// The jumps after which the jumper can be taken, from the side or from straight ahead.

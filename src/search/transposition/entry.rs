@@ -1,23 +1,23 @@
 //! What a table knows of a board, in 56 bits.
 
-use crate::search::generate::Tag;
+use crate::search::generate::MoveCode;
 use crate::search::{INFINITY, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::search) struct Entry {
     pub low: Value,
     pub high: Value,
-    pub best: Tag,
+    pub best: MoveCode,
     /// How much the entry cost: the depth searched, or for a proof the logarithm of its nodes.
     pub depth: u8,
 }
 
 impl Entry {
-    pub const UNKNOWN: Entry = Entry { low: -INFINITY, high: INFINITY, best: Tag::NONE, depth: 0 };
+    pub const UNKNOWN: Entry = Entry { low: -INFINITY, high: INFINITY, best: MoveCode::NONE, depth: 0 };
 
     /// What a search with the window `alpha..beta` has shown by returning `value`.
     #[inline(always)]
-    pub fn new(value: Value, alpha: Value, beta: Value, best: Tag, depth: u8) -> Entry {
+    pub fn new(value: Value, alpha: Value, beta: Value, best: MoveCode, depth: u8) -> Entry {
         let low = if value > alpha { value } else { -INFINITY };
         Entry { low, high: if value < beta { value } else { INFINITY }, best, depth }
     }
@@ -41,6 +41,6 @@ impl Entry {
     #[inline(always)]
     pub(super) fn unpack(data: u64) -> Entry {
         let (low, high) = ((data as i16).into(), ((data >> 16) as i16).into());
-        Entry { low, high, best: Tag((data >> 32) as u16), depth: (data >> 48) as u8 }
+        Entry { low, high, best: MoveCode((data >> 32) as u16), depth: (data >> 48) as u8 }
     }
 }

@@ -5,7 +5,7 @@ use crate::game::bits::{Bits, Chain, Grid, Layout, Word};
 use crate::game::{Dice, Move, Rules};
 
 #[derive(Clone, Copy)]
-pub(super) struct Arena<L: Layout> {
+pub(super) struct Variant<L: Layout> {
     pub grid: Grid<L>,
     pub rules: Rules,
     /// What one point is worth to the mover.
@@ -32,13 +32,13 @@ pub(super) fn fold(a: u64, b: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
-impl<L: Layout> Arena<L> {
-    pub fn new(grid: &Grid<L>, rules: Rules) -> Arena<L> {
+impl<L: Layout> Variant<L> {
+    pub fn new(grid: &Grid<L>, rules: Rules) -> Variant<L> {
         let size = rules.size();
         let shape =
             [size.width(), size.height(), rules.wrap().into(), rules.forced().into(), rules.fewest().into()];
         let salt = Dice::scramble(shape.into_iter().fold(0, |all, byte| all << 8 | u64::from(byte)));
-        Arena { grid: *grid, rules, point: POINT * rules.sign(), salt }
+        Variant { grid: *grid, rules, point: POINT * rules.sign(), salt }
     }
 
     /// Changes every key, so that a search sees only the entries of others with the same `label`.
