@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::budget::Halt;
-use super::exact::mtdf;
 use super::generate::{Candidate, MoveCode};
 use super::node::Node;
 use super::root::{Root, RootMove};
@@ -53,7 +52,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
             }
             mv.value -= self.worker.evaluate(&mv.after);
         }
-        self.worker.seldepth = 1;
+        self.worker.counter.seldepth = 1;
         self.root.moves.sort_by_key(|mv| Reverse(mv.value));
     }
 
@@ -114,13 +113,13 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
 
     /// Spends up to `nodes` on proving the lines. What a failed attempt proved stays in the transposition table.
     pub fn attempt_proof(&mut self, nodes: u64) {
-        self.worker.moves.list.clear();
-        self.worker.attempt_ends = self.worker.nodes.saturating_add(nodes);
-        let mut moves = self.root.moves.clone();
-        if (0..self.lines).try_for_each(|line| self.worker.prove_best(&mut moves[line..])).is_ok() {
+        let (mut moves, lines) = (self.root.moves.clone(), self.lines);
+        let proof = self
+            .worker
+            .prove(nodes, |prover| (0..lines).try_for_each(|line| prover.prove_best(&mut moves[line..])));
+        if proof.is_ok() {
             (self.root.moves, self.proven) = (moves, true);
         }
-        self.worker.attempt_ends = u64::MAX;
     }
 
     /// The play that the transposition tables expect after a move.
@@ -129,7 +128,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         let (mut bits, mut value) = (first.after, first.gain - first.value);
         while self.proven || line.len() + 1 < self.depth as usize {
             let best = match self.proven {
-                true => worker.proven_move(&bits, value),
+                true => worker.shared.tables.proofs.proven_move(&worker.variant, &bits, value),
                 false => worker.shared.tables.estimates.probe(worker.variant.key(&bits)).best,
             };
             let Some(candidate) = worker.moves.find(&worker.variant, &bits, best) else { break };
@@ -149,33 +148,5 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
             Line { score_cp: lead * 100 + (first.value - first.misjudgement) * 100 / POINT, pv }
         };
         (0..count).map(line).collect()
-    }
-}
-
-impl<L: Layout, C: Cpu> Worker<'_, L, C> {
-    /// A bound on the best of some moves, as [`Worker::null_window`] gives it. One that reaches `target` is put first.
-    pub fn null_window_root(
-        &mut self,
-        moves: &mut [RootMove<L::Word>],
-        target: Value,
-    ) -> Result<Value, Halt> {
-        let mut most = if moves.is_empty() { 0 } else { -INFINITY };
-        for index in 0..moves.len() {
-            most = most.max(
-                moves[index].gain
-                    - self.null_window(&moves[index].after, moves[index].gain - target + POINT)?,
-            );
-            if most >= target {
-                moves[..=index].rotate_right(1);
-                break;
-            }
-        }
-        Ok(most)
-    }
-
-    /// Puts the best of some moves first, with its exact value.
-    fn prove_best(&mut self, moves: &mut [RootMove<L::Word>]) -> Result<(), Halt> {
-        moves[0].value = mtdf(moves[0].value, |target| self.null_window_root(moves, target))?;
-        Ok(())
     }
 }

@@ -13,7 +13,7 @@ use super::generate::Generator;
 use super::limits::Allowance;
 use super::root::Root;
 use super::skill::Handicap;
-use super::transposition::TranspositionTables;
+use super::tables::Tables;
 use super::variant::Variant;
 use super::worker::{Shared, Worker};
 use super::{Limits, POINT, Report, Settings, SettingsError};
@@ -25,9 +25,6 @@ use crate::stop::Stop;
 /// Deeper than any search gets before its margin is proven.
 const MAX_DEPTH: u32 = 200;
 
-/// The share of the table memory that the endgame solver gets.
-const PROOF_SIXTEENTHS: usize = 8;
-
 /// The chains that the root of a proof may have. Sorting more would keep `stop` waiting.
 const ROOT_CHAINS_TO_SOLVE: usize = 4_000;
 
@@ -37,7 +34,7 @@ const FIRST_TIMED_REPORT: Duration = Duration::from_millis(4);
 /// A player that keeps what it has learned from one search to the next.
 pub struct Engine {
     settings: Settings,
-    tables: TranspositionTables,
+    tables: Tables,
     /// The threads besides the caller's. They are kept, as a new thread can take milliseconds to find a core.
     helpers: Option<ThreadPool>,
 }
@@ -51,11 +48,7 @@ impl Engine {
     /// An engine with its transposition table allocated.
     pub fn new(settings: Settings) -> Result<Engine, SettingsError> {
         settings.check()?;
-        Ok(Engine {
-            tables: TranspositionTables::new(settings.hash_mb, PROOF_SIXTEENTHS)?,
-            helpers: helpers(settings.threads)?,
-            settings,
-        })
+        Ok(Engine { tables: Tables::new(settings.hash_mb)?, helpers: helpers(settings.threads)?, settings })
     }
 
     /// The settings in force.
@@ -70,11 +63,11 @@ impl Engine {
             (settings.threads != self.settings.threads).then(|| helpers(settings.threads)).transpose()?;
         if settings.hash_mb != self.settings.hash_mb {
             // The old table goes first, so that the two never take memory together.
-            self.tables = TranspositionTables::new(1, PROOF_SIXTEENTHS)?;
-            match TranspositionTables::new(settings.hash_mb, PROOF_SIXTEENTHS) {
+            self.tables = Tables::new(1)?;
+            match Tables::new(settings.hash_mb) {
                 Ok(tables) => self.tables = tables,
                 Err(refusal) => {
-                    self.tables = TranspositionTables::new(self.settings.hash_mb, PROOF_SIXTEENTHS)?;
+                    self.tables = Tables::new(self.settings.hash_mb)?;
                     return Err(refusal);
                 }
             }
@@ -235,17 +228,17 @@ impl Request<'_> {
                 self.allowance.is_some_and(|allowance| self.shared.budget.elapsed() >= allowance.soft);
             let no_choice = self.limits.clock.is_some() && !self.limits.solve && search.root.moves.len() == 1;
             let enough = search.worker.id == 0 && (out_of_time || no_choice);
-            if search.worker.book_nodes().is_err() || search.proven || enough || search.depth == last {
+            if search.worker.counter.book().is_err() || search.proven || enough || search.depth == last {
                 break;
             }
             between(search);
         }
-        let _ = search.worker.book_nodes();
+        let _ = search.worker.counter.book();
     }
 
     /// The nodes to offer the endgame solver after a pass.
     fn proof_effort<L: Layout, C: Cpu>(&self, search: &mut Deepening<L, C>, last: u32) -> Option<u64> {
-        let nodes = search.worker.nodes;
+        let nodes = search.worker.counter.nodes;
         if self.limits.solve {
             (search.depth >= last.min(8)).then_some(if self.limits.depth.is_some() {
                 nodes * 8
@@ -261,7 +254,7 @@ impl Request<'_> {
         let lead = self.position.lead();
         Report {
             depth: search.depth.max(1),
-            seldepth: search.worker.seldepth.max(1),
+            seldepth: search.worker.counter.seldepth.max(1),
             nodes: self.shared.budget.nodes(),
             hashfull: self.shared.tables.hashfull(),
             lines: search.lines(lead),

@@ -17,11 +17,11 @@
 
 mod budget;
 mod busy;
+mod counter;
 mod deepen;
 mod endgame;
 mod engine;
 mod eval;
-mod exact;
 mod generate;
 mod limits;
 mod node;
@@ -31,6 +31,8 @@ mod root;
 mod selective;
 mod settings;
 mod skill;
+mod tables;
+mod threats;
 #[cfg(feature = "train")]
 pub(crate) mod train;
 mod transposition;

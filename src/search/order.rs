@@ -1,11 +1,10 @@
 //! A first guess at which moves are good, made without playing them.
 
-use super::eval::Threats;
-use super::generate::MoveCode;
-use super::worker::Worker;
+use super::generate::{Generator, MoveCode};
+use super::threats::Threats;
+use super::variant::Variant;
 use super::{INFINITY, Value};
-use crate::game::bits::{Bits, Layout};
-use crate::game::cpu::Cpu;
+use crate::game::bits::{Bits, Layout, Word};
 
 /// What to take off a move's points for what it leaves to the opponent.
 pub(super) struct ReplyPenalty {
@@ -17,12 +16,19 @@ pub(super) struct ReplyPenalty {
     pub unknown: Value,
 }
 
-impl<L: Layout, C: Cpu> Worker<'_, L, C> {
+impl<W: Word> Generator<W> {
     /// Sets the priority of the candidates from `base` on. The one that `hint` names gets `INFINITY`.
     #[inline(always)]
-    pub fn prioritise(&mut self, bits: &Bits<L::Word>, base: usize, penalty: &ReplyPenalty, hint: MoveCode) {
-        let (threats, sign) = (Threats::of(&self.variant.grid, bits), self.variant.rules.sign());
-        for candidate in &mut self.moves.list[base..] {
+    pub fn prioritise<L: Layout<Word = W>>(
+        &mut self,
+        variant: &Variant<L>,
+        bits: &Bits<W>,
+        base: usize,
+        penalty: &ReplyPenalty,
+        hint: MoveCode,
+    ) {
+        let (threats, sign) = (Threats::of(&variant.grid, bits), variant.rules.sign());
+        for candidate in &mut self.list[base..] {
             let (exposed, opens_chain) = threats.reply(&candidate.chain);
             let known =
                 exposed as Value * penalty.per_point + Value::from(opens_chain) * penalty.opened_chain;

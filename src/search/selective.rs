@@ -30,9 +30,8 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         self.cpu.run(
             #[inline(always)]
             || {
-                self.nodes += 1;
-                self.check()?;
-                self.seldepth = self.seldepth.max(node.ply + 1);
+                self.counter.visit()?;
+                self.counter.seldepth = self.counter.seldepth.max(node.ply + 1);
                 let (key, alpha) = (self.variant.key(bits), node.alpha);
                 let known = self.shared.tables.estimates.probe(key);
                 if i32::from(known.depth) >= node.depth
@@ -69,8 +68,8 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
             node.value = 0;
             return Ok(());
         }
-        self.check_sooner(untried.len());
-        self.prioritise(bits, base, &REPLY_PENALTY, hint);
+        self.counter.check_sooner(untried.len());
+        self.moves.prioritise(&self.variant, bits, base, &REPLY_PENALTY, hint);
         if hint != MoveCode::NONE
             && let remembered = self.moves.select(base, untried.end)
             && remembered.code == hint

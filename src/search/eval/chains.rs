@@ -1,8 +1,8 @@
 //! The richest chain of each class. It leaves out returns to the starting square and gives up on huge
 //! lattices: an evaluation must be quick before it is exact.
 
-use super::Threats;
 use crate::game::bits::{Bits, Chain, Grid, Layout, Quad, Word};
+use crate::search::threats::Threats;
 
 /// The jumps followed from one landing square before the best so far has to do.
 const MAX_STEPS: usize = 24;

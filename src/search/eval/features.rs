@@ -1,8 +1,8 @@
 //! The counts that the network sees. None depends on the board's size or on where a frog stands.
 
-use super::threats::Edges;
-use super::{Network, Threats};
+use super::Network;
 use crate::game::bits::{Bits, Layout, Quad, Word};
+use crate::search::threats::{Edges, Threats};
 use crate::search::variant::Variant;
 use crate::search::{POINT, Value};
 

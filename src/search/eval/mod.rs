@@ -3,11 +3,9 @@
 mod chains;
 mod features;
 mod network;
-mod threats;
 
 #[cfg(feature = "train")]
 pub(super) use features::{FEATURES, Features, INPUTS};
 #[cfg(feature = "train")]
 pub(super) use network::{ACTIVATION_SCALE, HIDDEN, OUTPUT_SCALE};
 pub(super) use network::{Family, Network};
-pub(super) use threats::Threats;

@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicBool;
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa};
 use crate::game::{Dice, Frozen, Position, Rules};
-use crate::search::eval::{FEATURES, Features, Network, Threats};
+use crate::search::eval::{FEATURES, Features, Network};
+use crate::search::threats::Threats;
 use crate::search::variant::Variant;
 use crate::search::{Engine, Limits, POINT, Settings, SettingsError};
 

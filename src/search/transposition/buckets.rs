@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::Entry;
 
 /// An entry, with `N` more words that belong to it.
-pub(super) struct Slot<const N: usize> {
+pub(in crate::search) struct Slot<const N: usize> {
     check: AtomicU64,
     /// The entry below its age.
     data: AtomicU64,
@@ -42,7 +42,7 @@ impl<const N: usize> Bucket<N> {
     }
 }
 
-pub(super) struct Buckets<const N: usize> {
+pub(in crate::search) struct Buckets<const N: usize> {
     buckets: Vec<Bucket<N>>,
     /// Counts searches. Zero marks an empty slot, and an unused table.
     age: u8,

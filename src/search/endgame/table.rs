@@ -5,10 +5,10 @@
 //! next to a landing in the proof. One entry thus serves all the ways in which regions that are played
 //! out, or out of reach, can have ended.
 
-use super::{Buckets, Entry};
 use crate::game::bits::{Bits, Layout, Quad, Word};
 use crate::search::Value;
 use crate::search::generate::MoveCode;
+use crate::search::transposition::{Buckets, Entry};
 use crate::search::variant::{Variant, fold};
 
 /// The low bits of a stored key that come from the core alone, to pass over other boards quickly.
@@ -21,13 +21,13 @@ const CACHED_BYTES: usize = 4 << 20;
 
 /// A bound on a board's value, and the squares on which a lone frog could change it.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::search) struct Proof<W> {
+pub(super) struct Proof<W> {
     pub bound: Value,
     pub zone: Quad<W>,
 }
 
 /// A board split into the core that identifies it and the lone frogs that may not matter.
-pub(in crate::search) struct ProofKey<W> {
+pub(super) struct ProofKey<W> {
     core: u64,
     lone: Bits<W>,
     /// The bytes of the table in which its entries lie.
@@ -71,13 +71,26 @@ fn unpack<W: Word>([even, odd]: [u64; 2]) -> Quad<W> {
     Quad([W::repeated(even), W::repeated(odd), W::repeated(odd), W::repeated(even)])
 }
 
-pub(in crate::search) struct Proofs(pub(super) Buckets<2>);
+pub(in crate::search) struct ProofTable(pub Buckets<2>);
 
-impl Proofs {
+impl ProofTable {
+    /// The move by which a board is known to reach `value`.
+    pub fn proven_move<L: Layout>(
+        &self,
+        variant: &Variant<L>,
+        bits: &Bits<L::Word>,
+        value: Value,
+    ) -> MoveCode {
+        match ProofKey::of(variant, bits).map(|board| self.probe(variant, &board, value)) {
+            Some((Some(_), best)) => best,
+            _ => MoveCode::NONE,
+        }
+    }
+
     /// A proof that says whether the value reaches `target`, with the move that does so. Failing that, a
     /// move that was good on a board with the same core.
     #[inline(always)]
-    pub fn probe<L: Layout>(
+    pub(super) fn probe<L: Layout>(
         &self,
         variant: &Variant<L>,
         board: &ProofKey<L::Word>,
@@ -100,7 +113,7 @@ impl Proofs {
     }
 
     #[inline(always)]
-    pub fn store<L: Layout>(
+    pub(super) fn store<L: Layout>(
         &self,
         variant: &Variant<L>,
         board: &ProofKey<L::Word>,

@@ -3,14 +3,17 @@
 //! Its moves are ordered by a fixed rule and not by the evaluation or by what worked elsewhere. A region is
 //! then played the same way whatever the others hold, and that is what lets the table reuse proofs.
 
-use super::budget::Halt;
-use super::generate::{Candidate, Generator, MoveCode};
-use super::order::ReplyPenalty;
-use super::transposition::{Entry, Proof, ProofKey};
-use super::worker::Worker;
-use super::{INFINITY, POINT, Value};
+use super::table::{Proof, ProofKey, ProofTable};
 use crate::game::bits::{Bits, Layout, Quad};
 use crate::game::cpu::Cpu;
+use crate::search::budget::Halt;
+use crate::search::counter::NodeCounter;
+use crate::search::generate::{Candidate, Generator, MoveCode};
+use crate::search::order::ReplyPenalty;
+use crate::search::root::RootMove;
+use crate::search::transposition::Entry;
+use crate::search::variant::Variant;
+use crate::search::{INFINITY, POINT, Value};
 
 /// The candidates that the lists of all plies may hold. Past it no proof is within reach, and trying
 /// would take memory without bound.
@@ -42,7 +45,28 @@ struct Goal {
     ply: u32,
 }
 
-impl<L: Layout, C: Cpu> Worker<'_, L, C> {
+/// One thread's share of a proof.
+pub(in crate::search) struct Prover<'a, L: Layout, C> {
+    variant: Variant<L>,
+    cpu: C,
+    table: &'a ProofTable,
+    moves: Generator<L::Word>,
+    pub counter: NodeCounter<'a>,
+    /// Zero for the thread whose answer counts.
+    id: usize,
+}
+
+impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
+    pub fn new(
+        variant: Variant<L>,
+        cpu: C,
+        table: &'a ProofTable,
+        counter: NodeCounter<'a>,
+        id: usize,
+    ) -> Self {
+        Prover { variant, cpu, table, moves: Generator::default(), counter, id }
+    }
+
     /// A lower bound of `target` or more on a board's value, or an upper bound below it.
     pub fn null_window(&mut self, bits: &Bits<L::Word>, target: Value) -> Result<Value, Halt> {
         // Nobody can win more than the frogs that are left.
@@ -53,23 +77,39 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         Ok(self.prove(bits, Goal { target, ply: 1 })?.bound)
     }
 
-    /// The move by which the table knows a board to reach `value`.
-    pub fn proven_move(&self, bits: &Bits<L::Word>, value: Value) -> MoveCode {
-        let probe = |board| self.shared.tables.proofs.probe(&self.variant, &board, value);
-        match ProofKey::of(&self.variant, bits).map(probe) {
-            Some((Some(_), best)) => best,
-            _ => MoveCode::NONE,
+    /// A bound on the best of some moves, as [`Prover::null_window`] gives it. One that reaches `target` is put first.
+    pub fn null_window_root(
+        &mut self,
+        moves: &mut [RootMove<L::Word>],
+        target: Value,
+    ) -> Result<Value, Halt> {
+        let mut most = if moves.is_empty() { 0 } else { -INFINITY };
+        for index in 0..moves.len() {
+            most = most.max(
+                moves[index].gain
+                    - self.null_window(&moves[index].after, moves[index].gain - target + POINT)?,
+            );
+            if most >= target {
+                moves[..=index].rotate_right(1);
+                break;
+            }
         }
+        Ok(most)
+    }
+
+    /// Puts the best of some moves first, with its exact value.
+    pub fn prove_best(&mut self, moves: &mut [RootMove<L::Word>]) -> Result<(), Halt> {
+        moves[0].value = mtdf(moves[0].value, |target| self.null_window_root(moves, target))?;
+        Ok(())
     }
 
     #[inline(always)]
     fn prove(&mut self, bits: &Bits<L::Word>, goal: Goal) -> Result<Proof<L::Word>, Halt> {
-        self.nodes += 1;
-        self.check()?;
+        self.counter.visit()?;
         let Some(board) = ProofKey::of(&self.variant, bits) else {
             return Ok(Proof { bound: 0, zone: Quad::default() });
         };
-        match self.shared.tables.proofs.probe(&self.variant, &board, goal.target) {
+        match self.table.probe(&self.variant, &board, goal.target) {
             (Some(proof), _) => Ok(proof),
             (None, hint) => self.prove_afresh(bits, &board, goal, hint),
         }
@@ -85,14 +125,14 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         self.cpu.run(
             #[inline(always)]
             || {
-                self.seldepth = self.seldepth.max(goal.ply + 1);
-                let (base, nodes) = (self.moves.list.len(), self.nodes);
+                self.counter.seldepth = self.counter.seldepth.max(goal.ply + 1);
+                let (base, nodes) = (self.moves.list.len(), self.counter.nodes);
                 self.list_every_move(bits, hint)?;
                 let (proof, best) = self.prove_by_moves(bits, base, goal)?;
                 self.moves.list.truncate(base);
-                let cost = (self.nodes - nodes + 1).ilog2() as u8;
+                let cost = (self.counter.nodes - nodes + 1).ilog2() as u8;
                 let entry = Entry::new(proof.bound, goal.target - 1, goal.target, best, cost);
-                self.shared.tables.proofs.store(&self.variant, board, entry, proof.zone);
+                self.table.store(&self.variant, board, entry, proof.zone);
                 Ok(proof)
             },
         )
@@ -100,7 +140,7 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
 
     #[inline(always)]
     fn list_every_move(&mut self, bits: &Bits<L::Word>, hint: MoveCode) -> Result<(), Halt> {
-        let (base, budget) = (self.moves.list.len(), self.shared.budget);
+        let (base, budget) = (self.moves.list.len(), self.counter.budget);
         let go_on = |followed| followed < Generator::<L::Word>::MANY_CHAINS && !budget.is_interrupted();
         // The other threads leave boards with very many moves to the main one, and need no memory for them.
         let room = if self.id == 0 { MAX_LISTED } else { MAX_LISTED / 32 };
@@ -109,7 +149,7 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         {
             return Err(Halt);
         }
-        self.prioritise(bits, base, &REPLY_PENALTY, hint);
+        self.moves.prioritise(&self.variant, bits, base, &REPLY_PENALTY, hint);
         // Ties go by the jumper's square, from the other end of the board in every second thread.
         let direction = if self.id.is_multiple_of(2) { -1 } else { 1 };
         for Candidate { chain, priority, .. } in &mut self.moves.list[base..] {
@@ -140,7 +180,7 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
                 return Ok((Proof { bound, zone }, candidate.code));
             }
             all = Proof { bound: all.bound.max(bound), zone: all.zone | zone };
-            self.check_sooner(end - index);
+            self.counter.check_sooner(end - index);
         }
         Ok((all, MoveCode::NONE))
     }

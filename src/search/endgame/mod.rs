@@ -1,25 +1,26 @@
-//! Exact answers about endgames, which do not depend on how the search is tuned.
+//! Exact answers about endgames, which depend neither on the evaluation nor on how the search is tuned.
+
+mod prover;
+mod table;
 
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use self::prover::Prover;
+use self::prover::mtdf;
+pub(super) use self::table::ProofTable;
 use super::budget::{Budget, Halt};
-use super::eval::Family;
-use super::exact::mtdf;
+use super::counter::NodeCounter;
 use super::root::Root;
-use super::transposition::TranspositionTables;
+use super::transposition::Buckets;
 use super::variant::Variant;
-use super::worker::{Shared, Worker};
 use super::{POINT, SettingsError, Value};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::game::{Move, Position};
 use crate::stop::{Stop, Unfinished};
-
-/// All the table memory goes to proofs.
-const PROOF_SIXTEENTHS: usize = 16;
 
 /// The endgame solver. What it has proven stays in its transposition table, and speeds up later questions.
 ///
@@ -34,7 +35,7 @@ const PROOF_SIXTEENTHS: usize = 16;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Endgame {
-    tables: TranspositionTables,
+    table: ProofTable,
 }
 
 /// Perfect play to the end of the game.
@@ -50,12 +51,13 @@ pub struct Solution {
 impl Endgame {
     /// A solver with a transposition table of this many MB.
     pub fn new(hash_mb: usize) -> Result<Endgame, SettingsError> {
-        Ok(Endgame { tables: TranspositionTables::new(hash_mb, PROOF_SIXTEENTHS)? })
+        let buckets = Buckets::new(hash_mb.max(1).saturating_mul(1 << 20));
+        Ok(Endgame { table: ProofTable(buckets.ok_or(SettingsError::NoMemory(hash_mb))?) })
     }
 
     /// The mover's margin under perfect play, points already won included.
     pub fn margin_until(&mut self, position: &Position, stop: &dyn Stop) -> Result<i32, Unfinished> {
-        self.tables.start_search();
+        self.table.0.start_search();
         Ok(position.lead() + self.ask(position, None, stop)? / POINT)
     }
 
@@ -119,13 +121,7 @@ impl Endgame {
     /// The value of a position or, given a target, a bound that says on which side of it the value lies.
     fn ask(&self, position: &Position, target: Option<Value>, stop: &dyn Stop) -> Result<Value, Unfinished> {
         let budget = Budget::new(stop, None, None);
-        let shared = Shared {
-            tables: &self.tables,
-            budget: &budget,
-            busy: None,
-            network: Family::of(position.rules()).network(),
-        };
-        bits::dispatch(position.rules(), Question { position, target, shared })
+        bits::dispatch(position.rules(), Question { position, target, table: &self.table, budget: &budget })
             .map_err(|Halt| if stop.is_due() { Unfinished::Stopped } else { Unfinished::TooLarge })
     }
 }
@@ -133,26 +129,25 @@ impl Endgame {
 struct Question<'a> {
     position: &'a Position,
     target: Option<Value>,
-    shared: Shared<'a>,
+    table: &'a ProofTable,
+    budget: &'a Budget<'a>,
 }
 
 impl Job for Question<'_> {
     type Output = Result<Value, Halt>;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Result<Value, Halt> {
-        let Question { position, target, shared } = self;
+        let Question { position, target, table, budget } = self;
         let (variant, bits) = (Variant::new(grid, position.rules()), Bits::of(position.board()));
-        let mut worker = Worker::new(variant, cpu, shared, 0);
-        let mut removals =
-            position.is_opening().then(|| Root::all(&variant, position, 0, shared.budget).moves);
-        let guess = worker.evaluate(&bits);
+        let mut prover = Prover::new(variant, cpu, table, NodeCounter::new(budget), 0);
+        let mut removals = position.is_opening().then(|| Root::all(&variant, position, 0, budget).moves);
         let mut test = |target| match &mut removals {
-            Some(removals) => worker.null_window_root(removals, target),
-            None => worker.null_window(&bits, target),
+            Some(removals) => prover.null_window_root(removals, target),
+            None => prover.null_window(&bits, target),
         };
         match target {
             Some(target) => test(target),
-            None => mtdf(guess, test),
+            None => mtdf(0, test),
         }
     }
 }

@@ -12,7 +12,7 @@ pub(super) struct Edges<W> {
     pub up: Quad<W>,
 }
 
-pub(in crate::search) struct Threats<W> {
+pub(super) struct Threats<W> {
     pub(super) lattice: Lattice<Quad<W>>,
     pub(super) frogs: Levels<Quad<W>>,
     /// The edges that a frog can jump now.
