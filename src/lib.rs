@@ -38,6 +38,10 @@
 pub mod capture;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+pub mod clock;
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+mod clock;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 pub mod game;
@@ -51,3 +55,5 @@ pub mod render;
 pub mod search;
 pub mod stop;
 mod text;
+#[cfg(feature = "wasm")]
+mod wasm;

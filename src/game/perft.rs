@@ -1,24 +1,27 @@
 //! Counts move sequences, to check and to time the move generator.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::bits::{self, Bits, Chain, Grid, Job, Lattice, Layout, Quad, Word};
 use super::cpu::{Cpu, Isa};
 use super::{Move, Position};
+use crate::stop::{Never, Stop};
+
+/// The moves followed between two looks at the [`Stop`].
+const STRIDE: u32 = 1024;
 
 impl Position {
     /// The number of sequences of `depth` legal moves. Every route counts, though several may share an outcome.
     pub fn perft(&self, depth: u32) -> u64 {
-        self.perft_until(depth, &AtomicBool::new(false)).unwrap_or_default()
+        self.perft_until(depth, &Never).unwrap_or_default()
     }
 
-    /// [`Position::perft`], or none if `stop` is raised before it is done.
-    pub(crate) fn perft_until(&self, depth: u32, stop: &AtomicBool) -> Option<u64> {
+    /// [`Position::perft`], or none if `stop` is due before it is done.
+    pub(crate) fn perft_until(&self, depth: u32, stop: &dyn Stop) -> Option<u64> {
         self.perft_on(Isa::best(), depth, stop)
     }
 
-    pub(super) fn perft_on(&self, isa: Isa, depth: u32, stop: &AtomicBool) -> Option<u64> {
+    pub(super) fn perft_on(&self, isa: Isa, depth: u32, stop: &dyn Stop) -> Option<u64> {
         if depth == 0 {
             return Some(1);
         }
@@ -33,7 +36,7 @@ impl Position {
 struct Perft<'a> {
     position: &'a Position,
     depth: u32,
-    stop: &'a AtomicBool,
+    stop: &'a dyn Stop,
 }
 
 impl Job for Perft<'_> {
@@ -41,8 +44,15 @@ impl Job for Perft<'_> {
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Option<u64> {
         let forced = self.position.rules.forced();
-        let mut counter =
-            Counter { grid: *grid, cpu, forced, stop: self.stop, pending: Vec::new(), total: 0 };
+        let mut counter = Counter {
+            grid: *grid,
+            cpu,
+            forced,
+            stop: self.stop,
+            pending: Vec::new(),
+            total: 0,
+            until_look: STRIDE,
+        };
         let finished = counter.descend(&Bits::of(&self.position.board).frogs, self.depth);
         finished.is_continue().then_some(counter.total)
     }
@@ -53,10 +63,11 @@ struct Counter<'a, L: Layout, C> {
     grid: Grid<L>,
     cpu: C,
     forced: bool,
-    stop: &'a AtomicBool,
+    stop: &'a dyn Stop,
     /// Chains yet to be followed, for all plies at once.
     pending: Vec<Chain<L::Word>>,
     total: u64,
+    until_look: u32,
 }
 
 impl<L: Layout, C: Cpu> Counter<'_, L, C> {
@@ -91,8 +102,12 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
         while self.pending.len() > base
             && let Some(chain) = self.pending.pop()
         {
-            if self.stop.load(Ordering::Relaxed) {
-                return ControlFlow::Break(());
+            self.until_look -= 1;
+            if self.until_look == 0 {
+                self.until_look = STRIDE;
+                if self.stop.is_due() {
+                    return ControlFlow::Break(());
+                }
             }
             let before = self.pending.len();
             lattice.extend(&self.grid, &chain, |longer| self.pending.push(longer));

@@ -15,6 +15,7 @@ pub(super) enum Command {
     Go(Box<Go>),
     Perft(u32),
     Stop,
+    PonderHit,
     Quit,
     Debug,
     Query(Query),
@@ -77,6 +78,8 @@ pub(super) struct Go {
     pub(super) goal: Goal,
     /// `bestmove` is held until `stop`.
     pub(super) endless: bool,
+    /// `bestmove` is held, and no time counts, until `ponderhit`.
+    pub(super) ponder: bool,
     pub(super) depth: Option<u32>,
     pub(super) nodes: Option<u64>,
     pub(super) movetime: Option<Duration>,

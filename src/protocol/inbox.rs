@@ -1,6 +1,6 @@
 //! The order of commands: which wait for a search, which overtake it, and what stops it.
 //!
-//! The listener's thread puts commands in, and the session's thread takes them out and searches.
+//! The session takes commands out and searches. They are put in between its turns, or by a listener's thread.
 //! Every decision rests on the order in which lines were sent, never on which thread ran first.
 
 use std::collections::VecDeque;
@@ -20,58 +20,88 @@ pub(super) const BACKLOG_LIMIT: usize = 8 << 20;
 pub(super) struct Inbox {
     state: Mutex<State>,
     changed: Condvar,
-    /// Tells the running search to end. It is raised only with `state` locked.
-    stop: AtomicBool,
+    pub(super) signals: Signals,
+}
+
+/// What the running search is told. They change only with the inbox's state locked.
+#[derive(Default)]
+pub(super) struct Signals {
+    pub(super) stop: AtomicBool,
+    pub(super) ponderhit: AtomicBool,
 }
 
 #[derive(Default)]
 struct State {
     received: u64,
-    /// The number of the newest `stop`.
-    last_stop: u64,
+    last: Last,
     waiting: VecDeque<Entry>,
     /// `isready` has a queue of its own, as it alone overtakes waiting commands.
     pings: VecDeque<Entry>,
     backlog: usize,
     /// The number of the command that was taken last.
     current: u64,
-    running: Option<Search>,
+    running: bool,
+    hold: Option<Hold>,
     ended: bool,
     failure: Option<io::Error>,
+}
+
+/// The numbers of the newest `stop` and the newest `ponderhit`.
+#[derive(Clone, Copy, Default)]
+struct Last {
+    stop: u64,
+    ponderhit: u64,
 }
 
 struct Entry {
     command: Command,
     number: u64,
-    /// The number of the newest `stop` sent before it.
-    last_stop: u64,
+    /// What was sent before it.
+    last: Last,
     bytes: usize,
 }
 
-pub(super) enum Search {
-    Finite,
-    /// With what queries need, as they do not wait for it.
-    Endless(Box<View>),
+/// What makes a search endless.
+pub(super) struct Hold {
+    /// What queries need, as they do not wait for it.
+    pub(super) view: Box<View>,
+    /// Whether `ponderhit` makes it an ordinary search.
+    pub(super) until_ponderhit: bool,
 }
 
-/// Why an endless search may now give its move.
+/// Whether a search may now give its move, and why.
 #[derive(PartialEq, Eq)]
 pub(super) enum Release {
+    NotYet,
     Asked,
     /// No `stop` could be read any more, so waiting for one would be waiting for ever.
     BacklogFull,
 }
 
+pub(super) enum Next {
+    Command(Command),
+    Nothing,
+    End,
+}
+
 impl Inbox {
     /// Files a command from a line of this length. False if no more input is wanted.
-    pub(super) fn put(&self, command: Command, length: usize, output: &dyn Output) -> io::Result<bool> {
+    pub(super) fn file(&self, command: Command, length: usize) -> bool {
         let mut state = self.lock();
-        if state.ended {
+        let wanted = !state.ended;
+        if wanted {
+            state.file(command, length);
+        }
+        wanted
+    }
+
+    /// [`Inbox::file`] for a listener's thread, which also answers what cannot wait, and waits for room.
+    pub(super) fn put(&self, command: Command, length: usize, output: &dyn Output) -> io::Result<bool> {
+        if !self.file(command, length) {
             return Ok(false);
         }
-        state.file(command, length);
-        self.settle(&mut state, output)?;
-        Ok(!self.wait_while(state, |state| state.is_full() && !state.ended).ended)
+        self.catch_up(output)?;
+        Ok(!self.wait_while(self.lock(), |state| state.is_full() && !state.ended).ended)
     }
 
     /// No more commands will come. After a failure, those that wait are dropped as well.
@@ -82,52 +112,68 @@ impl Inbox {
         self.signal(&state);
     }
 
-    /// Waits for the next command. `None` once all are done.
-    pub(super) fn take(&self) -> io::Result<Option<Command>> {
-        let idle = |state: &State| state.waiting.is_empty() && state.pings.is_empty() && !state.ended;
-        let mut state = self.wait_while(self.lock(), idle);
+    /// Sleeps until a held move is released or, if none is held, until there is a command or the end.
+    pub(super) fn wait_for_work(&self) {
+        let idle = |state: &State| match state.running {
+            true => self.is_holding(state),
+            false => state.waiting.is_empty() && state.pings.is_empty() && !state.ended,
+        };
+        drop(self.wait_while(self.lock(), idle));
+    }
+
+    pub(super) fn take(&self) -> io::Result<Next> {
+        let mut state = self.lock();
         if let Some(failure) = state.failure.take() {
             return Err(failure);
         }
         let was_full = state.is_full();
-        let Some(entry) = state.pop_oldest(|_| true, |_| true) else { return Ok(None) };
+        let Some(entry) = state.pop_oldest(|_| true, |_| true) else {
+            return Ok(if state.ended { Next::End } else { Next::Nothing });
+        };
         state.current = entry.number;
         if was_full {
             self.changed.notify_all();
         }
-        Ok(Some(entry.command))
+        Ok(Next::Command(entry.command))
     }
 
-    /// Marks the command taken last as a running search, and gives the flag that will end it.
-    pub(super) fn begin(&self, search: Search, output: &dyn Output) -> io::Result<&AtomicBool> {
+    /// Marks the command taken last as a running search.
+    pub(super) fn begin(&self, hold: Option<Hold>) {
         let mut state = self.lock();
-        state.running = Some(search);
-        self.stop.store(false, Relaxed);
-        self.settle(&mut state, output)?;
-        Ok(&self.stop)
+        (state.running, state.hold) = (true, hold);
+        self.signals.stop.store(false, Relaxed);
     }
 
-    /// Holds an endless search until it is released. From here on nothing overtakes the search.
+    /// Ends the running search, unless it must hold its move. From then on nothing overtakes it.
     pub(super) fn finish(&self) -> Release {
-        let mut state = self.wait_while(self.lock(), |state| state.is_endless() && !self.stop.load(Relaxed));
+        let mut state = self.lock();
+        if self.is_holding(&state) {
+            return Release::NotYet;
+        }
         let jammed = state.is_endless() && !state.is_stopped() && !state.ended;
-        state.running = None;
+        (state.running, state.hold) = (false, None);
         if jammed { Release::BacklogFull } else { Release::Asked }
     }
 
-    /// Answers what overtakes the running search, then stops the search if that is due.
-    fn settle(&self, state: &mut State, output: &dyn Output) -> io::Result<()> {
+    /// Answers what overtakes the running search, then tells the search what has been sent for it.
+    pub(super) fn catch_up(&self, output: &dyn Output) -> io::Result<()> {
+        let mut state = self.lock();
         while let Some(replies) = state.answer_early() {
             output.send(&replies)?;
         }
-        self.signal(state);
+        self.signal(&state);
         Ok(())
+    }
+
+    fn is_holding(&self, state: &State) -> bool {
+        state.is_endless() && !self.signals.stop.load(Relaxed)
     }
 
     fn signal(&self, state: &State) {
         if state.is_stopped() || state.is_endless() && (state.ended || state.is_full()) {
-            self.stop.store(true, Relaxed);
+            self.signals.stop.store(true, Relaxed);
         }
+        self.signals.ponderhit.store(state.last.ponderhit > state.current, Relaxed);
         self.changed.notify_all();
     }
 
@@ -149,8 +195,12 @@ impl State {
         self.received += 1;
         let queue = match command {
             Command::Debug => return,
+            Command::PonderHit => {
+                self.last.ponderhit = self.received;
+                return;
+            }
             Command::Stop | Command::Quit => {
-                self.last_stop = self.received;
+                self.last.stop = self.received;
                 self.ended = command == Command::Quit;
                 return;
             }
@@ -159,18 +209,21 @@ impl State {
         };
         let bytes = size_of::<Entry>() + command.heap_size(length);
         self.backlog += bytes;
-        queue.push_back(Entry { command, number: self.received, last_stop: self.last_stop, bytes });
+        queue.push_back(Entry { command, number: self.received, last: self.last, bytes });
     }
 
     /// The replies to the oldest command that overtakes the running search.
     fn answer_early(&mut self) -> Option<Vec<Reply>> {
-        self.running.as_ref()?;
-        let (search, endless) = (self.current, self.is_endless());
-        let before_stop = |entry: &Entry| entry.last_stop < search;
-        let urgent =
-            |entry: &Entry| endless && before_stop(entry) && entry.command.subject() == Subject::Query;
-        Some(match (self.pop_oldest(before_stop, urgent)?.command, &self.running) {
-            (Command::Query(query), Some(Search::Endless(view))) => view.respond(&query),
+        if !self.running {
+            return None;
+        }
+        let search = self.current;
+        let before_stop = |entry: &Entry| entry.last.stop < search;
+        let urgent = self.waiting.front().is_some_and(|entry| {
+            self.holds_after(entry.last) && before_stop(entry) && entry.command.subject() == Subject::Query
+        });
+        Some(match (self.pop_oldest(before_stop, |_| urgent)?.command, &self.hold) {
+            (Command::Query(query), Some(hold)) => hold.view.respond(&query),
             (Command::Malformed(subject, cause), _) => Reply::refusal(subject, cause),
             _ => vec![Reply::ReadyOk],
         })
@@ -187,11 +240,16 @@ impl State {
     }
 
     fn is_stopped(&self) -> bool {
-        self.last_stop > self.current || self.failure.is_some()
+        self.last.stop > self.current || self.failure.is_some()
     }
 
     fn is_endless(&self) -> bool {
-        matches!(self.running, Some(Search::Endless(_)))
+        self.holds_after(self.last)
+    }
+
+    /// Whether the running search holds its move, when these have been sent.
+    fn holds_after(&self, last: Last) -> bool {
+        self.hold.as_ref().is_some_and(|hold| !hold.until_ponderhit || last.ponderhit < self.current)
     }
 
     fn is_full(&self) -> bool {

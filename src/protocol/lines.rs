@@ -12,6 +12,13 @@ pub(crate) enum Line {
     Overlong(String),
 }
 
+impl Line {
+    pub(super) fn text(&self) -> &str {
+        let (Line::Whole(text) | Line::Overlong(text)) = self;
+        text
+    }
+}
+
 /// The next line, or `None` at the end of input.
 pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     let mut bytes = Vec::new();

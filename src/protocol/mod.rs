@@ -1,4 +1,5 @@
-//! The engine's text protocol, UCI's words and UGI's, over any reader and writer.
+//! The engine's text protocol, UCI's words and UGI's, over any reader and writer ([`serve`]) or a line at
+//! a time ([`Session`]).
 //!
 //! ```
 //! let commands = "position fen gy2/4/4/4\ngo solve\nmoves a4c4\nquery result\n";
@@ -13,6 +14,7 @@ pub(crate) mod lines;
 mod options;
 mod output;
 mod parse;
+mod perft;
 mod reply;
 mod session;
 mod think;
@@ -23,10 +25,11 @@ use std::sync::Arc;
 use std::thread;
 
 use self::inbox::Inbox;
-use self::lines::{Line, read_line};
+use self::lines::read_line;
 pub(crate) use self::options::{Setting, within};
 use self::output::{Output, SharedWriter};
-use self::session::Session;
+use self::session::Activity;
+pub use self::session::Session;
 use crate::text::Utf8Reader;
 
 /// The engine's name and version, as `id name` and game records give it.
@@ -34,7 +37,7 @@ pub(crate) const ENGINE_NAME: &str = concat!("froglet ", env!("CARGO_PKG_VERSION
 
 /// Obeys the commands on `input` until `quit` or the end of input, then gives `output` back.
 ///
-/// Searches run on the calling thread. One more thread reads `input`, so that `stop` and `isready`
+/// A [`Session`] runs on the calling thread. One more thread reads `input`, so that `stop` and `isready`
 /// are heard during a search.
 ///
 /// # Errors
@@ -46,15 +49,19 @@ where
     R: Read + Send + 'static,
     W: Write + Send + 'static,
 {
-    let shared = Arc::new((Inbox::default(), SharedWriter::new(output)));
-    let listener = Arc::clone(&shared);
-    thread::Builder::new().name("listener".into()).spawn(move || {
-        let (inbox, output) = &*listener;
-        inbox.end(listen(input, inbox, output));
-    })?;
-    let (inbox, output) = &*shared;
-    let outcome = Session::new(inbox, output).and_then(Session::run);
-    inbox.end(Ok(()));
+    let mut session = Session::new().map_err(io::Error::other)?;
+    let output = Arc::new(SharedWriter::new(output));
+    let (inbox, listeners_output) = (Arc::clone(&session.inbox), Arc::clone(&output));
+    thread::Builder::new()
+        .name("listener".into())
+        .spawn(move || inbox.end(listen(input, &inbox, &*listeners_output)))?;
+    let outcome = loop {
+        match session.advance(&*output, None) {
+            Ok(Activity::Busy | Activity::Waiting) => session.inbox.wait_for_work(),
+            ended => break ended,
+        }
+    };
+    session.inbox.end(Ok(()));
     outcome.and(output.reclaim())
 }
 
@@ -62,8 +69,7 @@ fn listen(input: impl Read, inbox: &Inbox, output: &dyn Output) -> io::Result<()
     let mut input = BufReader::new(Utf8Reader::cautious(input));
     while let Some(line) = read_line(&mut input)? {
         let Some(command) = parse::parse(&line) else { continue };
-        let (Line::Whole(text) | Line::Overlong(text)) = line;
-        if !inbox.put(command, text.len(), output)? {
+        if !inbox.put(command, line.text().len(), output)? {
             break;
         }
     }

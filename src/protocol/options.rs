@@ -11,6 +11,9 @@ use crate::text::quoted;
 
 const MOVE_OVERHEAD_MS: RangeInclusive<u64> = 0..=10_000;
 
+/// How UCI writes a string with nothing in it.
+const EMPTY_STRING: &str = "<empty>";
+
 /// An option with a value that it can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
@@ -38,14 +41,28 @@ impl Setting {
         ]
     }
 
-    /// Reads a value for the option of this name, in any case.
-    pub(super) fn new(name: &str, value: &str) -> Result<Self, String> {
-        let option = Self::defaults().into_iter().find(|option| option.name().eq_ignore_ascii_case(name));
+    /// Reads a value for the option of this name, in any case. An empty string option has its default.
+    pub(crate) fn new(name: &str, value: &str) -> Result<Self, String> {
+        let option = Self::defaults().into_iter().find(|option| option.is_called(name));
         let option = option.ok_or_else(|| format!("unknown option {} is ignored", quoted(name)))?;
-        if value.is_empty() {
+        if value.eq_ignore_ascii_case(EMPTY_STRING) && matches!(option, Self::Rules(_) | Self::Seed(_)) {
+            return Ok(option);
+        }
+        if value.is_empty() || value.eq_ignore_ascii_case(EMPTY_STRING) {
             return Err(format!("{} needs a value", option.name()));
         }
         option.with_value(value).map_err(|cause| format!("{}: {cause}", option.name()))
+    }
+
+    /// Chess programs send Stockfish's names for two of the options.
+    fn is_called(self, name: &str) -> bool {
+        let other_name = match self {
+            Self::Skill(_) => Some("Skill Level"),
+            Self::MoveOverhead(_) => Some("Move Overhead"),
+            _ => None,
+        };
+        let name = Vec::from_iter(name.split_whitespace()).join(" ");
+        other_name.into_iter().chain([self.name()]).any(|known| known.eq_ignore_ascii_case(&name))
     }
 
     fn with_value(self, text: &str) -> Result<Self, String> {
@@ -88,7 +105,7 @@ impl Setting {
         format!("name {} type {kind} default {}{bounds}", self.name(), self.value())
     }
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Hash(_) => "Hash",
             Self::Threads(_) => "Threads",
@@ -100,7 +117,7 @@ impl Setting {
         }
     }
 
-    fn value(&self) -> &dyn Display {
+    pub(crate) fn value(&self) -> &dyn Display {
         match self {
             Self::Hash(number) | Self::Threads(number) | Self::MultiPv(number) => number,
             Self::MoveOverhead(number) | Self::Seed(number) => number,

@@ -17,6 +17,7 @@ position START [moves M...]   set up startpos, seed N or fen F, and play the mov
 moves M...                    play on from the current position
 go LIMITS                     search: depth N, nodes N, movetime MS, wtime MS, btime MS, winc MS, binc MS,
                               movestogo N, searchmoves M..., or infinite to wait for stop
+go ponder LIMITS              think on the opponent's time, and hold the move until ponderhit or stop
 go solve [LIMITS]             prove the final margin
 go capture [LIMITS]           prove the move that scores most
 perft N                       count the sequences of N moves

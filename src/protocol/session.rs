@@ -1,24 +1,69 @@
 //! Carries out commands, one at a time.
 
-use std::ops::ControlFlow;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::Arc;
 use std::{io, mem};
 
-use super::command::{Command, Dialect, Go, Goal};
-use super::inbox::{BACKLOG_LIMIT, Inbox, Release, Search};
+use super::command::{Command, Dialect, Go};
+use super::inbox::{BACKLOG_LIMIT, Hold, Inbox, Next, Release};
+use super::lines::read_line;
 use super::options::Setting;
-use super::output::Output;
+use super::output::{Output, SharedWriter};
+use super::parse::parse;
+use super::perft::Perft;
 use super::reply::Reply;
-use super::think;
+use super::think::{Answer, Thought};
 use super::view::View;
-use crate::game::{Move, Rules};
-use crate::search::{Engine, Settings};
+use crate::game::Rules;
+use crate::search::{Engine, Settings, SettingsError};
+use crate::stop::Stop;
 
-pub(super) struct Session<'a> {
-    inbox: &'a Inbox,
-    output: &'a dyn Output,
+/// An engine that takes lines and gives lines, with no thread and no I/O.
+///
+/// [`Session::send`] only queues. [`Session::run`] does the work, and can pause a search, so that a program
+/// with one thread can listen for `stop`. Pauses change neither the moves nor the node counts.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+///
+/// use froglet::protocol::Session;
+/// use froglet::stop::Never;
+///
+/// let mut session = Session::new()?;
+/// session.send("isready");
+/// assert_eq!(session.run(&Never), ["readyok"]);
+///
+/// session.send("go infinite");
+/// session.run(&(Instant::now() + Duration::from_millis(10)));
+/// assert!(session.is_busy());
+/// session.send("stop");
+/// assert!(session.run(&Never).last().is_some_and(|line| line.starts_with("bestmove")));
+/// # Ok::<(), froglet::search::SettingsError>(())
+/// ```
+pub struct Session {
+    pub(super) inbox: Arc<Inbox>,
     engine: Engine,
     view: View,
+    task: Option<Task>,
+    activity: Activity,
+}
+
+/// A command that has begun and is not over.
+enum Task {
+    Think(Box<Thought>),
+    /// A search that has ended, and holds its move until it is released.
+    Hold(Answer),
+    Count(Box<Perft>),
+}
+
+/// Why [`Session::advance`] came back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Activity {
+    /// There is more to do.
+    Busy,
+    /// Nothing can be done before the next line.
+    Waiting,
+    /// The input has ended, and all of it is carried out.
+    Ended,
 }
 
 /// Why a command was not carried out.
@@ -41,32 +86,84 @@ impl From<io::Error> for Failure {
 
 type Outcome = Result<(), Failure>;
 
-impl<'a> Session<'a> {
-    pub(super) fn new(inbox: &'a Inbox, output: &'a dyn Output) -> io::Result<Self> {
-        let engine = Engine::new(Settings::default()).map_err(io::Error::other)?;
+impl Session {
+    /// An engine as it starts: default options, and the deal of seed 0.
+    pub fn new() -> Result<Self, SettingsError> {
+        let engine = Engine::new(Settings::default())?;
         let view = View::new(Rules::default(), engine.settings().seed);
-        Ok(Self { inbox, output, engine, view })
+        Ok(Self { inbox: Arc::default(), engine, view, task: None, activity: Activity::Waiting })
     }
 
-    pub(super) fn run(mut self) -> io::Result<()> {
-        while let Some(command) = self.inbox.take()? {
-            let subject = command.subject();
-            match self.obey(command) {
-                Ok(()) => {}
-                Err(Failure::Refused(cause)) => {
-                    self.view.note_refusal(subject);
-                    self.output.send(&Reply::refusal(subject, cause))?;
-                }
-                Err(Failure::Io(error)) => return Err(error),
+    /// Queues a line, or several. Lines after `quit` are ignored.
+    pub fn send(&mut self, lines: &str) {
+        let mut bytes = lines.as_bytes();
+        while let Ok(Some(line)) = read_line(&mut bytes) {
+            if parse(&line).is_some_and(|command| self.inbox.file(command, line.text().len())) {
+                self.activity = Activity::Busy;
             }
         }
-        Ok(())
     }
 
-    fn obey(&mut self, command: Command) -> Outcome {
+    /// Works until nothing is left to do or `pause` is due, and returns the engine's lines. Each call makes
+    /// some progress. `go capture`, and a search with `Threads` above 1, do not pause.
+    ///
+    /// With [`Never`](crate::stop::Never), a search that waits for a `stop` not yet sent may never return.
+    pub fn run(&mut self, pause: &dyn Stop) -> Vec<String> {
+        let output = SharedWriter::new(Vec::new());
+        // Writing to memory cannot fail.
+        self.activity = self.advance(&output, Some(pause)).unwrap_or(Activity::Ended);
+        String::from_utf8_lossy(&output.reclaim().unwrap_or_default()).lines().map(String::from).collect()
+    }
+
+    /// Whether [`Session::run`] has work to do without another line.
+    pub fn is_busy(&self) -> bool {
+        self.activity == Activity::Busy
+    }
+
+    /// Whether `quit` has been carried out.
+    pub fn has_quit(&self) -> bool {
+        self.activity == Activity::Ended
+    }
+
+    pub(super) fn advance(&mut self, output: &dyn Output, pause: Option<&dyn Stop>) -> io::Result<Activity> {
+        loop {
+            if let Some(task) = self.task.take() {
+                self.inbox.catch_up(output)?;
+                self.task = self.pursue(task, output, pause)?;
+                match self.task {
+                    Some(Task::Hold(_)) => return Ok(Activity::Waiting),
+                    Some(_) => return Ok(Activity::Busy),
+                    None => {}
+                }
+            } else {
+                match self.inbox.take()? {
+                    Next::Command(command) => self.obey_or_refuse(command, output)?,
+                    Next::Nothing => return Ok(Activity::Waiting),
+                    Next::End => return Ok(Activity::Ended),
+                }
+            }
+            if pause.is_some_and(Stop::is_due) {
+                return Ok(Activity::Busy);
+            }
+        }
+    }
+
+    fn obey_or_refuse(&mut self, command: Command, output: &dyn Output) -> io::Result<()> {
+        let subject = command.subject();
+        match self.obey(command, output) {
+            Ok(()) => Ok(()),
+            Err(Failure::Refused(cause)) => {
+                self.view.note_refusal(subject);
+                output.send(&Reply::refusal(subject, cause))
+            }
+            Err(Failure::Io(error)) => Err(error),
+        }
+    }
+
+    fn obey(&mut self, command: Command, output: &dyn Output) -> Outcome {
         match command {
-            Command::Hello(dialect) => self.greet(dialect)?,
-            Command::IsReady => self.output.send(&[Reply::ReadyOk])?,
+            Command::Hello(dialect) => output.send(&greeting(dialect))?,
+            Command::IsReady => output.send(&[Reply::ReadyOk])?,
             Command::SetOption(setting) => self.set(setting)?,
             Command::NewGame => {
                 self.engine.clear();
@@ -76,25 +173,16 @@ impl<'a> Session<'a> {
                 self.view.set_up(&start, self.engine.settings().seed, &moves)?
             }
             Command::Moves(moves) => self.view.play_on(&moves)?,
-            Command::Go(go) => self.go(*go)?,
-            Command::Perft(depth) => self.perft(depth)?,
-            Command::Query(query) => self.output.send(&self.view.respond(&query))?,
-            Command::ShowBoard => {
-                self.output.send(&[Reply::Board(Box::new(self.view.position().clone()))])?
-            }
-            Command::Help => self.output.send(&[Reply::Help])?,
+            Command::Go(go) => self.go(*go, output)?,
+            Command::Perft(depth) => self.perft(depth, output)?,
+            Command::Query(query) => output.send(&self.view.respond(&query))?,
+            Command::ShowBoard => output.send(&[Reply::Board(Box::new(self.view.position().clone()))])?,
+            Command::Help => output.send(&[Reply::Help])?,
             Command::Malformed(_, cause) => return Err(cause.into()),
             // The inbox has acted on these as they arrived.
-            Command::Stop | Command::Quit | Command::Debug => {}
+            Command::Stop | Command::PonderHit | Command::Quit | Command::Debug => {}
         }
         Ok(())
-    }
-
-    fn greet(&self, dialect: Dialect) -> io::Result<()> {
-        let mut replies = vec![Reply::Name, Reply::Author];
-        replies.extend(Setting::defaults().map(Reply::Option));
-        replies.push(Reply::Greeted(dialect));
-        self.output.send(&replies)
     }
 
     fn set(&mut self, setting: Setting) -> Result<(), String> {
@@ -109,58 +197,77 @@ impl<'a> Session<'a> {
         self.view = View::new(rules, self.engine.settings().seed);
     }
 
-    fn go(&mut self, mut go: Go) -> Outcome {
+    fn go(&mut self, mut go: Go, output: &dyn Output) -> Outcome {
         let position = self.view.shared_position().map_err(|cause| format!("go: {cause}"))?;
-        let limits = think::limits(&mut go, position);
+        let thought = Thought::new(&mut go, position, self.engine.settings());
         if !go.complaints.is_empty() {
-            self.output.send(&Vec::from_iter(go.complaints.into_iter().map(Reply::Error)))?;
+            output.send(&Vec::from_iter(go.complaints.into_iter().map(Reply::Error)))?;
         }
-        let limits = limits?;
-        let search = if go.endless { Search::Endless(Box::new(self.view.clone())) } else { Search::Finite };
-        let stop = self.inbox.begin(search, self.output)?;
-        let tell = |replies: &[Reply]| tell(self.inbox, self.output, replies);
-        let (mut replies, best) = match go.goal {
-            Goal::Capture => think::capture(position, &limits, stop),
-            Goal::Play | Goal::Solve => think::search(&mut self.engine, position, &limits, stop, tell),
-        };
-        // An endless search that has nothing more to find shows its findings now, and holds only its move.
-        if go.endless && !stop.load(Relaxed) {
-            tell(&mem::take(&mut replies));
-        }
-        if self.inbox.finish() == Release::BacklogFull {
-            let cause =
-                format!("go: ended early, as {} MiB of commands are waiting for it", BACKLOG_LIMIT >> 20);
-            tell(&[Reply::Error(cause)]);
-        }
-        replies.push(Reply::BestMove(best));
-        Ok(self.output.send(&replies)?)
+        self.task = Some(Task::Think(Box::new(thought?)));
+        let hold = || Hold { view: Box::new(self.view.clone()), until_ponderhit: !go.endless };
+        self.inbox.begin((go.endless || go.ponder).then(hold));
+        Ok(())
     }
 
-    fn perft(&self, depth: u32) -> Outcome {
+    fn perft(&mut self, depth: u32, output: &dyn Output) -> Outcome {
         let position = self.view.shared_position().map_err(|cause| format!("perft: {cause}"))?;
-        let Some(depth_below) = depth.checked_sub(1) else {
-            return Ok(self.output.send(&[Reply::PerftTotal(1)])?);
-        };
-        let stop = self.inbox.begin(Search::Finite, self.output)?;
-        let mut total = 0;
-        let counted = position.for_each_move(|path, _| {
-            let after = position.trace(path).ok().filter(|_| !stop.load(Relaxed));
-            let Some(count) = after.and_then(|trace| trace.position.perft_until(depth_below, stop)) else {
-                return ControlFlow::Break(());
-            };
-            total += count;
-            tell(self.inbox, self.output, &[Reply::PerftMove(Move::along(path), count)]);
-            ControlFlow::Continue(())
-        });
-        self.inbox.finish();
-        if counted.is_continue() {
-            self.output.send(&[Reply::PerftTotal(total)])?;
+        if depth == 0 {
+            return Ok(output.send(&[Reply::PerftTotal(1)])?);
         }
+        self.task = Some(Task::Count(Box::new(Perft::new(position.clone(), depth))));
+        self.inbox.begin(None);
         Ok(())
+    }
+
+    /// Works on a task, and gives back what is left of it.
+    fn pursue(
+        &mut self,
+        task: Task,
+        output: &dyn Output,
+        pause: Option<&dyn Stop>,
+    ) -> io::Result<Option<Task>> {
+        let inbox = &*self.inbox;
+        // A failed write stops the search along with the session.
+        let tell = |replies: &[Reply]| output.send(replies).unwrap_or_else(|error| inbox.end(Err(error)));
+        let (mut replies, best) = match task {
+            Task::Think(mut thought) => match thought.advance(&mut self.engine, &inbox.signals, pause, &tell)
+            {
+                Some(answer) => answer,
+                None => return Ok(Some(Task::Think(thought))),
+            },
+            Task::Hold(answer) => answer,
+            Task::Count(mut perft) => {
+                let stop = &inbox.signals.stop;
+                let halt = || stop.is_due() || pause.is_some_and(Stop::is_due);
+                let counted = !stop.is_due() && perft.advance(&halt, &tell).is_continue();
+                if !counted && !stop.is_due() {
+                    return Ok(Some(Task::Count(perft)));
+                }
+                inbox.finish();
+                return output
+                    .send(&Vec::from_iter(counted.then_some(Reply::PerftTotal(perft.total))))
+                    .map(|()| None);
+            }
+        };
+        match inbox.finish() {
+            // A search that has nothing more to find shows its findings now, and holds only its move.
+            Release::NotYet => {
+                tell(&mem::take(&mut replies));
+                return Ok(Some(Task::Hold((replies, best))));
+            }
+            Release::BacklogFull => {
+                let cause =
+                    format!("go: ended early, as {} MiB of commands are waiting for it", BACKLOG_LIMIT >> 20);
+                tell(&[Reply::Error(cause)]);
+            }
+            Release::Asked => {}
+        }
+        replies.push(Reply::BestMove(best));
+        output.send(&replies).map(|()| None)
     }
 }
 
-/// Speaks from within a search, which a failed write stops along with the session.
-fn tell(inbox: &Inbox, output: &dyn Output, replies: &[Reply]) {
-    output.send(replies).unwrap_or_else(|error| inbox.end(Err(error)));
+fn greeting(dialect: Dialect) -> Vec<Reply> {
+    let options = Setting::defaults().map(Reply::Option);
+    [Reply::Name, Reply::Author].into_iter().chain(options).chain([Reply::Greeted(dialect)]).collect()
 }

@@ -3,24 +3,79 @@
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::mem;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::sync::OnceLock;
+use std::time::Duration;
 
 use super::command::{Go, Goal};
+use super::inbox::Signals;
 use super::reply::{Info, Reply};
 use crate::capture::Solver;
+use crate::clock::Instant;
 use crate::game::{Move, Position};
-use crate::search::{Clock, Engine, Limits, Report};
+use crate::search::{Clock, Controls, Engine, Limits, Paused, Progress, Report, Settings};
+use crate::stop::Stop;
 use crate::text::quoted;
 
 /// `go capture` may spend one part in this many of a clock.
 const CAPTURE_SHARE: u32 = 10;
 
 /// The lines that end a search, statistics last, and its move.
-type Answer = (Vec<Reply>, Option<Move>);
+pub(super) type Answer = (Vec<Reply>, Option<Move>);
 
-/// What a `go` asks of the mover. Parts that cannot be used join its complaints.
-pub(super) fn limits(go: &mut Go, position: &Position) -> Result<Limits, String> {
+/// A `go` under way.
+pub(super) struct Thought {
+    goal: Goal,
+    position: Position,
+    limits: Limits,
+    /// When pondering, the limits of time are replaced by this, which counts from `ponderhit`.
+    time_after_ponderhit: Option<Duration>,
+    ponderhit: OnceLock<Instant>,
+    paused: Option<Paused>,
+}
+
+impl Thought {
+    /// Parts of `go` that cannot be used join its complaints.
+    pub(super) fn new(go: &mut Go, position: &Position, settings: &Settings) -> Result<Self, String> {
+        let (mut limits, mut time_after_ponderhit) = (limits(go, position)?, None);
+        if go.ponder {
+            time_after_ponderhit = limits.usual_time(position, settings.move_overhead);
+            (limits.movetime, limits.clock) = (None, None);
+        }
+        let (goal, position) = (go.goal, position.clone());
+        Ok(Self { goal, position, limits, time_after_ponderhit, ponderhit: OnceLock::new(), paused: None })
+    }
+
+    /// Searches on. None if it paused.
+    pub(super) fn advance(
+        &mut self,
+        engine: &mut Engine,
+        signals: &Signals,
+        pause: Option<&dyn Stop>,
+        tell: &dyn Fn(&[Reply]),
+    ) -> Option<Answer> {
+        let Self { goal, position, limits, time_after_ponderhit, ponderhit, paused } = self;
+        let is_up =
+            |time| signals.ponderhit.is_due() && ponderhit.get_or_init(Instant::now).elapsed() >= time;
+        let stop = || signals.stop.is_due() || time_after_ponderhit.is_some_and(is_up);
+        if *goal == Goal::Capture {
+            return Some(capture(position, limits, &stop));
+        }
+        let mut on_report = |pass: &Report| tell(&findings(pass, position));
+        let mut controls = Controls::new(position, &stop);
+        (controls.pause, controls.paused) = (pause, paused.take());
+        controls.on_report = Some(&mut on_report);
+        match engine.search_with(position, limits, controls) {
+            Progress::Done(report) => Some((findings(&report, position), report.best_move().cloned())),
+            Progress::Paused(search) => {
+                *paused = Some(search);
+                None
+            }
+        }
+    }
+}
+
+/// What a `go` asks of the mover.
+fn limits(go: &mut Go, position: &Position) -> Result<Limits, String> {
     let side = position.side() as usize;
     let (increment, moves_to_go) = (go.increment[side], go.moves_to_go);
     let clock = go.time[side].map(|remaining| Clock { remaining, increment, moves_to_go });
@@ -55,17 +110,6 @@ fn searchmoves(go: &mut Go, position: &Position) -> Result<Vec<Move>, String> {
     Ok(Vec::from_iter(moves))
 }
 
-pub(super) fn search(
-    engine: &mut Engine,
-    position: &Position,
-    limits: &Limits,
-    stop: &AtomicBool,
-    tell: impl Fn(&[Reply]),
-) -> Answer {
-    let report = engine.search(position, limits, stop, |pass| tell(&findings(pass, position)));
-    (findings(&report, position), report.best_move().cloned())
-}
-
 fn findings(report: &Report, position: &Position) -> Vec<Reply> {
     let Report { depth, seldepth, nodes, time, hashfull, .. } = *report;
     let info =
@@ -78,12 +122,12 @@ fn findings(report: &Report, position: &Position) -> Vec<Reply> {
     replies
 }
 
-pub(super) fn capture(position: &Position, limits: &Limits, stop: &AtomicBool) -> Answer {
+fn capture(position: &Position, limits: &Limits, stop: &dyn Stop) -> Answer {
     let started = Instant::now();
     let allowed =
         limits.movetime.into_iter().chain(limits.clock.map(|clock| clock.remaining / CAPTURE_SHARE)).min();
     let capture = Solver::new().among(&limits.searchmoves).solve_until(position, |nodes| {
-        stop.load(Relaxed)
+        stop.is_due()
             || limits.nodes.is_some_and(|most| nodes >= most)
             || allowed.is_some_and(|time| started.elapsed() >= time)
     });

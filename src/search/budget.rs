@@ -1,16 +1,18 @@
 //! The limits that all threads of one search share.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::clock::Instant;
 use crate::stop::Stop;
 
-/// A search must unwind: it was stopped, or its nodes or time ran out.
+/// A search must unwind: it was stopped or paused, or its nodes or time ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Halt;
 
 pub(super) struct Budget<'a> {
     stop: &'a dyn Stop,
+    pub pause: Option<&'a dyn Stop>,
     /// Raised when the main thread is done, for the others.
     finished: AtomicBool,
     start: Instant,
@@ -23,12 +25,26 @@ impl<'a> Budget<'a> {
     pub fn new(stop: &'a dyn Stop, nodes: Option<u64>, time: Option<Duration>) -> Budget<'a> {
         Budget {
             stop,
+            pause: None,
             finished: AtomicBool::new(false),
             start: Instant::now(),
             time,
             max_nodes: nodes.unwrap_or(u64::MAX),
             nodes: AtomicU64::new(0),
         }
+    }
+
+    /// Takes over the time and nodes that a search had spent before its pause.
+    pub fn resume(&mut self, started: Instant, nodes: u64) {
+        (self.start, self.nodes) = (started, AtomicU64::new(nodes));
+    }
+
+    pub fn is_pause_due(&self) -> bool {
+        self.pause.is_some_and(Stop::is_due)
+    }
+
+    pub fn started(&self) -> Instant {
+        self.start
     }
 
     /// Books nodes that a thread has searched, and returns how many are left.

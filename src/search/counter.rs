@@ -2,15 +2,25 @@
 
 use super::budget::{Budget, Halt};
 
+#[derive(Clone, Copy, Default)]
+pub(super) struct Count {
+    pub nodes: u64,
+    pub seldepth: u32,
+    /// The nodes that the budget knows of.
+    booked: u64,
+    next_look: u64,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct NodeCounter<'a> {
     pub budget: &'a Budget<'a>,
-    pub nodes: u64,
-    pub seldepth: u32,
+    pub count: Count,
     /// The node count at which this thread gives up what it is doing, whatever the budget has left.
     pub limit: u64,
-    booked: u64,
-    next_look: u64,
+    /// Whether the last [`Halt`] was only a pause.
+    pub paused: bool,
+    /// No pause comes before this count, so that each call gets further than the last.
+    earliest_pause: u64,
 }
 
 impl<'a> NodeCounter<'a> {
@@ -18,35 +28,52 @@ impl<'a> NodeCounter<'a> {
     const STRIDE: u64 = 256;
     const LONG_LIST: usize = 200;
 
-    pub fn new(budget: &'a Budget<'a>) -> Self {
-        NodeCounter { budget, nodes: 0, seldepth: 0, limit: u64::MAX, booked: 0, next_look: 0 }
+    pub fn new(budget: &'a Budget<'a>, count: Count) -> Self {
+        NodeCounter { budget, count, limit: u64::MAX, paused: false, earliest_pause: count.nodes + 1 }
     }
 
-    /// Counts a node, and halts if a limit is reached.
+    /// Counts a node, and halts if a limit is reached or a pause is due.
     #[inline(always)]
     pub fn visit(&mut self) -> Result<(), Halt> {
-        self.nodes += 1;
-        if self.nodes < self.next_look { Ok(()) } else { self.book() }
+        if self.count.nodes + 1 >= self.count.next_look {
+            return self.visit_and_look();
+        }
+        self.count.nodes += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn visit_and_look(&mut self) -> Result<(), Halt> {
+        self.paused = self.count.nodes >= self.earliest_pause && self.budget.is_pause_due();
+        if self.paused {
+            return Err(Halt);
+        }
+        self.count.nodes += 1;
+        self.book()
+    }
+
+    #[inline(always)]
+    pub fn reach_ply(&mut self, ply: u32) {
+        self.count.seldepth = self.count.seldepth.max(ply);
     }
 
     /// Brings the next look at the clock forward after work on a list that is far longer than usual.
     #[inline(always)]
     pub fn check_sooner(&mut self, listed: usize) {
         if listed > Self::LONG_LIST {
-            self.next_look = self.nodes;
+            self.count.next_look = self.count.nodes;
         }
     }
 
     /// Adds the latest nodes to the budget's count, and halts if a limit is reached.
-    #[cold]
     pub fn book(&mut self) -> Result<(), Halt> {
-        let fresh = self.nodes - std::mem::replace(&mut self.booked, self.nodes);
-        self.next_look = self.nodes;
-        let left = self.budget.spend(fresh)?;
-        if self.nodes >= self.limit {
+        let Count { nodes, booked, next_look, .. } = &mut self.count;
+        *next_look = *nodes;
+        let left = self.budget.spend(*nodes - std::mem::replace(booked, *nodes))?;
+        if *nodes >= self.limit {
             return Err(Halt);
         }
-        self.next_look += left.min(Self::STRIDE);
+        *next_look += left.min(Self::STRIDE);
         Ok(())
     }
 }

@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::budget::Halt;
+use super::counter::{Count, NodeCounter};
+use super::endgame::ProofJournal;
 use super::generate::{Candidate, MoveCode};
+use super::journal::Journal;
 use super::node::Node;
 use super::root::{Root, RootMove};
 use super::worker::Worker;
@@ -22,12 +25,45 @@ pub(super) struct Deepening<'a, L: Layout, C> {
     pub depth: u32,
     /// Whether the values of the lines are exact.
     pub proven: bool,
+    attempt: Option<Attempt<L::Word>>,
+}
+
+/// A proof that has been allowed and is not over.
+struct Attempt<W> {
+    /// The node count at which it gives up.
+    limit: u64,
+    journal: ProofJournal<W>,
+}
+
+/// What a paused search needs to go on.
+pub(super) struct Checkpoint<W> {
+    root: Root<W>,
+    lines: usize,
+    depth: u32,
+    count: Count,
+    journal: Journal<MoveCode, Value>,
+    attempt: Option<Attempt<W>>,
 }
 
 impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     pub fn new(worker: Worker<'a, L, C>, mut root: Root<L::Word>, lines: usize) -> Self {
         root.moves.sort_by_key(|mv| Reverse(mv.value));
-        Deepening { worker, lines: lines.min(root.moves.len()), root, depth: 0, proven: false }
+        Deepening { worker, lines: lines.min(root.moves.len()), root, depth: 0, proven: false, attempt: None }
+    }
+
+    pub fn checkpoint(self) -> Checkpoint<L::Word> {
+        let Deepening { worker, root, lines, depth, attempt, .. } = self;
+        Checkpoint { root, lines, depth, count: worker.counter.count, journal: worker.journal, attempt }
+    }
+
+    pub fn resume(mut worker: Worker<'a, L, C>, checkpoint: Checkpoint<L::Word>) -> Self {
+        let Checkpoint { root, lines, depth, count, mut journal, mut attempt } = checkpoint;
+        match &mut attempt {
+            Some(attempt) => attempt.journal.rewind(count),
+            None => journal.rewind(count),
+        }
+        (worker.counter, worker.journal) = (NodeCounter::new(worker.shared.budget, count), journal);
+        Deepening { worker, root, lines, depth, proven: false, attempt }
     }
 
     /// Searches one ply deeper. If it halts, the best move so far is still first.
@@ -36,7 +72,14 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         if self.depth == 0 {
             self.first_pass();
         } else {
-            (0..self.lines).try_for_each(|line| self.search_line(line))?;
+            // After a pause the pass is played again from its start.
+            let at_start = self.worker.shared.budget.pause.map(|_| self.root.moves.clone());
+            let searched = (0..self.lines).try_for_each(|line| self.search_line(line));
+            if let Some(moves) = at_start.filter(|_| self.worker.counter.paused) {
+                self.root.moves = moves;
+            }
+            searched?;
+            self.worker.journal.clear();
             self.root.moves[..self.lines].sort_by_key(|mv| Reverse(mv.value));
         }
         self.depth += 1;
@@ -52,7 +95,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
             }
             mv.value -= self.worker.evaluate(&mv.after);
         }
-        self.worker.counter.seldepth = 1;
+        self.worker.counter.count.seldepth = 1;
         self.root.moves.sort_by_key(|mv| Reverse(mv.value));
     }
 
@@ -111,15 +154,28 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         !grid.quad_lattice(Quad(end.frogs)).jumpers(&grid).any()
     }
 
-    /// Spends up to `nodes` on proving the lines. What a failed attempt proved stays in the transposition table.
-    pub fn attempt_proof(&mut self, nodes: u64) {
-        let (mut moves, lines) = (self.root.moves.clone(), self.lines);
-        let proof = self
-            .worker
-            .prove(nodes, |prover| (0..lines).try_for_each(|line| prover.prove_best(&mut moves[line..])));
-        if proof.is_ok() {
+    /// Lets the next attempt at a proof spend `nodes`.
+    pub fn allow_proof(&mut self, nodes: u64) {
+        let journal = Journal::new(self.worker.shared.budget.pause.is_some());
+        self.attempt =
+            Some(Attempt { limit: self.worker.counter.count.nodes.saturating_add(nodes), journal });
+    }
+
+    pub fn is_proving(&self) -> bool {
+        self.attempt.is_some()
+    }
+
+    /// Tries to prove the lines, if that is allowed. What a failed attempt proved stays in the table.
+    pub fn attempt_proof(&mut self) {
+        let Some(Attempt { limit, journal }) = self.attempt.take() else { return };
+        let (mut prover, mut moves) = (self.worker.prover(), self.root.moves.clone());
+        (prover.counter.limit, prover.journal) = (limit, journal);
+        if (0..self.lines).try_for_each(|line| prover.prove_best(&mut moves[line..])).is_ok() {
             (self.root.moves, self.proven) = (moves, true);
         }
+        (self.worker.counter.count, self.worker.counter.paused) =
+            (prover.counter.count, prover.counter.paused);
+        self.attempt = prover.counter.paused.then_some(Attempt { limit, journal: prover.journal });
     }
 
     /// The play that the transposition tables expect after a move.

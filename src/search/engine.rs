@@ -1,35 +1,20 @@
 //! The engine: settings and a transposition table, and the threads that search with them.
 
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::budget::Budget;
 use super::busy::BusyNodes;
-use super::deepen::Deepening;
 use super::eval::{Family, Network};
-use super::generate::Generator;
-use super::limits::Allowance;
-use super::root::Root;
+use super::request::{Paused, Progress, Request, Search};
 use super::skill::Handicap;
 use super::tables::Tables;
-use super::variant::Variant;
-use super::worker::{Shared, Worker};
-use super::{Limits, POINT, Report, Settings, SettingsError};
-use crate::game::bits::{self, Bits, Grid, Job, Layout};
-use crate::game::cpu::{Cpu, Isa};
-use crate::game::{Dice, Position};
+use super::worker::Shared;
+use super::{Limits, Report, Settings, SettingsError};
+use crate::game::cpu::Isa;
+use crate::game::{Position, bits};
 use crate::stop::Stop;
-
-/// Deeper than any search gets before its margin is proven.
-const MAX_DEPTH: u32 = 200;
-
-/// The chains that the root of a proof may have. Sorting more would keep `stop` waiting.
-const ROOT_CHAINS_TO_SOLVE: usize = 4_000;
-
-/// A timed search reports no pass that ends sooner: writing them out would eat a very short move's time.
-const FIRST_TIMED_REPORT: Duration = Duration::from_millis(4);
 
 /// A player that keeps what it has learned from one search to the next.
 pub struct Engine {
@@ -106,160 +91,69 @@ impl Engine {
         stop: &dyn Stop,
         mut on_report: impl FnMut(&Report),
     ) -> Report {
-        let network = Family::of(position.rules()).network();
-        self.search_with(Isa::best(), network, position, limits, stop, Some(&mut on_report))
+        self.search_to_end(
+            position,
+            limits,
+            Controls { on_report: Some(&mut on_report), ..Controls::new(position, stop) },
+        )
     }
 
-    pub(super) fn search_with(
+    pub(super) fn search_to_end(
         &mut self,
-        isa: Isa,
-        network: &Network,
         position: &Position,
         limits: &Limits,
-        stop: &dyn Stop,
-        on_report: Option<&mut dyn FnMut(&Report)>,
+        controls: Controls,
     ) -> Report {
+        match self.search_with(position, limits, Controls { pause: None, ..controls }) {
+            Progress::Done(report) => report,
+            Progress::Paused(_) => unreachable!("nothing could ask for a pause"),
+        }
+    }
+
+    /// Searches until the end or a pause. Pauses change neither the moves nor the nodes.
+    pub(crate) fn search_with(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        controls: Controls,
+    ) -> Progress {
+        let Controls { stop, pause, paused, on_report, isa, network } = controls;
         let allowance = limits.allowance(position, self.settings.move_overhead);
-        let budget = Budget::new(stop, limits.nodes, allowance.map(|allowance| allowance.hard));
+        let mut budget = Budget::new(stop, limits.nodes, allowance.map(|allowance| allowance.hard));
+        budget.pause = pause.filter(|_| self.helpers.is_none());
+        match &paused {
+            Some(paused) => budget.resume(paused.started, paused.nodes),
+            None => self.tables.start_search(),
+        }
         // A lower skill must not see what a deeper search left in the table, so it gets a salt of its own.
         let handicap = Handicap::of(self.settings.skill).filter(|_| !limits.solve);
-        self.tables.start_search();
         let busy = self.helpers.as_ref().map(|_| BusyNodes::new());
         let shared = Shared { tables: &self.tables, budget: &budget, network, busy: busy.as_ref() };
         let request = Request { position, limits, settings: &self.settings, allowance, handicap, shared };
+        let on_report = on_report.map(|on_report| on_report as &mut dyn FnMut(&Report));
         bits::dispatch_on(
             isa,
             position.rules(),
-            Search { request, helpers: self.helpers.as_ref(), on_report },
+            Search { request, helpers: self.helpers.as_ref(), paused, on_report },
         )
     }
 }
 
-/// All that the threads of one search know.
-#[derive(Clone, Copy)]
-struct Request<'a> {
-    position: &'a Position,
-    limits: &'a Limits,
-    settings: &'a Settings,
-    allowance: Option<Allowance>,
-    handicap: Option<Handicap>,
-    shared: Shared<'a>,
+/// All that steers a search besides its limits.
+pub(crate) struct Controls<'a> {
+    pub stop: &'a dyn Stop,
+    /// When to come back with [`Progress::Paused`]. A search on several threads does not pause.
+    pub pause: Option<&'a dyn Stop>,
+    /// The search to go on with.
+    pub paused: Option<Paused>,
+    pub on_report: Option<&'a mut dyn FnMut(&Report)>,
+    pub(super) isa: Isa,
+    pub(super) network: &'a Network,
 }
 
-struct Search<'a, 'b> {
-    request: Request<'a>,
-    helpers: Option<&'a ThreadPool>,
-    on_report: Option<&'b mut dyn FnMut(&Report)>,
-}
-
-impl Job for Search<'_, '_> {
-    type Output = Report;
-
-    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Report {
-        let Search { request, helpers, mut on_report } = self;
-        let mut variant = Variant::new(grid, request.position.rules());
-        if request.handicap.is_some() {
-            variant.set_apart(request.settings.skill.into());
-        }
-        let root = request.root(&variant);
-        if root.moves.is_empty() {
-            return Report { exact: Some(request.position.lead()), ..Report::default() };
-        }
-        let start = |id, root| {
-            Deepening::new(Worker::new(variant, cpu, request.shared, id), root, request.settings.multi_pv)
-        };
-        let helped = request.handicap.is_none() && root.moves.len() < Generator::<L::Word>::FEW_CHAINS;
-        let mut lead = |root| {
-            let mut main = start(0, root);
-            request.deepen(&mut main, |main| {
-                if let Some(on_report) = &mut on_report
-                    && (request.allowance.is_none() || request.shared.budget.elapsed() >= FIRST_TIMED_REPORT)
-                {
-                    on_report(&request.report(main));
-                }
-            });
-            request.shared.budget.finish();
-            main
-        };
-        let mut main = match helpers.filter(|_| helped) {
-            None => lead(root),
-            Some(pool) => pool.in_place_scope(|scope| {
-                for id in 1..request.settings.threads {
-                    let mut helper = start(id, root.clone());
-                    scope.spawn(move |_| request.deepen(&mut helper, |_| {}));
-                }
-                lead(root)
-            }),
-        };
-        request.report(&mut main)
-    }
-}
-
-impl Request<'_> {
-    fn root<L: Layout>(&self, variant: &Variant<L>) -> Root<L::Word> {
-        let mut root = Root::among(variant, self.position, &self.limits.searchmoves);
-        if root.moves.is_empty() {
-            let chains =
-                if self.limits.solve { ROOT_CHAINS_TO_SOLVE } else { Generator::<L::Word>::FEW_CHAINS };
-            root = Root::all(variant, self.position, chains, self.shared.budget);
-        }
-        if let Some(handicap) = self.handicap {
-            let board = variant.key(&Bits::of(self.position.board()));
-            handicap.blur(&mut root, &mut Dice::new(Dice::scramble(self.settings.seed) ^ board));
-        }
-        root
-    }
-
-    /// Runs passes until there is a reason to end, and calls `between` after each but the last.
-    fn deepen<L: Layout, C: Cpu>(
-        &self,
-        search: &mut Deepening<L, C>,
-        mut between: impl FnMut(&mut Deepening<L, C>),
-    ) {
-        let asked = self.limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH));
-        let last = self.handicap.map_or(asked, |handicap| asked.min(handicap.depth()));
-        while search.depth < last && search.pass().is_ok() {
-            if search.root.complete
-                && let Some(nodes) = self.proof_effort(search, last)
-            {
-                search.attempt_proof(nodes);
-            }
-            let out_of_time =
-                self.allowance.is_some_and(|allowance| self.shared.budget.elapsed() >= allowance.soft);
-            let no_choice = self.limits.clock.is_some() && !self.limits.solve && search.root.moves.len() == 1;
-            let enough = search.worker.id == 0 && (out_of_time || no_choice);
-            if search.worker.counter.book().is_err() || search.proven || enough || search.depth == last {
-                break;
-            }
-            between(search);
-        }
-        let _ = search.worker.counter.book();
-    }
-
-    /// The nodes to offer the endgame solver after a pass.
-    fn proof_effort<L: Layout, C: Cpu>(&self, search: &mut Deepening<L, C>, last: u32) -> Option<u64> {
-        let nodes = search.worker.counter.nodes;
-        if self.limits.solve {
-            (search.depth >= last.min(8)).then_some(if self.limits.depth.is_some() {
-                nodes * 8
-            } else {
-                u64::MAX
-            })
-        } else {
-            search.sees_the_end().then_some(nodes / 2 + 200)
-        }
-    }
-
-    fn report<L: Layout, C: Cpu>(&self, search: &mut Deepening<L, C>) -> Report {
-        let lead = self.position.lead();
-        Report {
-            depth: search.depth.max(1),
-            seldepth: search.worker.counter.seldepth.max(1),
-            nodes: self.shared.budget.nodes(),
-            hashfull: self.shared.tables.hashfull(),
-            lines: search.lines(lead),
-            exact: search.proven.then(|| lead + search.root.moves[0].value / POINT),
-            time: self.shared.budget.elapsed(),
-        }
+impl<'a> Controls<'a> {
+    pub fn new(position: &Position, stop: &'a dyn Stop) -> Self {
+        let network = Family::of(position.rules()).network();
+        Controls { stop, pause: None, paused: None, on_report: None, isa: Isa::best(), network }
     }
 }

@@ -45,6 +45,11 @@ pub(super) struct Allowance {
 }
 
 impl Limits {
+    /// The time that the engine would aim to spend, if a limit is one of time.
+    pub(crate) fn usual_time(&self, position: &Position, overhead: Duration) -> Option<Duration> {
+        self.allowance(position, overhead).map(|allowance| allowance.soft)
+    }
+
     pub(super) fn allowance(&self, position: &Position, overhead: Duration) -> Option<Allowance> {
         let fixed = self.movetime.map(|time| Allowance { soft: time, hard: time });
         let shared = self.clock.map(|clock| clock.allowance(moves_left(position), overhead));

@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod bench;
 mod budget;
 mod busy;
 mod counter;
@@ -23,10 +24,12 @@ mod endgame;
 mod engine;
 mod eval;
 mod generate;
+mod journal;
 mod limits;
 mod node;
 mod order;
 mod report;
+mod request;
 mod root;
 mod selective;
 mod settings;
@@ -40,9 +43,11 @@ mod variant;
 mod worker;
 
 pub use endgame::{Endgame, Solution};
+pub(crate) use engine::Controls;
 pub use engine::Engine;
 pub use limits::{Clock, Limits};
 pub use report::{Line, Report};
+pub(crate) use request::{Paused, Progress};
 pub use settings::{Settings, SettingsError};
 
 /// The margin that the mover will still gain, in parts of a [`POINT`]. It depends on the board alone.

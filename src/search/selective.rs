@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::budget::Halt;
 use super::busy::BusyNodes;
 use super::generate::{Candidate, Generator, MoveCode};
+use super::journal::Step;
 use super::node::Node;
 use super::order::ReplyPenalty;
 use super::transposition::Entry;
@@ -30,24 +31,29 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         self.cpu.run(
             #[inline(always)]
             || {
-                self.counter.visit()?;
-                self.counter.seldepth = self.counter.seldepth.max(node.ply + 1);
                 let (key, alpha) = (self.variant.key(bits), node.alpha);
-                let known = self.shared.tables.estimates.probe(key);
-                if i32::from(known.depth) >= node.depth
-                    && let Some(value) = known.settles(node.alpha, node.beta)
-                {
-                    return Ok(value);
-                }
+                let hint = match self.journal.recall(&mut self.counter) {
+                    Some(Step::Left(value)) => return Ok(value),
+                    Some(Step::Entered(hint)) => hint,
+                    None => {
+                        self.counter.visit()?;
+                        self.counter.reach_ply(node.ply + 1);
+                        let known = self.shared.tables.estimates.probe(key);
+                        if i32::from(known.depth) >= node.depth
+                            && let Some(value) = known.settles(node.alpha, node.beta)
+                        {
+                            return Ok(self.journal.answer(value));
+                        }
+                        self.journal.enter(known.best)
+                    }
+                };
                 let base = self.moves.list.len();
-                self.try_moves(bits, &mut node, known.best)?;
+                self.try_moves(bits, &mut node, hint)?;
                 self.moves.list.truncate(base);
-                let best = if node.best == MoveCode::NONE { known.best } else { node.best };
-                self.shared
-                    .tables
-                    .estimates
-                    .store(key, Entry::new(node.value, alpha, node.beta, best, node.depth as u8));
-                Ok(node.value)
+                let best = if node.best == MoveCode::NONE { hint } else { node.best };
+                let entry = Entry::new(node.value, alpha, node.beta, best, node.depth as u8);
+                self.shared.tables.estimates.store(key, entry);
+                Ok(self.journal.leave(node.value))
             },
         )
     }

@@ -3,10 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::AtomicBool;
 
-use super::eval::Family;
 use super::generate::Generator;
 use super::variant::Variant;
-use super::{Endgame, Engine, Limits, Report, Settings};
+use super::{Controls, Endgame, Engine, Limits, Progress, Report, Settings};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa};
 use crate::game::testing::{after, plain_moves, random_rules, scattered};
@@ -185,14 +184,62 @@ fn every_line_is_legal_at_any_limit_and_skill() {
 fn a_search_is_the_same_on_every_instruction_set_and_after_clearing() {
     for rules in ["froglet", "anti", "sphere", "murray"] {
         let position = middlegame(rules, 5, 30);
-        let (mut engine, network) = (engine(Settings::default()), Family::of(position.rules()).network());
+        let mut engine = engine(Settings::default());
         let [portable, best] = [Isa::Portable, Isa::best()].map(|isa| {
             engine.clear();
-            let report = engine.search_with(isa, network, &position, &nodes(20_000), &RUNNING, None);
+            let report = engine.search_to_end(
+                &position,
+                &nodes(20_000),
+                Controls { isa, ..Controls::new(&position, &RUNNING) },
+            );
             (report.nodes, report.depth, report.lines)
         });
         assert_eq!(portable, best, "{rules}");
     }
+}
+
+#[test]
+fn pauses_change_nothing_that_a_search_finds_or_counts() {
+    let (mut pauses, mut proofs) = (0, 0);
+    let games = [
+        ("froglet", 0),
+        ("froglet", 30),
+        ("froglet", 62),
+        ("anti+6x6", 8),
+        ("sphere+6x6", 6),
+        ("murray", 40),
+    ];
+    for (rules, plies) in games {
+        for (solve, multi_pv, skill) in [(false, 1, 20), (true, 3, 20), (false, 2, 18)] {
+            let (position, limits) = (middlegame(rules, 11, plies), Limits { solve, ..nodes(30_000) });
+            let [whole, pieced] = [None, Some(&(|| true) as &dyn crate::stop::Stop)].map(|pause| {
+                let mut engine = engine(Settings { multi_pv, skill, ..Settings::default() });
+                let (mut reports, mut paused) = (Vec::new(), None);
+                let last = loop {
+                    let on_report: &mut dyn FnMut(&Report) = &mut |report| reports.push(report.clone());
+                    let controls = Controls {
+                        pause,
+                        paused,
+                        on_report: Some(on_report),
+                        ..Controls::new(&position, &RUNNING)
+                    };
+                    match engine.search_with(&position, &limits, controls) {
+                        Progress::Done(report) => break report,
+                        Progress::Paused(search) => (paused, pauses) = (Some(search), pauses + 1),
+                    }
+                };
+                proofs += usize::from(last.exact.is_some());
+                Vec::from_iter(
+                    reports
+                        .into_iter()
+                        .chain([last])
+                        .map(|report| Report { time: Default::default(), ..report }),
+                )
+            });
+            assert_eq!(whole, pieced, "{rules} after {plies}");
+        }
+    }
+    assert!(pauses > 500 && proofs > 0, "{pauses} pauses, {proofs} proofs");
 }
 
 #[test]

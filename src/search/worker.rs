@@ -3,10 +3,11 @@
 use super::Value;
 use super::budget::Budget;
 use super::busy::BusyNodes;
-use super::counter::NodeCounter;
+use super::counter::{Count, NodeCounter};
 use super::endgame::Prover;
 use super::eval::Network;
-use super::generate::Generator;
+use super::generate::{Generator, MoveCode};
+use super::journal::Journal;
 use super::tables::Tables;
 use super::threats::Threats;
 use super::variant::Variant;
@@ -29,6 +30,7 @@ pub(super) struct Worker<'a, L: Layout, C> {
     pub shared: Shared<'a>,
     pub moves: Generator<L::Word>,
     pub counter: NodeCounter<'a>,
+    pub journal: Journal<MoveCode, Value>,
     /// Zero for the thread whose answer counts.
     pub id: usize,
 }
@@ -40,7 +42,8 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
             cpu,
             shared,
             moves: Generator::default(),
-            counter: NodeCounter::new(shared.budget),
+            counter: NodeCounter::new(shared.budget, Count::default()),
+            journal: Journal::new(shared.budget.pause.is_some()),
             id,
         }
     }
@@ -48,7 +51,7 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
     /// The static value of a board, which counts as a node.
     #[inline(always)]
     pub fn evaluate(&mut self, bits: &Bits<L::Word>) -> Value {
-        self.counter.nodes += 1;
+        self.counter.count.nodes += 1;
         let (variant, network) = (&self.variant, self.shared.network);
         self.cpu.run(
             #[inline(always)]
@@ -56,14 +59,8 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
         )
     }
 
-    /// Lends this thread to the endgame solver for up to `nodes`.
-    pub fn prove<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Prover<'a, L, C>) -> T) -> T {
-        let mut prover =
-            Prover::new(self.variant, self.cpu, &self.shared.tables.proofs, self.counter, self.id);
-        prover.counter.limit = self.counter.nodes.saturating_add(nodes);
-        let outcome = work(&mut prover);
-        self.counter = prover.counter;
-        self.counter.limit = u64::MAX;
-        outcome
+    /// The endgame solver for this thread, with a copy of its counter.
+    pub fn prover(&self) -> Prover<'a, L, C> {
+        Prover::new(self.variant, self.cpu, &self.shared.tables.proofs, self.counter, self.id)
     }
 }

@@ -94,7 +94,7 @@ fn the_smallest_and_oddest_limits_still_give_a_legal_move() {
 
 #[test]
 fn a_go_left_with_no_usable_limit_moves_at_once() {
-    let complaining = ["ponder", "depth", "depth x", "depth -1", "movetime nan", "searchmoves", "mate 3"];
+    let complaining = ["soon", "depth", "depth x", "depth -1", "movetime nan", "searchmoves", "mate 3"];
     let silent = ["btime 100000000", "winc 100000000", "movestogo 5", "searchmoves a12"];
     let mut engine = Engine::start();
     for words in complaining.into_iter().chain(silent) {
@@ -106,7 +106,7 @@ fn a_go_left_with_no_usable_limit_moves_at_once() {
 
 #[test]
 fn an_unknown_word_in_go_leaves_the_rest_in_force() {
-    let lines = script("go ponder nodes depth 3");
+    let lines = script("go soon nodes depth 3");
     assert_eq!(outline(&lines), "error error bestmove");
     assert_eq!(field(&lines[lines.len() - 2], "depth"), "3");
 }

@@ -14,4 +14,5 @@ mod live;
 mod order;
 mod random_commands;
 mod searches;
+mod session;
 mod transcripts;

@@ -158,3 +158,30 @@ fn a_flood_behind_an_endless_search_loses_nothing_and_fills_no_memory() {
     (0..500).for_each(|_| assert_eq!(engine.until("response"), ["response true"]));
     assert!(engine.peak_megabytes() < Some(1 + 30));
 }
+
+#[test]
+fn a_pondering_search_holds_its_move_until_ponderhit_or_stop() {
+    for (go, release) in [
+        ("depth 2", "ponderhit"),
+        ("movetime 1", "ponderhit"),
+        ("wtime 90 btime 90", "ponderhit"),
+        ("", "ponderhit"),
+        ("depth 99", "stop"),
+    ] {
+        let mut engine = Engine::start();
+        engine.ask(&format!("ponderhit\ngo ponder {go}"), "info depth 2");
+        assert_eq!(outline(&engine.ask("query p1turn\nisready", "readyok")), "response readyok", "{go}");
+        assert_legal(&deal(0), best_move(&engine.ask(release, "bestmove")));
+        assert_eq!(engine.finish(), [""; 0]);
+    }
+}
+
+#[test]
+fn after_ponderhit_a_search_keeps_to_its_limits() {
+    let lines = script("go ponder depth 9\nquery p1turn\nponderhit\nquery p1turn");
+    assert_eq!(outline(&lines), "response bestmove response");
+    assert!(lines.iter().any(|line| line.starts_with("info depth 9 ")), "{lines:?}");
+    let mut engine = Engine::start();
+    assert_eq!(outline(&engine.ask("go ponder infinite depth 1\nponderhit\nisready", "readyok")), "readyok");
+    assert_eq!(outline(&engine.ask("stop", "bestmove")), "bestmove");
+}

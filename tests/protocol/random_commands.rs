@@ -14,7 +14,7 @@ fn repertoire() -> Vec<(String, &'static str)> {
             "go|go infinite|go depth 2|go nodes 300|go movetime 1|go solve|go capture|go wtime -1 btime 9",
             "bestmove",
         ),
-        ("go depth|go ponder|go searchmoves a1 z9|go solve infinite|please go nodes 1", "bestmove"),
+        ("go depth|go soon|go searchmoves a1 z9|go solve infinite|please go nodes 1", "bestmove"),
         (LONG_SEARCH, "bestmove"),
         ("isready|isready|isready|\tisready\r|well isready", "readyok"),
         ("query moves|query fen|query gameover|query next a2|query trace a2a4|query|query what", "response"),

@@ -121,9 +121,9 @@ fn unknown_words() {
          joho isready
          positon startpos moves b12
          please help
-         ponderhit
+         register
          position fen gy2/4/4/4
-         go capture ponder depth x
+         go capture mate depth x
          go solve searchmoves a4c4 a4a2
          go depth 1 searchmoves a4a2
          perft

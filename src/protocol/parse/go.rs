@@ -17,6 +17,7 @@ enum Key {
     MovesToGo,
     SearchMoves,
     Infinite,
+    Ponder,
     Goal(Goal),
 }
 
@@ -33,6 +34,7 @@ fn key(input: &str) -> Parsed<'_, Key> {
             "movestogo" => Key::MovesToGo,
             "searchmoves" => Key::SearchMoves,
             "infinite" => Key::Infinite,
+            "ponder" => Key::Ponder,
             "solve" => Key::Goal(Goal::Solve),
             "capture" => Key::Goal(Goal::Capture),
             _ => return None,
@@ -77,6 +79,10 @@ fn apply<'a>(key: Key, input: &'a str, go: &mut Go) -> Result<&'a str, &'static 
         }
         Key::Infinite => {
             go.endless = true;
+            Ok(input)
+        }
+        Key::Ponder => {
+            go.ponder = true;
             Ok(input)
         }
         Key::Goal(goal) => {

@@ -81,6 +81,7 @@ fn lone_word(name: &str) -> Option<Command> {
         "isready" => Command::IsReady,
         "ucinewgame" | "uginewgame" => Command::NewGame,
         "stop" => Command::Stop,
+        "ponderhit" => Command::PonderHit,
         "quit" => Command::Quit,
         "debug" => Command::Debug,
         _ => return None,

@@ -8,11 +8,11 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::prover::Prover;
 use self::prover::mtdf;
+pub(super) use self::prover::{ProofJournal, Prover};
 pub(super) use self::table::ProofTable;
 use super::budget::{Budget, Halt};
-use super::counter::NodeCounter;
+use super::counter::{Count, NodeCounter};
 use super::root::Root;
 use super::transposition::Buckets;
 use super::variant::Variant;
@@ -139,7 +139,7 @@ impl Job for Question<'_> {
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Result<Value, Halt> {
         let Question { position, target, table, budget } = self;
         let (variant, bits) = (Variant::new(grid, position.rules()), Bits::of(position.board()));
-        let mut prover = Prover::new(variant, cpu, table, NodeCounter::new(budget), 0);
+        let mut prover = Prover::new(variant, cpu, table, NodeCounter::new(budget, Count::default()), 0);
         let mut removals = position.is_opening().then(|| Root::all(&variant, position, 0, budget).moves);
         let mut test = |target| match &mut removals {
             Some(removals) => prover.null_window_root(removals, target),

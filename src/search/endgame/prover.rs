@@ -9,6 +9,7 @@ use crate::game::cpu::Cpu;
 use crate::search::budget::Halt;
 use crate::search::counter::NodeCounter;
 use crate::search::generate::{Candidate, Generator, MoveCode};
+use crate::search::journal::{Journal, Step};
 use crate::search::order::ReplyPenalty;
 use crate::search::root::RootMove;
 use crate::search::transposition::Entry;
@@ -45,6 +46,9 @@ struct Goal {
     ply: u32,
 }
 
+/// An open node starts from the table's move and the node count so far.
+pub(in crate::search) type ProofJournal<W> = Journal<(MoveCode, u64), Proof<W>>;
+
 /// One thread's share of a proof.
 pub(in crate::search) struct Prover<'a, L: Layout, C> {
     variant: Variant<L>,
@@ -52,6 +56,7 @@ pub(in crate::search) struct Prover<'a, L: Layout, C> {
     table: &'a ProofTable,
     moves: Generator<L::Word>,
     pub counter: NodeCounter<'a>,
+    pub journal: ProofJournal<L::Word>,
     /// Zero for the thread whose answer counts.
     id: usize,
 }
@@ -64,7 +69,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         counter: NodeCounter<'a>,
         id: usize,
     ) -> Self {
-        Prover { variant, cpu, table, moves: Generator::default(), counter, id }
+        Prover { variant, cpu, table, moves: Generator::default(), counter, journal: Journal::new(false), id }
     }
 
     /// A lower bound of `target` or more on a board's value, or an upper bound below it.
@@ -105,14 +110,23 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
 
     #[inline(always)]
     fn prove(&mut self, bits: &Bits<L::Word>, goal: Goal) -> Result<Proof<L::Word>, Halt> {
-        self.counter.visit()?;
-        let Some(board) = ProofKey::of(&self.variant, bits) else {
-            return Ok(Proof { bound: 0, zone: Quad::default() });
-        };
-        match self.table.probe(&self.variant, &board, goal.target) {
-            (Some(proof), _) => Ok(proof),
-            (None, hint) => self.prove_afresh(bits, &board, goal, hint),
+        let recalled = self.journal.recall(&mut self.counter);
+        match recalled {
+            Some(Step::Left(proof)) => return Ok(proof),
+            Some(Step::Entered(_)) => {}
+            None => self.counter.visit()?,
         }
+        let Some(board) = ProofKey::of(&self.variant, bits) else {
+            return Ok(self.journal.answer(Proof { bound: 0, zone: Quad::default() }));
+        };
+        let start = match recalled {
+            Some(Step::Entered(start)) => start,
+            _ => match self.table.probe(&self.variant, &board, goal.target) {
+                (Some(proof), _) => return Ok(self.journal.answer(proof)),
+                (None, hint) => self.journal.enter((hint, self.counter.count.nodes)),
+            },
+        };
+        self.prove_afresh(bits, &board, goal, start)
     }
 
     fn prove_afresh(
@@ -120,20 +134,20 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         bits: &Bits<L::Word>,
         board: &ProofKey<L::Word>,
         goal: Goal,
-        hint: MoveCode,
+        (hint, nodes): (MoveCode, u64),
     ) -> Result<Proof<L::Word>, Halt> {
         self.cpu.run(
             #[inline(always)]
             || {
-                self.counter.seldepth = self.counter.seldepth.max(goal.ply + 1);
-                let (base, nodes) = (self.moves.list.len(), self.counter.nodes);
+                self.counter.reach_ply(goal.ply + 1);
+                let base = self.moves.list.len();
                 self.list_every_move(bits, hint)?;
                 let (proof, best) = self.prove_by_moves(bits, base, goal)?;
                 self.moves.list.truncate(base);
-                let cost = (self.counter.nodes - nodes + 1).ilog2() as u8;
+                let cost = (self.counter.count.nodes - nodes + 1).ilog2() as u8;
                 let entry = Entry::new(proof.bound, goal.target - 1, goal.target, best, cost);
                 self.table.store(&self.variant, board, entry, proof.zone);
-                Ok(proof)
+                Ok(self.journal.leave(proof))
             },
         )
     }

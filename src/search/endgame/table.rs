@@ -21,7 +21,7 @@ const CACHED_BYTES: usize = 4 << 20;
 
 /// A bound on a board's value, and the squares on which a lone frog could change it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Proof<W> {
+pub(in crate::search) struct Proof<W> {
     pub bound: Value,
     pub zone: Quad<W>,
 }

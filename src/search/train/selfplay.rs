@@ -1,14 +1,13 @@
 //! Games of the engine against itself, turned into training samples.
 
-use std::sync::atomic::AtomicBool;
-
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
-use crate::game::cpu::{Cpu, Isa};
+use crate::game::cpu::Cpu;
 use crate::game::{Dice, Frozen, Position, Rules};
 use crate::search::eval::{FEATURES, Features, Network};
 use crate::search::threats::Threats;
 use crate::search::variant::Variant;
-use crate::search::{Engine, Limits, POINT, Settings, SettingsError};
+use crate::search::{Controls, Engine, Limits, POINT, Settings, SettingsError};
+use crate::stop::Never;
 
 const NODES_A_MOVE: u64 = 1_000;
 
@@ -66,9 +65,9 @@ impl<'a> Player<'a> {
     }
 
     fn take_turn(&mut self, position: &mut Position, dice: &mut Dice) -> Option<Turn> {
-        let (limits, running) =
-            (Limits { nodes: Some(NODES_A_MOVE), ..Limits::default() }, AtomicBool::new(false));
-        let report = self.engine.search_with(Isa::best(), self.network, position, &limits, &running, None);
+        let limits = Limits { nodes: Some(NODES_A_MOVE), ..Limits::default() };
+        let controls = Controls { network: self.network, ..Controls::new(position, &Never) };
+        let report = self.engine.search_to_end(position, &limits, controls);
         let searched = report.lines.first()?.score_cp as f32 / 100.0 - position.lead() as f32;
         let features = bits::dispatch(position.rules(), Measure(position));
         let random = dice.below(RANDOM_MOVE_ONE_IN) == 0;

@@ -1,0 +1,191 @@
+//! One search from its request to its report: the root, the threads, and when to run a pass or a proof.
+
+use std::any::Any;
+use std::time::Duration;
+
+use rayon::ThreadPool;
+
+use super::deepen::{Checkpoint, Deepening};
+use super::generate::Generator;
+use super::limits::Allowance;
+use super::root::Root;
+use super::skill::Handicap;
+use super::variant::Variant;
+use super::worker::{Shared, Worker};
+use super::{Limits, POINT, Report, Settings};
+use crate::clock::Instant;
+use crate::game::bits::{Bits, Grid, Job, Layout};
+use crate::game::cpu::Cpu;
+use crate::game::{Dice, Position};
+
+/// Deeper than any search gets before its margin is proven.
+const MAX_DEPTH: u32 = 200;
+
+/// The chains that the root of a proof may have. Sorting more would keep `stop` waiting.
+const ROOT_CHAINS_TO_SOLVE: usize = 4_000;
+
+/// A timed search reports no pass that ends sooner: writing them out would eat a very short move's time.
+const FIRST_TIMED_REPORT: Duration = Duration::from_millis(4);
+
+/// How a call that may pause came back.
+pub(crate) enum Progress {
+    Done(Report),
+    Paused(Paused),
+}
+
+/// A search between two calls. It holds only for the same position and limits, and an engine left alone.
+pub(crate) struct Paused {
+    pub(super) started: Instant,
+    pub(super) nodes: u64,
+    /// A [`Checkpoint`] for the layout that the position's rules choose.
+    checkpoint: Box<dyn Any + Send>,
+}
+
+/// All that the threads of one search know.
+#[derive(Clone, Copy)]
+pub(super) struct Request<'a> {
+    pub position: &'a Position,
+    pub limits: &'a Limits,
+    pub settings: &'a Settings,
+    pub allowance: Option<Allowance>,
+    pub handicap: Option<Handicap>,
+    pub shared: Shared<'a>,
+}
+
+pub(super) struct Search<'a> {
+    pub request: Request<'a>,
+    pub helpers: Option<&'a ThreadPool>,
+    pub paused: Option<Paused>,
+    pub on_report: Option<&'a mut dyn FnMut(&Report)>,
+}
+
+impl Job for Search<'_> {
+    type Output = Progress;
+
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Progress {
+        let Search { request, helpers, paused, mut on_report } = self;
+        let Request { position, settings, shared, .. } = request;
+        let mut variant = Variant::new(grid, position.rules());
+        if request.handicap.is_some() {
+            variant.set_apart(settings.skill.into());
+        }
+        let worker = |id| Worker::new(variant, cpu, shared, id);
+        let mut main = match paused.and_then(|paused| paused.checkpoint.downcast().ok()) {
+            Some(checkpoint) => Deepening::resume(worker(0), *checkpoint),
+            None => Deepening::new(worker(0), request.root(&variant), settings.multi_pv),
+        };
+        if main.root.moves.is_empty() {
+            return Progress::Done(Report { exact: Some(position.lead()), ..Report::default() });
+        }
+        let mut lead = |main: &mut Deepening<L, C>| {
+            request.deepen(main, |main| {
+                if let Some(on_report) = &mut on_report
+                    && (request.allowance.is_none() || shared.budget.elapsed() >= FIRST_TIMED_REPORT)
+                {
+                    on_report(&request.report(main));
+                }
+            });
+            shared.budget.finish();
+        };
+        let helped = request.handicap.is_none() && main.root.moves.len() < Generator::<L::Word>::FEW_CHAINS;
+        match helpers.filter(|_| helped) {
+            None => lead(&mut main),
+            Some(pool) => pool.in_place_scope(|scope| {
+                for id in 1..settings.threads {
+                    let mut helper = Deepening::new(worker(id), main.root.clone(), settings.multi_pv);
+                    scope.spawn(move |_| request.deepen(&mut helper, |_| {}));
+                }
+                lead(&mut main);
+            }),
+        }
+        if !main.worker.counter.paused {
+            return Progress::Done(request.report(&mut main));
+        }
+        let checkpoint: Box<Checkpoint<L::Word>> = Box::new(main.checkpoint());
+        Progress::Paused(Paused {
+            started: shared.budget.started(),
+            nodes: shared.budget.nodes(),
+            checkpoint,
+        })
+    }
+}
+
+impl Request<'_> {
+    fn root<L: Layout>(&self, variant: &Variant<L>) -> Root<L::Word> {
+        let mut root = Root::among(variant, self.position, &self.limits.searchmoves);
+        if root.moves.is_empty() {
+            let chains =
+                if self.limits.solve { ROOT_CHAINS_TO_SOLVE } else { Generator::<L::Word>::FEW_CHAINS };
+            root = Root::all(variant, self.position, chains, self.shared.budget);
+        }
+        if let Some(handicap) = self.handicap {
+            let board = variant.key(&Bits::of(self.position.board()));
+            handicap.blur(&mut root, &mut Dice::new(Dice::scramble(self.settings.seed) ^ board));
+        }
+        root
+    }
+
+    /// Runs passes until there is a reason to end, and calls `between` after each but the last.
+    fn deepen<L: Layout, C: Cpu>(
+        &self,
+        search: &mut Deepening<L, C>,
+        mut between: impl FnMut(&mut Deepening<L, C>),
+    ) {
+        let asked = self.limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH));
+        let last = self.handicap.map_or(asked, |handicap| asked.min(handicap.depth()));
+        loop {
+            if !search.is_proving() {
+                if search.depth >= last || search.pass().is_err() {
+                    break;
+                }
+                if search.root.complete
+                    && let Some(nodes) = self.proof_effort(search, last)
+                {
+                    search.allow_proof(nodes);
+                }
+            }
+            search.attempt_proof();
+            if search.worker.counter.paused {
+                break;
+            }
+            let out_of_time =
+                self.allowance.is_some_and(|allowance| self.shared.budget.elapsed() >= allowance.soft);
+            let no_choice = self.limits.clock.is_some() && !self.limits.solve && search.root.moves.len() == 1;
+            let enough = search.worker.id == 0 && (out_of_time || no_choice);
+            if search.worker.counter.book().is_err() || search.proven || enough || search.depth == last {
+                break;
+            }
+            between(search);
+        }
+        if !search.worker.counter.paused {
+            let _ = search.worker.counter.book();
+        }
+    }
+
+    /// The nodes to offer the endgame solver after a pass.
+    fn proof_effort<L: Layout, C: Cpu>(&self, search: &mut Deepening<L, C>, last: u32) -> Option<u64> {
+        let nodes = search.worker.counter.count.nodes;
+        if self.limits.solve {
+            (search.depth >= last.min(8)).then_some(if self.limits.depth.is_some() {
+                nodes * 8
+            } else {
+                u64::MAX
+            })
+        } else {
+            search.sees_the_end().then_some(nodes / 2 + 200)
+        }
+    }
+
+    fn report<L: Layout, C: Cpu>(&self, search: &mut Deepening<L, C>) -> Report {
+        let lead = self.position.lead();
+        Report {
+            depth: search.depth.max(1),
+            seldepth: search.worker.counter.count.seldepth.max(1),
+            nodes: self.shared.budget.nodes(),
+            hashfull: self.shared.tables.hashfull(),
+            lines: search.lines(lead),
+            exact: search.proven.then(|| lead + search.root.moves[0].value / POINT),
+            time: self.shared.budget.elapsed(),
+        }
+    }
+}
