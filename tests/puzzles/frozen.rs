@@ -5,7 +5,7 @@ use std::fs;
 
 use froglet::puzzle::{Composer, Id};
 
-use crate::common::repository;
+use crate::common::{froglet, repository};
 
 #[test]
 fn released_ids_give_the_same_puzzles() {
@@ -21,4 +21,34 @@ fn released_ids_give_the_same_puzzles() {
             row
         );
     }
+}
+
+/// FNV-1a of 64 bits, with its halves folded together.
+fn digest(record: &str) -> String {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    let hash = record.bytes().fold(0xcbf2_9ce4_8422_2325, step);
+    format!("{:08x}", (hash ^ hash >> 32) as u32)
+}
+
+/// Each row has the flags of a run, and then `refused` or a digest of each record that it wrote.
+fn assert_same_records(table: &str, least_records: usize) {
+    let table = fs::read_to_string(repository(table)).unwrap();
+    let mut records = 0;
+    for (flags, digests) in table.lines().skip(1).map(|row| row.split_once('\t').unwrap()) {
+        let run = froglet(&format!("generate puzzles {flags}"), "");
+        if digests == "refused" {
+            run.failure(2);
+            continue;
+        }
+        let written = run.success();
+        let made = Vec::from_iter(written.split("---\n").skip(1).map(|rest| digest(&format!("---\n{rest}"))));
+        assert_eq!(made.join(" "), digests, "{flags}");
+        records += made.len();
+    }
+    assert!(records >= least_records);
+}
+
+#[test]
+fn generator_1_writes_the_same_records() {
+    assert_same_records("tests/frozen/generator-1.tsv", 3000);
 }
