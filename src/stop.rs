@@ -16,6 +16,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+use serde::{Deserialize, Serialize};
+
 /// Says when work should end. It is asked often, and perhaps from several threads.
 pub trait Stop: Sync {
     /// Whether to stop now. Once true, it should stay true.
@@ -51,7 +53,8 @@ impl<F: Fn() -> bool + Sync> Stop for F {
 }
 
 /// Why an exact answer was not reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Unfinished {
     /// The [`Stop`] came due. More time may give an answer.

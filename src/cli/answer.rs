@@ -144,10 +144,11 @@ fn has_rival(solver: &mut Endgame, position: &Position, best: &Solution, stop: &
     let mut found = false;
     outcomes::for_each(position, stop, |path, trace| {
         if !found && best.line.first().is_some_and(|first| first.squares() != path) {
-            found = !solver.reaches(&trace.position, 1 - best.margin, stop)?;
+            found = !solver.reaches_until(&trace.position, 1 - best.margin, stop)?;
         }
-        Some(())
-    })?;
+        Ok(())
+    })
+    .ok()?;
     Some(found)
 }
 

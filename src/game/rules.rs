@@ -59,6 +59,11 @@ impl Rules {
         self.scored
     }
 
+    /// Whether deals have the colours in the ratio 4:3:2:1.
+    pub(crate) const fn mix4321(self) -> bool {
+        self.mix4321
+    }
+
     /// The same rules on a board of another size.
     pub fn with_size(self, size: Size) -> Result<Rules, SizeError> {
         if self.wrap && !size.can_wrap() {

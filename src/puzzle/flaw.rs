@@ -1,7 +1,8 @@
 //! The ways in which a puzzle can fail its proof.
 
-use super::{Difficulty, Theme};
+use super::{Difficulty, Level, Theme};
 use crate::game::{IllegalMove, Move, MoveListError};
+use crate::stop::Unfinished;
 use crate::text::spaced;
 
 /// Why a puzzle is not proven.
@@ -78,4 +79,74 @@ pub enum Flaw {
     /// The moves of a played puzzle lead to another position.
     #[error("the seed and moves lead to {0}, which is not the puzzle's position")]
     Elsewhere(String),
+    /// The board is past what can be proven, however long it is given. The puzzle may be right or wrong.
+    #[error("unproven: the board has too many moves for a proof")]
+    TooLarge,
+    /// The rating is on the scale of a generator that this version cannot hold it to. It may be right or wrong.
+    #[error("unproven: this version knows no ratings of generator {0}")]
+    UnknownScale(u32),
+    /// The level is not the puzzle's.
+    #[error("level is {claimed}, but should be {actual}")]
+    Level {
+        /// The puzzle's level.
+        claimed: Level,
+        /// The right one.
+        actual: Level,
+    },
+    /// One of the tries is not a wrong answer that gives its points.
+    #[error("tries: try {number}: {reason}")]
+    Try {
+        /// Its place among them, from 1.
+        number: usize,
+        /// What is the matter with it.
+        reason: String,
+    },
+    /// A puzzle with a level has a second answer, or none to find.
+    #[error("the puzzle has no level: {0}")]
+    NoLevel(GradeError),
+}
+
+impl Flaw {
+    /// Whether the puzzle may yet be right, as the proof did not end.
+    pub fn is_unproven(&self) -> bool {
+        matches!(self, Self::Unproven | Self::TooLarge | Self::UnknownScale(_))
+    }
+}
+
+impl From<Unfinished> for Flaw {
+    fn from(cause: Unfinished) -> Self {
+        match cause {
+            Unfinished::Stopped => Self::Unproven,
+            Unfinished::TooLarge => Self::TooLarge,
+        }
+    }
+}
+
+impl From<GradeError> for Flaw {
+    fn from(error: GradeError) -> Self {
+        match error {
+            GradeError::Unfinished(cause) => cause.into(),
+            other => Self::NoLevel(other),
+        }
+    }
+}
+
+/// Why a board gets no level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GradeError {
+    /// Two answers are as good as each other.
+    #[error("there are two answers, {} and {}", spaced(answer), spaced(rival))]
+    Tied {
+        /// One of them. In an endgame, only its first move.
+        answer: Vec<Move>,
+        /// The other.
+        rival: Vec<Move>,
+    },
+    /// There is no answer to find.
+    #[error("no frog can jump")]
+    NoJump,
+    /// The search did not end.
+    #[error(transparent)]
+    Unfinished(#[from] Unfinished),
 }

@@ -67,19 +67,7 @@ pub struct Id {
 
 impl fmt::Display for Id {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let recipe = &self.recipe;
-        write!(f, "v{}-{}", recipe.generator, recipe.kind)?;
-        if let Some(turns) = recipe.turns {
-            write!(f, "{turns}")?;
-        }
-        write!(f, "-{}-{}", recipe.difficulty, recipe.rules)?;
-        if recipe.source != Source::Composed {
-            write!(f, "-{}", recipe.source)?;
-        }
-        for theme in &recipe.themes {
-            write!(f, "-{theme}")?;
-        }
-        write!(f, "-{}-{}", self.seed, self.number)
+        f.write_str(&super::generator::name(self))
     }
 }
 

@@ -17,23 +17,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod compose;
-mod endgame;
+mod examiner;
+mod explanation;
 mod flaw;
-mod grade;
+mod generator;
 mod id;
 mod key;
-mod luck;
+mod kinds;
+mod level;
 pub(crate) mod outcomes;
-mod pond;
 mod proof;
+mod question;
 pub mod solitaire;
-mod theme;
+mod v1;
 mod words;
 
-pub use compose::{Composer, Refusal};
-pub use flaw::Flaw;
+pub use explanation::{Explanation, Idea, Miss, Mistake};
+pub use flaw::{Flaw, GradeError};
+pub use generator::{Composer, Refusal};
 pub use id::{Id, IdError, Recipe};
+pub use level::{Level, LevelError};
+pub use question::{Answer, Question, Solver};
+use serde::{Deserialize, Serialize};
 pub use words::{Difficulty, Kind, Source, Theme, UnknownWord};
 
 use crate::game::{Move, Position};
@@ -62,6 +67,27 @@ pub struct Puzzle {
     pub points: i32,
     /// The best move, or the whole line. It is empty if there is no legal move.
     pub solution: Vec<Move>,
+    /// How much thought it needs. A puzzle with a level has exactly one answer.
+    pub level: Option<Level>,
+    /// The most tempting wrong answers, the best first.
+    pub tries: Vec<Try>,
+}
+
+/// A wrong answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Try {
+    /// Its moves. In an endgame the first is the mistake, and the rest are perfect play.
+    pub moves: Vec<Move>,
+    /// What it scores; in an endgame, the final margin.
+    pub points: i32,
+}
+
+impl Try {
+    /// The claim that these moves give these points.
+    pub fn new(moves: Vec<Move>, points: i32) -> Self {
+        Self { moves, points }
+    }
 }
 
 /// The start of a seeded game.
@@ -87,7 +113,14 @@ impl Puzzle {
             played: None,
             points,
             solution,
+            level: None,
+            tries: Vec::new(),
         }
+    }
+
+    /// What it asks. A solitaire that lacks its turns asks nothing.
+    pub fn question(&self) -> Option<Question> {
+        Question::new(self.kind, self.turns)
     }
 }
 

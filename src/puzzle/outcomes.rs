@@ -1,24 +1,26 @@
 //! The legal moves with all routes to one outcome counted once.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::game::{Move, Position, Square, Trace};
+use crate::stop::{Stop, Unfinished};
 
-/// Shows `visit` the first-sorting move of each outcome, in order, holding none in memory. The
-/// result is `None` if `visit` gave that, or if `stop` was set.
+/// Shows `visit` the first-sorting move of each outcome, in order, holding none in memory.
 pub(crate) fn for_each(
     position: &Position,
-    stop: &AtomicBool,
-    mut visit: impl FnMut(&[Square], Trace) -> Option<()>,
-) -> Option<()> {
+    stop: &dyn Stop,
+    mut visit: impl FnMut(&[Square], Trace) -> Result<(), Unfinished>,
+) -> Result<(), Unfinished> {
     let mut step = |path: &[Square]| {
-        let trace = position.trace(path).ok().filter(|_| !stop.load(Ordering::Relaxed))?;
+        let trace = position.trace(path).ok().filter(|_| !stop.is_due()).ok_or(Unfinished::Stopped)?;
         let has_other_routes = (3..path.len()).any(|later| path[..later].contains(&path[later]));
         let is_first = || position.route(path[0], trace.captured.iter().copied()) == Move::new(path);
-        if !has_other_routes || is_first() { visit(path, trace) } else { Some(()) }
+        if !has_other_routes || is_first() { visit(path, trace) } else { Ok(()) }
     };
-    position
-        .for_each_move(|path, _| step(path).map_or(ControlFlow::Break(()), ControlFlow::Continue))
-        .continue_value()
+    let mut result = Ok(());
+    let _ = position.for_each_move(|path, _| {
+        result = step(path);
+        if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    result
 }

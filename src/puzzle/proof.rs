@@ -1,212 +1,128 @@
 //! Proving a puzzle afresh, trusting nothing that it says.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
-use super::pond::{Grid, Pond};
-use super::{Flaw, Kind, Played, Puzzle, Theme, endgame, grade, solitaire};
-use crate::capture::{Capture, Proof, Solver};
-use crate::game::{Frog, Move, Position};
+use super::examiner::{Examiner, positions};
+use super::{Flaw, Id, Played, Puzzle, Try, generator};
+use crate::game::Position;
+use crate::stop::{Never, Stop};
 
 impl Puzzle {
-    /// Proves the points and the solution, which may take any route to a best outcome. Where the
-    /// puzzle claims them, it also proves the game that it came from, its grade with the uniqueness
-    /// of the answer, its rating and each of its themes. The id is only a name.
-    ///
-    /// Setting `stop` ends the proof with [`Flaw::Unproven`].
-    pub fn verify(&self, stop: &AtomicBool) -> Result<(), Flaw> {
+    /// Proves the points and the solution, which may take any route to a best outcome. Where the puzzle
+    /// claims them, it also proves the game that it came from, its grade or level with the uniqueness of
+    /// the answer, its rating, and each of its themes and tries.
+    pub fn verify_until(&self, stop: &dyn Stop) -> Result<(), Flaw> {
         if let Some(played) = &self.played {
             self.replay(played)?;
         }
-        let grid = Grid::new(self.position.rules());
-        let examiner = Examiner::new(self, &grid, stop)?;
-        let actual = examiner.prove()?;
+        let mut examiner = Examiner::new(self, stop)?;
+        let evidence = examiner.prove()?;
+        let is_rated = self.difficulty.is_some() || self.rating.is_some();
+        let rating = if is_rated { generator::rate(&mut examiner, evidence)? } else { None };
         for &theme in &self.themes {
-            holds(examiner.has(theme)?, || Flaw::Theme(theme))?;
+            examiner.find(theme)?.ok_or(Flaw::Theme(theme))?;
         }
-        match self.rating {
-            Some(claimed) if actual != Some(claimed) => Err(Flaw::Rating { claimed, actual }),
-            _ => Ok(()),
+        if let Some(claimed) = self.rating.filter(|&claimed| rating != Some(claimed)) {
+            return Err(generator::misrated(self, claimed, rating));
         }
+        if let Some(claimed) = self.level {
+            let actual = examiner.genre().level(&mut examiner)?;
+            if actual != claimed {
+                return Err(Flaw::Level { claimed, actual });
+            }
+        }
+        (1..).zip(&self.tries).try_for_each(|(number, wrong)| {
+            prove_try(wrong, &mut examiner).map_err(|flaw| match flaw {
+                flaw if flaw.is_unproven() => flaw,
+                flaw => Flaw::Try {
+                    number,
+                    reason: flaw.to_string().replace("solution: ", "").replace("the solution", "it"),
+                },
+            })
+        })
     }
 
-    /// Checks, with no search, that the solution can be played and that a capture or solitaire makes its points.
+    /// [`Puzzle::verify_until`], stopped by a flag. Any proof that does not end is [`Flaw::Unproven`].
+    pub fn verify(&self, stop: &AtomicBool) -> Result<(), Flaw> {
+        self.verify_until(stop).map_err(|flaw| if flaw.is_unproven() { Flaw::Unproven } else { flaw })
+    }
+
+    /// Checks, with no search, that the solution can be played and makes its points. An endgame's line that
+    /// stops short, as an unproven one may, has no points to check.
     pub(crate) fn check_playable(&self) -> Result<(), Flaw> {
-        let line = self.line()?;
-        if self.kind == Kind::Endgame { Ok(()) } else { self.scores(points_won(&line)) }
+        let examiner = Examiner::new(self, &Never)?;
+        if examiner.genre().is_cut_short(&examiner.line) { Ok(()) } else { examiner.check_points() }
     }
 
-    /// The position before each move of the solution, and the one after the last.
-    fn line(&self) -> Result<Vec<Position>, Flaw> {
-        let mut position = self.position.clone();
-        let mut line = vec![position.clone()];
-        for (number, played) in (1..).zip(&self.solution) {
-            position.play(played).map_err(|cause| Flaw::Illegal { number, played: played.clone(), cause })?;
-            line.push(position.clone());
+    /// Takes off a rightly answered puzzle whatever else it claims that is proven false, as after an edit of
+    /// its board, and returns the names of those keys. A generated id is false if it makes another puzzle.
+    pub fn drop_false_labels(&mut self, stop: &dyn Stop) -> Vec<&'static str> {
+        let mut dropped = Vec::new();
+        let id = self.id.as_deref().and_then(|id| id.parse::<Id>().ok());
+        let is_remade = |id| generator::remake(id, stop).is_none_or(|made| self.asks_the_same_as(&made));
+        let keeps_id = id.is_none_or(is_remade);
+        let is_false = |puzzle: &Self| puzzle.verify_until(stop).is_err_and(|flaw| !flaw.is_unproven());
+        let bare = Self {
+            turns: self.turns,
+            id: self.id.clone(),
+            ..Self::new(self.kind, self.position.clone(), self.points, self.solution.clone())
+        };
+        if !keeps_id {
+            self.id = None;
+            dropped.push("id");
         }
-        Ok(line)
+        if *self == bare || !is_false(self) || is_false(&bare) {
+            return dropped;
+        }
+        let mut fails = |key, label: &dyn Fn(&mut Self)| {
+            let mut claim = bare.clone();
+            label(&mut claim);
+            let fails = is_false(&claim);
+            dropped.extend((fails && !dropped.contains(&key)).then_some(key));
+            fails
+        };
+        self.played.take_if(|played| fails("seed", &|claim| claim.played = Some(played.clone())));
+        self.difficulty.take_if(|grade| fails("difficulty", &|claim| claim.difficulty = Some(*grade)));
+        self.rating.take_if(|rating| fails("rating", &|claim| claim.rating = Some(*rating)));
+        self.level.take_if(|level| fails("level", &|claim| claim.level = Some(*level)));
+        self.themes.retain(|&theme| !fails("themes", &|claim| claim.themes = vec![theme]));
+        self.tries.retain(|wrong| !fails("tries", &|claim| claim.tries = vec![wrong.clone()]));
+        dropped
     }
 
-    fn scores(&self, actual: i32) -> Result<(), Flaw> {
-        holds(actual == self.points, || Flaw::Points { claimed: self.points, actual })
+    fn asks_the_same_as(&self, other: &Self) -> bool {
+        (self.kind, self.turns) == (other.kind, other.turns) && self.is_set_on(&other.position)
+    }
+
+    /// Whether the position is the puzzle's, in all that matters to its kind.
+    fn is_set_on(&self, position: &Position) -> bool {
+        let mine = &self.position;
+        match super::kinds::of(self.kind).has_opponent() {
+            true => mine == position,
+            false => (mine.rules(), mine.board()) == (position.rules(), position.board()),
+        }
     }
 
     fn replay(&self, played: &Played) -> Result<(), Flaw> {
         let reached =
             Position::deal(self.position.rules(), played.seed).after(&played.moves).map_err(Flaw::Replay)?;
-        let same = match self.kind {
-            Kind::Endgame => reached == self.position,
-            Kind::Capture | Kind::Solitaire => reached.board() == self.position.board(),
-        };
-        holds(same, || Flaw::Elsewhere(reached.fen()))
+        if self.is_set_on(&reached) { Ok(()) } else { Err(Flaw::Elsewhere(reached.fen())) }
     }
 }
 
-/// What both sides score from the first position of a line to its last.
-fn points_won(line: &[Position]) -> i32 {
-    let total = |position: Option<&Position>| position.map_or(0, |at| at.score().iter().sum::<u32>() as i32);
-    total(line.last()) - total(line.first())
-}
-
-fn holds(condition: bool, flaw: impl FnOnce() -> Flaw) -> Result<(), Flaw> {
-    if condition { Ok(()) } else { Err(flaw()) }
-}
-
-/// A puzzle whose solution is legal.
-pub(super) struct Examiner<'a> {
-    puzzle: &'a Puzzle,
-    grid: &'a Grid,
-    stop: &'a AtomicBool,
-    line: Vec<Position>,
-}
-
-impl<'a> Examiner<'a> {
-    pub fn new(puzzle: &'a Puzzle, grid: &'a Grid, stop: &'a AtomicBool) -> Result<Self, Flaw> {
-        Ok(Self { puzzle, grid, stop, line: puzzle.line()? })
+/// Proves that a try can be played, gives its points, and is worse than the solution.
+fn prove_try(wrong: &Try, examiner: &mut Examiner) -> Result<(), Flaw> {
+    let (puzzle, genre) = (examiner.puzzle, examiner.genre());
+    let line = positions(&puzzle.position, &wrong.moves)?;
+    if wrong.moves.is_empty() {
+        return Err(Flaw::Length("it has no move".into()));
     }
-
-    /// Proves the points, the solution and any grade. Returns the rating, if there is one; an
-    /// endgame is rated only if it claims a grade or a rating.
-    pub fn prove(&self) -> Result<Option<u32>, Flaw> {
-        match (self.puzzle.kind, self.puzzle.turns) {
-            (Kind::Solitaire, Some(turns)) => self.prove_solitaire(turns).map(Some),
-            (Kind::Solitaire, None) => Err(Flaw::Length("a solitaire must state its turns".into())),
-            (Kind::Capture, _) => self.prove_capture(),
-            (Kind::Endgame, _) => self.prove_endgame(),
-        }
+    let actual = genre.points_of_try(&wrong.moves, &line, examiner)?;
+    if actual != wrong.points {
+        return Err(Flaw::Points { claimed: wrong.points, actual });
     }
-
-    fn last(&self) -> &Position {
-        &self.line[self.puzzle.solution.len()]
+    if actual >= genre.goal(puzzle.points) {
+        return Err(Flaw::Length(format!("it gives {actual}, so it is no wrong answer")));
     }
-
-    /// Checks a solution of at most `turns` moves whose points add up, whoever is to move.
-    fn scores_in(&self, turns: u32) -> Result<(), Flaw> {
-        let moves = self.puzzle.solution.len();
-        holds(moves <= turns as usize, || {
-            Flaw::Length(format!("the solution has {moves} moves, but the puzzle allows {turns}"))
-        })?;
-        self.puzzle.scores(points_won(&self.line))
-    }
-
-    fn is_unbeaten(&self, best: i32, line: Vec<Move>) -> Result<(), Flaw> {
-        holds(best == self.puzzle.points, || Flaw::Beaten { claimed: self.puzzle.points, best, line })
-    }
-
-    fn capture(&self, position: &Position, unique: bool) -> Result<Capture, Flaw> {
-        let best = Solver::new().unique(unique).solve_until(position, |_| self.stop.load(Ordering::Relaxed));
-        Some(best).filter(Capture::is_proven).ok_or(Flaw::Unproven)
-    }
-
-    fn prove_capture(&self) -> Result<Option<u32>, Flaw> {
-        let Puzzle { position, difficulty, solution, .. } = self.puzzle;
-        self.scores_in(1)?;
-        let best = self.capture(position, difficulty.is_some())?;
-        self.is_unbeaten(best.points as i32, Vec::from_iter(best.best))?;
-        let pond = Pond::new(self.grid, position.board());
-        let answer = solution.first().map(|played| self.grid.chain(played)).unwrap_or_default();
-        let measures = grade::Capture::new(&pond, &answer);
-        if let Some(grade) = *difficulty {
-            holds(best.proof != Proof::Tied, || Flaw::Tied)?;
-            measures.check(grade, self.stop)?;
-        }
-        Ok(measures.rating())
-    }
-
-    fn prove_solitaire(&self, turns: u32) -> Result<u32, Flaw> {
-        let Puzzle { position, difficulty, solution, .. } = self.puzzle;
-        self.scores_in(turns)?;
-        let plan = solitaire::solve(position, turns, self.stop);
-        holds(plan.proven, || Flaw::Unproven)?;
-        let (loss, unique) = (plan.loss(), plan.unique);
-        self.is_unbeaten(plan.points as i32, plan.line)?;
-        let measures = grade::Solitaire {
-            turns,
-            moves: solution.len() as u32,
-            jumps: solution.iter().map(|played| played.jumps() as u32).sum(),
-            jumpers: position.starts().len() as u32,
-            loss,
-        };
-        if let Some(grade) = *difficulty {
-            holds(unique, || Flaw::Tied)?;
-            measures.check(grade)?;
-        }
-        Ok(measures.rating())
-    }
-
-    fn prove_endgame(&self) -> Result<Option<u32>, Flaw> {
-        let Puzzle { position, difficulty, solution, points, rating, .. } = self.puzzle;
-        holds(self.last().is_over(), || Flaw::Length("the solution stops before the game is over".into()))?;
-        let for_mover =
-            |at: &Position, margin: i32| if at.side() == position.side() { margin } else { -margin };
-        self.puzzle.scores(for_mover(self.last(), self.last().lead()))?;
-        // From the end backwards: the small searches come first, and find most faults.
-        let mut solver = endgame::solver(solution.len())?;
-        for (index, (at, played)) in self.line.iter().zip(solution).enumerate().rev() {
-            let can_do_better =
-                solver.reaches(at, for_mover(at, *points) + 1, self.stop).ok_or(Flaw::Unproven)?;
-            holds(!can_do_better, || Flaw::Imperfect { number: index + 1, played: played.clone() })?;
-        }
-        if difficulty.is_none() && rating.is_none() {
-            return Ok(None);
-        }
-        let choices = endgame::Choices::of(position, &mut solver, self.stop)?;
-        let measures = grade::Endgame { moves: solution.len() as u32, choices: choices.count() };
-        if let Some(grade) = *difficulty {
-            choices.check(grade)?;
-            measures.check(grade)?;
-        }
-        Ok(Some(measures.rating()))
-    }
-
-    /// Every theme that the solution has.
-    pub fn themes(&self) -> Result<Vec<Theme>, Flaw> {
-        Theme::ALL
-            .iter()
-            .filter_map(|&theme| self.has(theme).map(|has| has.then_some(theme)).transpose())
-            .collect()
-    }
-
-    /// Whether the theme shows in the solution: in an endgame, in its key move.
-    pub fn has(&self, theme: Theme) -> Result<bool, Flaw> {
-        let Puzzle { kind, solution, .. } = self.puzzle;
-        if theme == Theme::Short && *kind == Kind::Capture {
-            return Ok(self.most_jumps()? as usize > solution.first().map_or(0, Move::jumps));
-        }
-        let moves = if *kind == Kind::Endgame { 1 } else { solution.len() };
-        let shows = |(at, played): (&Position, &Move)| {
-            theme.shows_in(&Pond::new(self.grid, at.board()), &self.grid.chain(played))
-        };
-        Ok(self.line.iter().zip(solution).take(moves).any(shows))
-    }
-
-    /// The jumps of the longest chain, which are the maximum capture when every frog is green.
-    fn most_jumps(&self) -> Result<u32, Flaw> {
-        let position = &self.puzzle.position;
-        let mut board = position.board().clone();
-        position.board().frogs().for_each(|(square, _)| board.set(square, Some(Frog::Green)));
-        match Position::new(position.rules(), board) {
-            Ok(greens) if !greens.is_opening() => Ok(self.capture(&greens, false)?.points),
-            _ => Ok(0),
-        }
-    }
+    Ok(())
 }

@@ -1,22 +1,23 @@
 //! The exact solver for solitaire: the most points in some moves in a row, with no opponent.
 //!
 //! ```
-//! use std::sync::atomic::AtomicBool;
 //! use froglet::game::{Position, Rules};
+//! use froglet::stop::Never;
 //!
 //! let position = Position::from_fen(Rules::default(), "gy1r/4/4/4")?;
-//! let plan = froglet::puzzle::solitaire::solve(&position, 2, &AtomicBool::new(false));
+//! let plan = froglet::puzzle::solitaire::solve_until(&position, 2, &Never);
 //! assert_eq!((plan.points, plan.proven), (3, true));
 //! assert_eq!(plan.line, ["a4c4".parse()?, "d4b4".parse()?]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 use std::collections::{HashMap, HashSet};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use super::outcomes;
 use crate::capture::{Capture, Proof, Solver};
 use crate::game::{Board, Move, Position};
+use crate::stop::{Stop, Unfinished};
 
 /// The boards remembered at once, which bounds memory to some tens of MB.
 const MOST_REMEMBERED: usize = 100_000;
@@ -45,8 +46,13 @@ impl Plan {
     }
 }
 
-/// The most points in `turns` moves. Setting `stop` ends the search with an unproven plan.
+/// [`solve_until`], stopped by a flag.
 pub fn solve(position: &Position, turns: u32, stop: &AtomicBool) -> Plan {
+    solve_until(position, turns, stop)
+}
+
+/// The most points in `turns` moves. A search that is stopped gives an unproven plan.
+pub fn solve_until(position: &Position, turns: u32, stop: &dyn Stop) -> Plan {
     let mut planner = Planner { stop, known: HashMap::new() };
     let fallback = planner.greedy_plan(position, turns);
     planner.best_plan(position, turns, &fallback).unwrap_or(fallback)
@@ -64,7 +70,7 @@ fn key(position: &Position, turns: u32) -> Key {
 }
 
 struct Planner<'a> {
-    stop: &'a AtomicBool,
+    stop: &'a dyn Stop,
     /// The most points from a board in some turns. Moves far apart commute, so boards recur.
     known: HashMap<Key, u32>,
 }
@@ -80,7 +86,7 @@ struct Lines {
 
 impl Planner<'_> {
     fn capture(&self, position: &Position, unique: bool) -> Capture {
-        Solver::new().unique(unique).solve_until(position, |_| self.stop.load(Ordering::Relaxed))
+        Solver::new().unique(unique).solve(position, self.stop)
     }
 
     /// The best single move at every turn: the answer if the search is stopped.
@@ -94,22 +100,26 @@ impl Planner<'_> {
         Plan { points, line, proven: false, unique: false, greedy_points: points }
     }
 
-    fn best_plan(&mut self, position: &Position, turns: u32, greedy: &Plan) -> Option<Plan> {
+    fn proven_capture(&self, position: &Position, unique: bool) -> Result<Capture, Unfinished> {
+        Some(self.capture(position, unique)).filter(Capture::is_proven).ok_or(Unfinished::Stopped)
+    }
+
+    fn best_plan(&mut self, position: &Position, turns: u32, greedy: &Plan) -> Result<Plan, Unfinished> {
         let (mut points, mut greediest) = (0, (0, 0));
         if turns > 1 {
             outcomes::for_each(position, self.stop, |_, trace| {
                 let total = trace.points + self.most(&trace.position, turns - 1)?;
                 (points, greediest) = (points.max(total), greediest.max((trace.points, total)));
-                Some(())
+                Ok(())
             })?;
         } else {
             (points, greediest.1) = (greedy.points, greedy.points);
         }
         let mut lines = Lines::default();
         self.follow(position, turns, points, &mut lines)?;
-        Some(Plan {
+        Ok(Plan {
             points,
-            line: lines.first?.0,
+            line: lines.first.map(|(line, _)| line).unwrap_or_default(),
             proven: true,
             unique: !lines.tied,
             greedy_points: greediest.1,
@@ -117,43 +127,50 @@ impl Planner<'_> {
     }
 
     /// The most points in one turn or more, unless stopped.
-    fn most(&mut self, position: &Position, turns: u32) -> Option<u32> {
+    fn most(&mut self, position: &Position, turns: u32) -> Result<u32, Unfinished> {
         let key = key(position, turns);
         if let Some(&points) = self.known.get(&key) {
-            return Some(points);
+            return Ok(points);
         }
         let mut points = 0;
         if turns == 1 {
-            points = Some(self.capture(position, false)).filter(Capture::is_proven)?.points;
+            points = self.proven_capture(position, false)?.points;
         } else {
             outcomes::for_each(position, self.stop, |_, trace| {
                 points = points.max(trace.points + self.most(&trace.position, turns - 1)?);
-                Some(())
+                Ok(())
             })?;
         }
         if self.known.len() == MOST_REMEMBERED {
             self.known.clear();
         }
         self.known.insert(key, points);
-        Some(points)
+        Ok(points)
     }
 
     /// Follows the lines that score the best, `points`, in sorted order until two end differently.
-    fn follow(&mut self, position: &Position, turns: u32, points: u32, lines: &mut Lines) -> Option<()> {
+    fn follow(
+        &mut self,
+        position: &Position,
+        turns: u32,
+        points: u32,
+        lines: &mut Lines,
+    ) -> Result<(), Unfinished> {
         if turns == 0 || position.is_over() {
             let (_, board) =
                 lines.first.get_or_insert_with(|| (lines.path.clone(), position.board().clone()));
             lines.tied |= board != position.board();
-            return Some(());
+            return Ok(());
         }
         if lines.seen.len() < MOST_REMEMBERED && !lines.seen.insert(key(position, turns)) {
-            return Some(());
+            return Ok(());
         }
         if turns == 1 {
-            let last = Some(self.capture(position, true)).filter(Capture::is_proven)?;
+            let last = self.proven_capture(position, true)?;
             lines.tied |= last.proof != Proof::Unique;
-            let last = last.best?;
-            return self.follow_after(last.clone(), &position.trace_move(&last).ok()?.position, 0, 0, lines);
+            let mut end = position.clone();
+            let last = last.best.filter(|last| end.play(last).is_ok());
+            return last.map_or(Ok(()), |last| self.follow_after(last, &end, 0, 0, lines));
         }
         outcomes::for_each(position, self.stop, |path, trace| {
             if !lines.tied && trace.points + self.most(&trace.position, turns - 1)? == points {
@@ -165,7 +182,7 @@ impl Planner<'_> {
                     lines,
                 )?;
             }
-            Some(())
+            Ok(())
         })
     }
 
@@ -176,10 +193,10 @@ impl Planner<'_> {
         turns: u32,
         points: u32,
         lines: &mut Lines,
-    ) -> Option<()> {
+    ) -> Result<(), Unfinished> {
         lines.path.push(played);
         self.follow(after, turns, points, lines)?;
         lines.path.pop();
-        Some(())
+        Ok(())
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use crate::text::quoted;
 
 /// A word that is none of those allowed in its place.
@@ -42,6 +44,18 @@ macro_rules! vocabulary {
         impl fmt::Display for $type {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.pad(self.name())
+            }
+        }
+
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
             }
         }
 
@@ -89,6 +103,27 @@ vocabulary! {
         Bait "bait" "A blue frog comes within reach and must be passed up",
         Short "short" "A chain with more jumps scores less",
         Stop "stop" "A frog stops although it could jump on",
+        Patience "patience" "The best gain in sight must be passed up",
+        Detour "detour" "The frog runs a loop before it leaves a square for good",
+        Bridge "bridge" "Two loops are joined by a jump with no way back, so this side is cleared first",
+        Switchback "switchback" "The frog comes back through the square that it left, and goes on",
+        Junction "junction" "Of three frogs around a square one must stay, and it is the cheapest",
+        Sacrifice "sacrifice" "Of three frogs around a square one must stay, and it is the dearest",
+        Block "block" "Another frog would take more, but the right one stands in its way",
+        Twin "twin" "Another frog nearly does it by jumping the same frogs crosswise",
+        Decoy "decoy" "Another frog has more in reach, but cannot take it",
+        Clearance "clearance" "One move empties a square for a later one to land on",
+        Feed "feed" "One move puts a frog where a later one takes it",
+        Zugzwang "zugzwang" "After the key the opponent would rather pass",
+        Gambit "gambit" "The key opens a richer capture than any before it",
+        Parry "parry" "The key spoils the richest capture instead of making it",
+    }
+}
+
+impl Theme {
+    /// The record format that brought in this word.
+    pub(crate) fn format(self) -> u64 {
+        if self <= Self::Stop { 1 } else { 2 }
     }
 }
 

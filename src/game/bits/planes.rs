@@ -4,7 +4,7 @@ use super::{Quad, Word};
 use crate::game::{Board, Frog};
 
 /// The frogs, a word for each class. A frog is worth `1 + low + 2 * high` points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Bits<W> {
     pub frogs: [W; 4],
     pub low: [W; 4],

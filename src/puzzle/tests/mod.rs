@@ -1,6 +1,5 @@
 //! The puzzle code against plain versions of itself, and against boards worked out square by square.
 
-mod measures;
 mod proof;
 mod solitaire;
 
@@ -9,18 +8,18 @@ use std::sync::atomic::AtomicBool;
 use crate::game::testing::{random_rules, scattered};
 use crate::game::{Dice, Move, Position};
 
-static GO_ON: AtomicBool = AtomicBool::new(false);
+pub(super) static GO_ON: AtomicBool = AtomicBool::new(false);
 
-fn position(rules: &str, fen: &str) -> Position {
+pub(super) fn position(rules: &str, fen: &str) -> Position {
     Position::from_fen(rules.parse().unwrap(), fen).unwrap()
 }
 
-fn line(text: &str) -> Vec<Move> {
+pub(super) fn line(text: &str) -> Vec<Move> {
     text.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
 /// Boards under all rule sets with at least one jump and at most `most_moves` moves.
-fn samples(max_side: usize, most_moves: usize) -> impl Iterator<Item = Position> {
+pub(super) fn samples(max_side: usize, most_moves: usize) -> impl Iterator<Item = Position> {
     let mut dice = Dice::new(max_side as u64);
     std::iter::repeat_with(move || {
         let (rules, percent) = (random_rules(&mut dice, max_side), 25 + dice.below(40));

@@ -1,11 +1,11 @@
 //! What each difficulty demands of each kind of puzzle, and the ratings within a grade.
 
 use std::ops::{ControlFlow, RangeInclusive};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::luck::{self, Luck};
-use super::pond::{Cell, Cells, Chain, Pond, Step};
-use super::{Difficulty, Flaw};
+use super::mailbox::{Cell, Cells, Chain, Mailbox, Step};
+use crate::puzzle::{Difficulty, Flaw};
+use crate::stop::Stop;
 
 /// How many frogs can jump in an easy capture puzzle.
 pub(super) const EASY_JUMPERS: RangeInclusive<u32> = 2..=12;
@@ -96,26 +96,26 @@ pub(super) fn fewest_frogs(area: u32) -> u32 {
 }
 
 /// How many colours a chain takes.
-pub(super) fn colours(pond: &Pond, chain: &Chain) -> u32 {
-    chain.hops.iter().fold(0u32, |seen, hop| seen | 1 << pond.frogs[hop.over]).count_ones()
+pub(super) fn colours(board: &Mailbox, chain: &Chain) -> u32 {
+    chain.jumps.iter().fold(0u32, |seen, jump| seen | 1 << board.frogs[jump.over]).count_ones()
 }
 
 /// How many of a chain's captures are marked.
 pub(super) fn shared(chain: &Chain, marks: &Cells<bool>) -> u32 {
-    chain.hops.iter().map(|hop| u32::from(marks[hop.over])).sum()
+    chain.jumps.iter().map(|jump| u32::from(marks[jump.over])).sum()
 }
 
 /// A capture puzzle whose answer has been proven the best.
 pub(super) struct Capture<'a> {
-    pond: &'a Pond<'a>,
+    board: &'a Mailbox<'a>,
     answer: &'a Chain,
     jumpers: Vec<Cell>,
     luck: Option<Luck>,
 }
 
 impl<'a> Capture<'a> {
-    pub fn new(pond: &'a Pond<'a>, answer: &'a Chain) -> Self {
-        Self { pond, answer, jumpers: pond.jumpers(), luck: Luck::of(pond, answer) }
+    pub fn new(board: &'a Mailbox<'a>, answer: &'a Chain) -> Self {
+        Self { board, answer, jumpers: board.jumpers(), luck: Luck::of(board, answer) }
     }
 
     pub fn rating(&self) -> Option<u32> {
@@ -123,7 +123,7 @@ impl<'a> Capture<'a> {
         Some(10 * self.answer.jumps() + 20 * luck.one_in().ilog2() + self.jumpers.len() as u32)
     }
 
-    pub fn check(&self, grade: Difficulty, stop: &AtomicBool) -> Result<(), Flaw> {
+    pub fn check(&self, grade: Difficulty, stop: &dyn Stop) -> Result<(), Flaw> {
         let CaptureGrade { jumps, odds } = grade.capture();
         grade.demand_within("the number of jumps", self.answer.jumps(), &jumps)?;
         if grade == Difficulty::Easy {
@@ -133,10 +133,10 @@ impl<'a> Capture<'a> {
                 &EASY_JUMPERS,
             );
         }
-        let area = self.pond.grid.area();
-        grade.demand_at_least("the number of frogs", self.pond.population(), fewest_frogs(area))?;
-        grade.demand_at_least("the number of colours taken", colours(self.pond, self.answer), COLOURS)?;
-        let luck = self.luck.ok_or(Flaw::Unproven)?;
+        let area = self.board.grid.area();
+        grade.demand_at_least("the number of frogs", self.board.population(), fewest_frogs(area))?;
+        grade.demand_at_least("the number of colours taken", colours(self.board, self.answer), COLOURS)?;
+        let luck = self.luck.ok_or(Flaw::TooLarge)?;
         grade.demand(!luck.greed_wins, || {
             "always taking the dearest frog in reach can find the answer".into()
         })?;
@@ -154,15 +154,17 @@ impl<'a> Capture<'a> {
 
     /// Counts, up to [`DECOYS`], the other frogs with a move worth half the answer or more, at
     /// most half of whose captures are the answer's.
-    fn decoys(&self, stop: &AtomicBool) -> Result<u32, Flaw> {
-        let (captures, best) = (self.answer.captures(), self.pond.points(self.answer));
+    fn decoys(&self, stop: &dyn Stop) -> Result<u32, Flaw> {
+        let (captures, best) = (self.answer.captures(), self.board.points(self.answer));
         let (mut found, mut tried) = (0, 0);
         for &jumper in self.jumpers.iter().filter(|&&jumper| jumper != self.answer.start) {
-            let walk = self.pond.walk(jumper, |Step { chain, points, legal }| {
+            let walk = self.board.walk(jumper, |Step { chain, points, legal }| {
                 tried += 1;
                 if legal && 2 * points >= best && 2 * shared(chain, &captures) <= chain.jumps() {
                     ControlFlow::Break(Ok(1))
-                } else if tried > DECOY_SEARCH_LIMIT || stop.load(Ordering::Relaxed) {
+                } else if tried > DECOY_SEARCH_LIMIT {
+                    ControlFlow::Break(Err(Flaw::TooLarge))
+                } else if tried % 1024 == 1 && stop.is_due() {
                     ControlFlow::Break(Err(Flaw::Unproven))
                 } else {
                     ControlFlow::Continue(())

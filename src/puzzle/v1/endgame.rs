@@ -1,12 +1,14 @@
 //! Composing an endgame: take a position late in a game, and share out the points already won so
 //! that only the best move wins.
 
+use super::choices::Choices;
 use super::choose::Choose;
-use super::{Effort, NEVER, Workshop};
+use super::{Composer, Effort};
 use crate::game::{Dice, Frozen, Position, Side};
-use crate::puzzle::endgame::{self, Choices};
+use crate::puzzle::examiner::endgame_solver;
 use crate::puzzle::{Kind, Puzzle};
 use crate::search::{Endgame, Solution};
+use crate::stop::Never;
 
 /// The first moves on offer, at most, so that a person can weigh them all.
 const MOST_MOVES: usize = 24;
@@ -15,11 +17,11 @@ const MOST_MOVES: usize = 24;
 const PLAYOUTS: u32 = 4;
 
 /// Goes back from the end of one game until it finds a puzzle, or the trees grow too large.
-pub(super) fn attempt(shop: &Workshop, dice: &mut Dice, effort: &mut Effort) -> Option<Puzzle> {
-    let grade = shop.recipe.difficulty.endgame();
+pub(super) fn attempt(composer: &Composer, dice: &mut Dice, effort: &mut Effort) -> Option<Puzzle> {
+    let grade = composer.recipe.difficulty.endgame();
     let shortest = *grade.moves.start();
-    let mut solver = endgame::solver(shortest as usize).ok()?;
-    for position in shop.game_backwards(Frozen::Greedy, dice, effort) {
+    let mut solver = endgame_solver(shortest as usize).ok()?;
+    for position in composer.game_backwards(Frozen::Greedy, dice, effort) {
         if position.legal_moves(MOST_MOVES)?.len() < grade.choices as usize {
             continue;
         }
@@ -27,7 +29,7 @@ pub(super) fn attempt(shop: &Workshop, dice: &mut Dice, effort: &mut Effort) -> 
         let (length, bits) = gauge(&position, dice).filter(|&(_, bits)| bits <= 3 + 5 * shortest / 2)?;
         effort.spend(200 + (3u32 << (bits / 2)));
         if length + 1 >= shortest
-            && let Some(puzzle) = puzzle_in(shop, position, &mut solver)
+            && let Some(puzzle) = puzzle_in(composer, position, &mut solver)
         {
             return Some(puzzle);
         }
@@ -35,12 +37,12 @@ pub(super) fn attempt(shop: &Workshop, dice: &mut Dice, effort: &mut Effort) -> 
     None
 }
 
-fn puzzle_in(shop: &Workshop, position: Position, solver: &mut Endgame) -> Option<Puzzle> {
-    let best = solver.margin(&position, &NEVER)?;
+fn puzzle_in(composer: &Composer, position: Position, solver: &mut Endgame) -> Option<Puzzle> {
+    let best = solver.margin_until(&position, &Never).ok()?;
     let position = narrow_win(position, best)?;
-    Choices::of(&position, solver, &NEVER).ok()?.check(shop.recipe.difficulty).ok()?;
-    let Solution { margin, line } = solver.best_line(&position, &NEVER)?;
-    shop.prove(Puzzle::new(Kind::Endgame, position, margin, line))
+    Choices::of(&position, solver, &Never).ok()?.check(composer.recipe.difficulty).ok()?;
+    let Solution { margin, line } = solver.best_line_until(&position, &Never).ok()?;
+    composer.prove(Puzzle::new(Kind::Endgame, position, margin, line))
 }
 
 /// The mean length of some random games from a position, and the mean number of bits of choice

@@ -1,16 +1,9 @@
 //! Which first moves of an endgame win.
 
-use std::sync::atomic::AtomicBool;
-
-use super::{Difficulty, Flaw, outcomes};
 use crate::game::Position;
+use crate::puzzle::{Difficulty, Flaw, outcomes};
 use crate::search::Endgame;
-
-/// A solver for a game with about this many moves to go. Most are short, and a large table would
-/// take longer to set up than they take to solve.
-pub(super) fn solver(moves: usize) -> Result<Endgame, Flaw> {
-    Endgame::new(if moves <= 14 { 1 } else { 32 }).map_err(|_| Flaw::Unproven)
-}
+use crate::stop::{Stop, Unfinished};
 
 /// The outcomes open to the mover, each by what `greedy` sees in it: its points, or their negative
 /// under `fewest`.
@@ -21,15 +14,15 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    pub fn of(position: &Position, solver: &mut Endgame, stop: &AtomicBool) -> Result<Self, Flaw> {
+    pub fn of(position: &Position, solver: &mut Endgame, stop: &dyn Stop) -> Result<Self, Unfinished> {
         let mut choices = Self::default();
-        let listed = outcomes::for_each(position, stop, |_, trace| {
-            let is_held = solver.reaches(&trace.position, 0, stop)?;
+        outcomes::for_each(position, stop, |_, trace| {
+            let is_held = solver.reaches_until(&trace.position, 0, stop)?;
             let list = if is_held { &mut choices.others } else { &mut choices.winning };
             list.push(trace.points as i32 * position.rules().sign());
-            Some(())
-        });
-        listed.map(|()| choices).ok_or(Flaw::Unproven)
+            Ok(())
+        })?;
+        Ok(choices)
     }
 
     pub fn count(&self) -> u32 {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::pond::{Cell, Cells, Chain, Pond};
+use super::mailbox::{Cell, Cells, Chain, Mailbox};
 
 /// The longest answer whose luck is worked out. It is the top of the highest grade, and keeps
 /// both the counts and the work bounded on any board.
@@ -20,19 +20,19 @@ pub(super) struct Luck {
 
 impl Luck {
     /// The luck of an answer that ends with its frog stuck, or `None` past [`MOST_JUMPS`].
-    pub fn of(pond: &Pond, answer: &Chain) -> Option<Self> {
+    pub fn of(board: &Mailbox, answer: &Chain) -> Option<Self> {
         if answer.jumps() > MOST_JUMPS {
             return None;
         }
         let mut counter =
-            Counter { pond: pond.lifting(answer.start), bits: Cells::default(), known: HashMap::new() };
+            Counter { board: board.lifting(answer.start), bits: Cells::default(), known: HashMap::new() };
         // The choices on a square depend only on how often the frog has been there, so all
         // routes to one outcome have the same odds, and only the answer's frogs need be tried.
-        let (mut along, mut odds) = (counter.pond.clone(), 1);
-        for (index, (from, hop)) in answer.stands().zip(&answer.hops).enumerate() {
+        let (mut along, mut odds) = (counter.board.clone(), 1);
+        for (index, (from, jump)) in answer.stands().zip(&answer.jumps).enumerate() {
             odds *= along.open(from).count() as u64;
-            along.frogs[hop.over] = 0;
-            counter.bits[hop.over] = 1 << index;
+            along.frogs[jump.over] = 0;
+            counter.bits[jump.over] = 1 << index;
         }
         let (routes, greed_wins) = counter.routes(answer.start, (1 << answer.jumps()) - 1);
         Some(Self { routes, odds, greed_wins })
@@ -49,7 +49,7 @@ impl Luck {
 }
 
 struct Counter<'g> {
-    pond: Pond<'g>,
+    board: Mailbox<'g>,
     /// A bit of its own for each frog that the answer takes.
     bits: Cells<u32>,
     /// Results at forks, by the frogs left, which also fix where the jumper stands.
@@ -62,19 +62,19 @@ impl Counter<'_> {
         if left == 0 {
             return (1, true);
         }
-        let is_fork = self.pond.open(from).filter(|hop| self.bits[hop.over] != 0).count() > 1;
+        let is_fork = self.board.open(from).filter(|jump| self.bits[jump.over] != 0).count() > 1;
         if is_fork && let Some(&known) = self.known.get(&left) {
             return known;
         }
-        let dearest = self.pond.open(from).map(|hop| self.pond.frogs[hop.over]).max();
+        let dearest = self.board.open(from).map(|jump| self.board.frogs[jump.over]).max();
         let (mut routes, mut greed_wins) = (0, false);
-        for hop in self.pond.open(from) {
-            if self.bits[hop.over] == 0 {
+        for jump in self.board.open(from) {
+            if self.bits[jump.over] == 0 {
                 continue;
             }
-            let taken = std::mem::take(&mut self.pond.frogs[hop.over]);
-            let (onward, greed_finishes) = self.routes(hop.to, left ^ self.bits[hop.over]);
-            self.pond.frogs[hop.over] = taken;
+            let taken = std::mem::take(&mut self.board.frogs[jump.over]);
+            let (onward, greed_finishes) = self.routes(jump.to, left ^ self.bits[jump.over]);
+            self.board.frogs[jump.over] = taken;
             routes += onward;
             greed_wins |= greed_finishes && Some(taken) == dearest;
         }

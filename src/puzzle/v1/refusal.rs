@@ -1,32 +1,26 @@
 //! Recipes that cannot be met, and why.
 
-use crate::puzzle::grade::TURNS;
-use crate::puzzle::{Difficulty, Kind, Recipe, Source, Theme};
+use super::THEMES;
+use super::grade::TURNS;
+use crate::puzzle::{Difficulty, Kind, Recipe, Refusal, Source, Theme};
 
-/// Why the composer cannot make the puzzles asked for.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Refusal(String);
-
-impl Refusal {
-    pub(super) fn too_rare(recipe: &Recipe) -> Self {
-        let Recipe { difficulty, kind, rules, .. } = recipe;
-        let mut wanted = format!("{difficulty} {kind} puzzles");
-        let mut remedies = String::from("a larger board or another difficulty");
-        if let Some(turns) = recipe.turns {
-            wanted += &format!(" of {turns} turns");
-        }
-        if !recipe.themes.is_empty() {
-            let names: Vec<_> = recipe.themes.iter().map(|theme| format!("'{theme}'")).collect();
-            wanted += &format!(" with the theme {}", names.join(" and "));
-            remedies.insert_str(0, "fewer themes, ");
-        }
-        if recipe.source == Source::Played {
-            wanted += " in played games";
-            remedies.insert_str(0, "composed puzzles, ");
-        }
-        Self(format!("{wanted} are too rare to find under {rules}, if there are any; try {remedies}"))
+pub(super) fn too_rare(recipe: &Recipe) -> Refusal {
+    let Recipe { difficulty, kind, rules, .. } = recipe;
+    let mut wanted = format!("{difficulty} {kind} puzzles");
+    let mut remedies = String::from("a larger board or another difficulty");
+    if let Some(turns) = recipe.turns {
+        wanted += &format!(" of {turns} turns");
     }
+    if !recipe.themes.is_empty() {
+        let names: Vec<_> = recipe.themes.iter().map(|theme| format!("'{theme}'")).collect();
+        wanted += &format!(" with the theme {}", names.join(" and "));
+        remedies.insert_str(0, "fewer themes, ");
+    }
+    if recipe.source == Source::Played {
+        wanted += " in played games";
+        remedies.insert_str(0, "composed puzzles, ");
+    }
+    Refusal::because(format!("{wanted} are too rare to find under {rules}, if there are any; try {remedies}"))
 }
 
 /// Refuses a recipe that is impossible on its face.
@@ -34,19 +28,13 @@ pub(super) fn screen(recipe: &Recipe) -> Result<(), Refusal> {
     let objection = against_options(recipe)
         .or_else(|| against_size(recipe))
         .or_else(|| recipe.themes.iter().find_map(|&theme| against_theme(recipe, theme)));
-    objection.map_or(Ok(()), |reason| Err(Refusal(reason)))
+    objection.map_or(Ok(()), |reason| Err(Refusal::because(reason)))
 }
 
 fn against_options(recipe: &Recipe) -> Option<String> {
-    let Recipe { generator, kind, difficulty, .. } = *recipe;
+    let Recipe { kind, difficulty, .. } = *recipe;
     let played = recipe.source == Source::Played;
     Some(match recipe.turns {
-        _ if generator != 1 => {
-            format!(
-                "there is no generator {generator}: the newest in this version is {}",
-                Recipe::NEWEST_GENERATOR
-            )
-        }
         Some(_) if kind != Kind::Solitaire => format!("only a solitaire has turns, not the kind {kind}"),
         Some(turns) if !TURNS.contains(&turns) => {
             format!("a generated solitaire has {} to {} turns, not {turns}", TURNS.start(), TURNS.end())
@@ -84,6 +72,7 @@ fn against_theme(recipe: &Recipe, theme: Theme) -> Option<String> {
         Theme::Crossing if is_capture && recipe.difficulty == Difficulty::Easy && !rules.wrap() => {
             "takes 6 jumps, and an easy puzzle has at most 5"
         }
+        _ if !THEMES.contains(&theme) => "needs a level in place of a difficulty",
         _ => return None,
     };
     Some(format!("the theme '{theme}' {reason}"))

@@ -1,64 +1,41 @@
-//! The composer, version 1.
+//! Generator 1, which composes puzzles by grade, with the grades, ratings and themes that it defined.
 //!
-//! An id names its puzzle for ever, so **nothing in this directory may change what it draws or
-//! decides**: a better composer is a new version beside it. It rests only on the frozen dice and
-//! players, integer arithmetic and exact answers, never on how a solver reached them. The grades,
-//! and the order in which a pond lists squares and jumps, are frozen with it.
+//! An id names its puzzle for ever, so **nothing in this folder may change what it draws or decides**, and
+//! tests/frozen/generator-1.tsv holds it to that. From outside it takes only what is as fixed: the dice, the
+//! deal, the players `random` and `greedy`, the sorted order of moves, and exact answers.
 
 mod capture;
+mod choices;
 mod choose;
 mod endgame;
+mod grade;
+mod luck;
+mod mailbox;
+mod name;
 mod played;
+mod rating;
 mod refusal;
+mod rivals;
 mod sketch;
 mod solitaire;
-mod survey;
+#[cfg(test)]
+mod tests;
+mod theme;
 
-use std::sync::atomic::AtomicBool;
+pub(super) use mailbox::Grid;
+use mailbox::Mailbox;
+pub(super) use name::{name, rules_name};
+pub(super) use rating::rate;
+pub(super) use theme::{THEMES, find_theme};
 
-pub use refusal::Refusal;
-
-use super::pond::{Grid, Pond};
-use super::proof::Examiner;
-use super::{Id, Kind, Puzzle, Recipe, Source};
+use super::examiner::Examiner;
+use super::{Id, Kind, Puzzle, Recipe, Refusal, Source};
 use crate::game::{Dice, Frozen, Move, Position};
+use crate::stop::{Never, Stop};
 
 /// A recipe is accepted if it yields this many puzzles for [`TRIAL_EFFORT`].
 const TRIAL_PUZZLES: u32 = 2;
 const TRIAL_EFFORT: u64 = 3_000_000;
-/// The bound on one puzzle. It is so far above what passed the trial that no run will meet it.
-const PUZZLE_EFFORT: u64 = 1000 * TRIAL_EFFORT;
-
-/// For the solvers, which are never interrupted here.
-static NEVER: AtomicBool = AtomicBool::new(false);
-
-/// Makes the puzzles of one recipe. Each depends on its id alone.
-pub struct Composer(Workshop);
-
-impl Composer {
-    /// A composer for the recipe, or the reason why it cannot be met. A short trial on seeds of
-    /// its own settles that at once, so that a long run does not fail halfway.
-    pub fn new(mut recipe: Recipe) -> Result<Self, Refusal> {
-        refusal::screen(&recipe)?;
-        // One puzzle, one id.
-        recipe.turns.take_if(|turns| *turns == recipe.difficulty.solitaire().usual_turns);
-        let shop = Workshop { grid: Grid::new(recipe.rules), recipe };
-        let (mut dice, mut effort) = (Dice::new(0), Effort(TRIAL_EFFORT));
-        for _ in 0..TRIAL_PUZZLES {
-            shop.search(&mut dice, &mut effort)?;
-        }
-        Ok(Self(shop))
-    }
-
-    /// The puzzle with this number in the collection of this seed, proven as
-    /// [`Puzzle::verify`] would prove it.
-    pub fn compose(&self, seed: u64, number: u64) -> Result<Puzzle, Refusal> {
-        let id = Id { recipe: self.0.recipe.clone(), seed, number }.to_string();
-        let mut dice = Dice::new(id.bytes().fold(0, |hash, byte| Dice::scramble(hash ^ u64::from(byte))));
-        let puzzle = self.0.search(&mut dice, &mut Effort(PUZZLE_EFFORT))?;
-        Ok(Puzzle { id: Some(id), ..puzzle })
-    }
-}
 
 /// The work left to a search. A unit is roughly a microsecond, but it is reckoned from the boards
 /// and never from a clock, so that every machine gives up at the same point.
@@ -71,14 +48,39 @@ impl Effort {
 }
 
 /// What all attempts at one recipe share.
-struct Workshop {
+pub(super) struct Composer {
     recipe: Recipe,
     grid: Grid,
 }
 
-impl Workshop {
-    fn search(&self, dice: &mut Dice, effort: &mut Effort) -> Result<Puzzle, Refusal> {
+impl Composer {
+    /// Refuses a recipe that is impossible on its face.
+    pub fn new(mut recipe: Recipe) -> Result<Self, Refusal> {
+        refusal::screen(&recipe)?;
+        // One puzzle, one id.
+        recipe.turns.take_if(|turns| *turns == recipe.difficulty.solitaire().usual_turns);
+        Ok(Self { grid: Grid::new(recipe.rules), recipe })
+    }
+
+    /// Refuses a recipe whose puzzles are too rare.
+    pub fn try_out(&self, stop: &dyn Stop) -> Result<(), Refusal> {
+        let (mut dice, mut effort) = (Dice::new(0), Effort(TRIAL_EFFORT));
+        (0..TRIAL_PUZZLES).try_for_each(|_| self.search(&mut dice, &mut effort, stop).map(drop))
+    }
+
+    /// One puzzle, for at most the work of some `trials`.
+    pub fn compose(&self, seed: u64, number: u64, trials: u64, stop: &dyn Stop) -> Result<Puzzle, Refusal> {
+        let id = name(&Id { recipe: self.recipe.clone(), seed, number });
+        let mut dice = Dice::new(id.bytes().fold(0, |hash, byte| Dice::scramble(hash ^ u64::from(byte))));
+        let puzzle = self.search(&mut dice, &mut Effort(trials * TRIAL_EFFORT), stop)?;
+        Ok(Puzzle { id: Some(id), ..puzzle })
+    }
+
+    fn search(&self, dice: &mut Dice, effort: &mut Effort, stop: &dyn Stop) -> Result<Puzzle, Refusal> {
         while effort.0 > 0 {
+            if stop.is_due() {
+                return Err(Refusal::stopped());
+            }
             let found = match (self.recipe.kind, self.recipe.source) {
                 (Kind::Capture, Source::Composed) => {
                     capture::attempt(self, dice, effort).and_then(|draft| self.prove(draft))
@@ -93,14 +95,17 @@ impl Workshop {
                 return Ok(puzzle);
             }
         }
-        Err(Refusal::too_rare(&self.recipe))
+        Err(refusal::too_rare(&self.recipe))
     }
 
     /// The draft with its grade, rating and themes, if it passes the proof and suits the recipe.
     fn prove(&self, mut draft: Puzzle) -> Option<Puzzle> {
         draft.difficulty = Some(self.recipe.difficulty);
-        let examiner = Examiner::new(&draft, &self.grid, &NEVER).ok()?;
-        let (rating, themes) = (examiner.prove().ok()?, examiner.themes().ok()?);
+        let mut examiner = Examiner::new(&draft, &Never).ok()?;
+        let evidence = examiner.prove().ok()?;
+        let rating = rate(&mut examiner, evidence).ok()?;
+        let shows = |&theme: &_| matches!(find_theme(theme, &examiner), Ok(Some(_)));
+        let themes = Vec::from_iter(THEMES.into_iter().filter(shows));
         let suits = self.recipe.themes.iter().all(|theme| themes.contains(theme));
         suits.then_some(Puzzle { rating, themes, ..draft })
     }
@@ -111,8 +116,8 @@ impl Workshop {
         size.width().min(size.height()) >= 6
     }
 
-    fn position(&self, pond: &Pond) -> Position {
-        Position::new(self.recipe.rules, pond.board()).expect("the grid has the rules' own size")
+    fn position(&self, board: &Mailbox) -> Position {
+        Position::new(self.recipe.rules, board.board()).expect("the grid has the rules' own size")
     }
 
     /// The positions of a game in which a move is still to be made, the last first.

@@ -1,13 +1,14 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use super::{GO_ON, line, position, samples};
+use super::luck::Luck;
+use super::mailbox::{Grid, Mailbox, square};
+use super::{THEMES, find_theme};
 use crate::capture;
 use crate::game::testing::plain_moves;
 use crate::game::{Move, Position, Square};
-use crate::puzzle::luck::Luck;
-use crate::puzzle::pond::{Grid, Pond, square};
-use crate::puzzle::proof::Examiner;
+use crate::puzzle::examiner::Examiner;
+use crate::puzzle::tests::{GO_ON, line, position, samples};
 use crate::puzzle::{Kind, Puzzle, outcomes};
 
 fn captured(position: &Position, path: &[Square]) -> BTreeSet<Square> {
@@ -15,13 +16,13 @@ fn captured(position: &Position, path: &[Square]) -> BTreeSet<Square> {
 }
 
 #[test]
-fn a_pond_has_the_moves_of_the_game() {
+fn a_mailbox_has_the_moves_of_the_game() {
     for position in samples(18, 2000).take(200) {
         let grid = Grid::new(position.rules());
-        let pond = Pond::new(&grid, position.board());
+        let mailbox = Mailbox::new(&grid, position.board());
         let mut moves = Vec::new();
-        for jumper in pond.jumpers() {
-            let _ = pond.walk(jumper, |step| {
+        for jumper in mailbox.jumpers() {
+            let _ = mailbox.walk(jumper, |step| {
                 let path: Vec<Square> = step.chain.stands().map(square).collect();
                 moves.extend(step.legal.then(|| (Move::along(&path), step.points)));
                 ControlFlow::<()>::Continue(())
@@ -29,7 +30,7 @@ fn a_pond_has_the_moves_of_the_game() {
         }
         moves.sort();
         assert_eq!(moves, plain_moves(&position), "{position:?}");
-        assert_eq!(&pond.board(), position.board());
+        assert_eq!(&mailbox.board(), position.board());
     }
 }
 
@@ -42,8 +43,9 @@ fn each_outcome_is_listed_once_by_its_first_route() {
         let mut listed = Vec::new();
         outcomes::for_each(&position, &GO_ON, |path, _| {
             listed.push(Move::along(path));
-            Some(())
-        });
+            Ok(())
+        })
+        .unwrap();
         assert_eq!(listed, expected, "{position:?}");
     }
 }
@@ -70,7 +72,7 @@ fn luck_is_the_chance_found_by_trying_every_turn() {
     for position in samples(14, 2000).take(400) {
         let best = capture::solve(&position).best.unwrap();
         let grid = Grid::new(position.rules());
-        let luck = Luck::of(&Pond::new(&grid, position.board()), &grid.chain(&best)).unwrap();
+        let luck = Luck::of(&Mailbox::new(&grid, position.board()), &grid.chain(&best)).unwrap();
         let (chance, greed_wins) =
             plain_luck(&position, &[best.start()], &captured(&position, best.squares()));
         assert!((luck.routes as f64 / luck.odds as f64 - chance).abs() < 1e-12, "{luck:?} {position:?}");
@@ -102,8 +104,8 @@ fn themes_are_found_where_they_are() {
         (Kind::Endgame, "froglet", "gy1r1/5/5/gg3", "a1c1 a4c4 d4b4", ""),
     ] {
         let puzzle = Puzzle::new(kind, position(rules, fen), 0, line(solution));
-        let grid = Grid::new(puzzle.position.rules());
-        let found = Examiner::new(&puzzle, &grid, &GO_ON).unwrap().themes().unwrap();
-        assert_eq!(found.iter().map(|theme| theme.name()).collect::<Vec<_>>().join(" "), themes, "{fen}");
+        let examiner = Examiner::new(&puzzle, &GO_ON).unwrap();
+        let found = THEMES.into_iter().filter(|&theme| find_theme(theme, &examiner).unwrap().is_some());
+        assert_eq!(found.map(|theme| theme.name()).collect::<Vec<_>>().join(" "), themes, "{fen}");
     }
 }

@@ -1,0 +1,105 @@
+//! Why the answer works and the tries do not, as data that a page can word in any language.
+
+use serde::Serialize;
+
+use super::examiner::Examiner;
+use super::{Puzzle, Theme};
+use crate::game::{Move, Square};
+use crate::stop::Stop;
+
+/// The themes, from the one that tells most about a puzzle to the one that tells least.
+const TELLING: [Theme; 21] = {
+    use Theme::*;
+    [
+        Bridge, Switchback, Sacrifice, Block, Twin, Detour, Gambit, Parry, Feed, Clearance, Stop, Zugzwang,
+        Short, Bait, Junction, Decoy, Edge, Patience, Crossing, Return, Loop,
+    ]
+};
+const MOST_IDEAS: usize = 2;
+
+/// A short account of a puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The most telling of its themes, the main one first: at most two.
+    pub ideas: Vec<Idea>,
+    /// Its tries, the most tempting first.
+    pub misses: Vec<Miss>,
+}
+
+/// A theme, and where to look for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Idea {
+    /// The theme.
+    pub theme: Theme,
+    /// | For | It is |
+    /// |---|---|
+    /// | `loop`, `crossing`, `detour` | The square that the frog comes back to |
+    /// | `return`, `switchback`, `short`, `zugzwang` | Where the right frog starts |
+    /// | `edge`, `bridge` | The square from which it makes that jump |
+    /// | `stop` | Where it stops |
+    /// | `bait`, `junction`, `sacrifice` | The frog that is left |
+    /// | `patience` | The frog that greed would take first |
+    /// | `block`, `twin`, `decoy` | The other frog |
+    /// | `clearance`, `feed` | The square that is emptied, or filled |
+    /// | `gambit`, `parry` | The frog that has the rich capture |
+    pub square: Square,
+}
+
+/// A try, and where it goes wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Miss {
+    /// Its moves.
+    pub moves: Vec<Move>,
+    /// What it scores; in an endgame, the final margin.
+    pub points: i32,
+    /// Where it parts from the solution.
+    pub mistake: Mistake,
+}
+
+/// What a wrong answer does that the right one does not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Mistake {
+    /// It starts with another frog, the one on this square.
+    Frog(Square),
+    /// The right frog turns the wrong way on this square.
+    Turn(Square),
+    /// The right frog takes only frogs of the answer, but misses the one on this square.
+    Skip(Square),
+    /// The first move that the solution lacks.
+    Move(Move),
+    /// In an endgame, the reply that refutes it.
+    Reply(Move),
+}
+
+impl Puzzle {
+    /// Explains the puzzle from the themes and tries that it lists. Placing a theme can take a short search, and
+    /// one that does not hold, or is not placed before `stop`, is left out.
+    pub fn explain(&self, stop: &dyn Stop) -> Explanation {
+        let Ok(mut examiner) = Examiner::new(self, stop) else { return Explanation::default() };
+        let misses = self.tries.iter().filter_map(|wrong| {
+            let mistake = examiner.genre().mistake(self, &wrong.moves)?;
+            Some(Miss { moves: wrong.moves.clone(), points: wrong.points, mistake })
+        });
+        let misses = misses.collect();
+        let listed = TELLING.into_iter().filter(|theme| self.themes.contains(theme));
+        let ideas = listed.filter_map(|theme| Some(Idea { theme, square: examiner.find(theme).ok()?? }));
+        Explanation { ideas: ideas.take(MOST_IDEAS).collect(), misses }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_theme_has_its_place() {
+        let mut themes = TELLING;
+        themes.sort();
+        assert_eq!(themes, Theme::ALL);
+    }
+}

@@ -1,0 +1,228 @@
+//! The questions that can be asked about a board whose best capture is known.
+
+use super::backtracker::Backtracker;
+use super::maze::{Maze, Reckoning, Trail};
+use super::walker;
+use crate::game::bits::{self, Bits, Chain, Grid, Job, Layout, Word};
+use crate::game::cpu::Cpu;
+use crate::game::{Move, Position, Square};
+use crate::puzzle::kinds::allowance::Allowance;
+use crate::stop::{Stop, Unfinished};
+
+/// Equal moves that are compared to find the one that sorts first.
+const MOST_EQUALS: usize = 1000;
+
+/// What one frog could get to, if it might take every turning.
+#[derive(Clone, Copy)]
+pub(in crate::puzzle) struct Reach {
+    pub frog: Square,
+    pub frogs: u32,
+    pub points: u32,
+}
+
+/// A sort of move other than the answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::puzzle) enum Other {
+    Any,
+    /// Of the right frog, taking at least this many frogs that the answer leaves.
+    Route(u32),
+    /// Of another frog, likewise.
+    Frog(u32),
+    /// Of another frog, and at most half of its captures are the answer's.
+    Apart,
+    /// Of a frog that jumps half of the answer's frogs or more, each along the other axis.
+    Twin,
+}
+
+pub(in crate::puzzle) trait Analysis {
+    /// That of the right frog, and those of all others that can jump.
+    fn reaches(&self) -> (Reach, Vec<Reach>);
+
+    fn sight(&self, farthest: u32) -> Result<u32, Unfinished>;
+
+    fn greed_can_find(&self) -> Result<bool, Unfinished>;
+
+    /// In tenths, and no more than one past `most`.
+    fn false_lines(&self, reckoning: Reckoning, most: u32) -> Result<u32, Unfinished>;
+
+    /// The points of the best such move, held between `least` and `most`.
+    fn best_points(&self, other: Other, least: u32, most: u32) -> Result<u32, Unfinished>;
+
+    /// The first-sorting such move with just these points.
+    fn first_move(&self, other: Other, points: u32) -> Result<Option<Move>, Unfinished>;
+
+    /// The frogs, sorted, whose removal would change no move that is worth half the answer or more.
+    fn idle(&self) -> Result<Vec<Square>, Unfinished>;
+}
+
+/// `answer` must be a best move, of at least one jump.
+pub(in crate::puzzle) fn analyse<T>(
+    position: &Position,
+    answer: &Move,
+    stop: &dyn Stop,
+    ask: impl FnOnce(&dyn Analysis) -> T,
+) -> T {
+    let (mut ask, mut result) = (Some(ask), None);
+    let ask = &mut |analysis: &dyn Analysis| result = ask.take().map(|ask| ask(analysis));
+    bits::dispatch(position.rules(), Setup { position, answer, stop, ask });
+    result.expect("the job has run")
+}
+
+struct Setup<'a> {
+    position: &'a Position,
+    answer: &'a Move,
+    stop: &'a dyn Stop,
+    ask: &'a mut dyn FnMut(&dyn Analysis),
+}
+
+impl Job for Setup<'_> {
+    type Output = ();
+
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) {
+        let bits = Bits::of(self.position.board());
+        let mut mazes = Vec::with_capacity(16);
+        (0..4).for_each(|class| mazes.extend(Maze::of_class(grid, cpu, &bits, class)));
+        let right = mazes.iter().find(|maze| maze.start.chain.origin() == self.answer.start());
+        let right = right.expect("the answer's frog can jump");
+        let answer = self.answer.squares()[1..].iter().fold(right.start, |trail, &landing| {
+            *right
+                .onward(&trail)
+                .iter()
+                .find(|longer| longer.chain.end() == landing)
+                .expect("the answer is legal")
+        });
+        (self.ask)(&Mazes { cpu, bits, mazes: &mazes, right, answer, stop: self.stop });
+    }
+}
+
+struct Mazes<'a, L: Layout, C> {
+    cpu: C,
+    bits: Bits<L::Word>,
+    mazes: &'a [Maze<'a, L, C>],
+    right: &'a Maze<'a, L, C>,
+    answer: Trail<L::Word>,
+    stop: &'a dyn Stop,
+}
+
+impl<L: Layout, C: Cpu> Mazes<'_, L, C> {
+    /// The squares of the frogs that a chain takes, by class.
+    fn captures(&self, chain: &Chain<L::Word>) -> [L::Word; 4] {
+        let (mut squares, class) = ([L::Word::ZERO; 4], chain.class());
+        (squares[class ^ 1], squares[class ^ 2]) = self.right.grid.jumped(class, chain.across, chain.up);
+        squares
+    }
+
+    /// Shows `visit` the moves of a sort that are worth `floor` or more, as [`Maze::search`] does.
+    fn search(
+        &self,
+        other: Other,
+        mut floor: u32,
+        mut visit: impl FnMut(&Trail<L::Word>) -> Option<u32>,
+    ) -> Result<(), Unfinished> {
+        let (answer, mut allowance) = (&self.answer.chain, Allowance::new(self.stop));
+        let taken = self.captures(answer);
+        let suits = |chain: &Chain<L::Word>| {
+            let captures = self.captures(chain);
+            let shared: u32 = (0..4).map(|class| (captures[class] & taken[class]).count()).sum();
+            match other {
+                Other::Any => chain != answer,
+                Other::Route(strays) | Other::Frog(strays) => chain.jumps() - shared >= strays,
+                Other::Apart => 2 * shared <= chain.jumps(),
+                Other::Twin => 2 * shared >= answer.jumps(),
+            }
+        };
+        let frogs = self.mazes.iter().filter(|maze| match other {
+            Other::Any => true,
+            Other::Route(_) => maze.start.chain == self.right.start.chain,
+            Other::Frog(_) | Other::Apart => maze.start.chain != self.right.start.chain,
+            Other::Twin => maze.start.chain.class() == answer.class() ^ 3,
+        });
+        for maze in frogs {
+            let mut current = floor;
+            let mut visit = |trail: &Trail<L::Word>| {
+                if suits(&trail.chain) {
+                    current = visit(trail)?;
+                }
+                Some(current)
+            };
+            let Some(raised) = maze.search(floor, &mut allowance, &mut visit)? else { break };
+            floor = raised;
+        }
+        Ok(())
+    }
+}
+
+impl<L: Layout, C: Cpu> Analysis for Mazes<'_, L, C> {
+    fn reaches(&self) -> (Reach, Vec<Reach>) {
+        let reach = |maze: &Maze<L, C>| Reach {
+            frog: maze.start.chain.origin(),
+            frogs: maze.lattice.across.count() + maze.lattice.up.count(),
+            points: maze.bound(&maze.start, Reckoning::Reach),
+        };
+        let others = self.mazes.iter().filter(|maze| maze.start.chain != self.right.start.chain);
+        (reach(self.right), others.map(reach).collect())
+    }
+
+    fn sight(&self, farthest: u32) -> Result<u32, Unfinished> {
+        walker::sight(self.right, &self.answer.chain, farthest, &mut Allowance::new(self.stop))
+    }
+
+    fn greed_can_find(&self) -> Result<bool, Unfinished> {
+        walker::greed_can_find(self.right, &self.answer.chain, &mut Allowance::new(self.stop))
+    }
+
+    fn false_lines(&self, reckoning: Reckoning, most: u32) -> Result<u32, Unfinished> {
+        let Trail { chain: answer, points, .. } = &self.answer;
+        let solver = Backtracker { mazes: self.mazes, answer, points: *points, reckoning };
+        solver.false_lines(self.right, most, &mut Allowance::new(self.stop))
+    }
+
+    fn best_points(&self, other: Other, least: u32, most: u32) -> Result<u32, Unfinished> {
+        let mut best = least;
+        self.search(other, least + 1, |trail| {
+            best = trail.points.min(most);
+            (best < most).then_some(best + 1)
+        })?;
+        Ok(best)
+    }
+
+    fn first_move(&self, other: Other, points: u32) -> Result<Option<Move>, Unfinished> {
+        let mut moves = Vec::new();
+        self.search(other, points, |trail| {
+            moves.extend((trail.points == points).then(|| self.right.grid.route(&trail.chain)));
+            (moves.len() < MOST_EQUALS).then_some(points)
+        })?;
+        Ok(moves.into_iter().min())
+    }
+
+    fn idle(&self) -> Result<Vec<Square>, Unfinished> {
+        let (half, grid, mut allowance) =
+            (self.answer.points.div_ceil(2), self.right.grid, Allowance::new(self.stop));
+        let mut bystanders = self.bits.frogs;
+        for maze in self.mazes {
+            let whole = Chain { across: maze.lattice.across, up: maze.lattice.up, ..maze.start.chain };
+            let in_reach = self.captures(&whole);
+            maze.search(half, &mut allowance, &mut |trail| {
+                let captures = self.captures(&trail.chain);
+                (0..4).for_each(|class| bystanders[class] &= !captures[class]);
+                bystanders[whole.class()] &= !maze.start.stood_on;
+                (0..4).any(|class| (bystanders[class] & in_reach[class]).any()).then_some(half)
+            })?;
+        }
+        let mut idle = Vec::new();
+        for (class, bit) in (0..4).flat_map(|class| bystanders[class].ones().map(move |bit| (class, bit))) {
+            let mut without = self.bits;
+            without.frogs[class] &= !L::Word::bit(bit);
+            let mut blocks = false;
+            for maze in
+                Maze::of_class(grid, self.cpu, &without, class).filter(|maze| maze.lattice.open.has(bit))
+            {
+                let mut lands_elsewhere = |trail: &Trail<L::Word>| (!trail.stood_on.has(bit)).then_some(half);
+                blocks = blocks || maze.search(half, &mut allowance, &mut lands_elsewhere)?.is_none();
+            }
+            idle.extend((!blocks).then(|| L::Word::square(class, bit)));
+        }
+        idle.sort_unstable();
+        Ok(idle)
+    }
+}

@@ -1,0 +1,47 @@
+//! The ten model solvers of a capture puzzle.
+
+use std::ops::RangeInclusive;
+
+use super::analysis::Analysis;
+use super::maze::Reckoning;
+use super::walker::FARTHEST_SIGHT;
+use crate::puzzle::Level;
+use crate::puzzle::kinds::level_for;
+use crate::stop::Unfinished;
+
+/// The first level whose solver backtracks, and the false lines, in tenths, that it and the next ones will follow.
+const COUNTING: (u32, [u32; 3]) = (3, [14, 39, 99]);
+/// The same for the solvers that know about junctions too.
+const JUNCTIONS: (u32, [u32; 4]) = (6, [59, 119, 249, 499]);
+
+/// Whether the right frog must be looked for: another has as many points in reach.
+pub(in crate::puzzle) fn is_hidden(analysis: &dyn Analysis) -> bool {
+    let (right, others) = analysis.reaches();
+    others.iter().any(|other| other.points >= right.points)
+}
+
+pub(in crate::puzzle) fn level(analysis: &dyn Analysis) -> Result<Level, Unfinished> {
+    let by = |reckoning, (first, patience): (u32, &[u32])| {
+        let most = patience[patience.len() - 1];
+        analysis.false_lines(reckoning, most).map(|lines| level_for(lines, first, patience))
+    };
+    let mut backtracking = by(Reckoning::Reach, (COUNTING.0, &COUNTING.1))?;
+    if backtracking.get() == JUNCTIONS.0 {
+        backtracking = by(Reckoning::Junctions, (JUNCTIONS.0, &JUNCTIONS.1))?;
+    }
+    let sight = analysis.sight(FARTHEST_SIGHT.min(backtracking.get() - 1))?;
+    Ok(backtracking.min(Level::nearest(sight + u32::from(is_hidden(analysis)))))
+}
+
+/// The false lines, in tenths and by each reckoning, of a puzzle that the backtrackers give just this level.
+pub(in crate::puzzle) fn false_lines_at(level: Level) -> [(Reckoning, RangeInclusive<u32>); 2] {
+    let band = |(first, patience): (u32, &[u32])| {
+        let place = (level.get().saturating_sub(first) as usize).min(patience.len());
+        let least = place.checked_sub(1).map_or(0, |below| patience[below] + 1);
+        least..=patience.get(place).copied().filter(|_| level.get() >= first).unwrap_or(u32::MAX)
+    };
+    [
+        (Reckoning::Reach, band((COUNTING.0, &COUNTING.1))),
+        (Reckoning::Junctions, band((JUNCTIONS.0, &JUNCTIONS.1))),
+    ]
+}

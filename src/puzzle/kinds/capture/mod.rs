@@ -1,0 +1,103 @@
+//! Capture puzzles: which one move scores most?
+
+mod analysis;
+mod backtracker;
+mod level;
+mod maze;
+mod themes;
+mod walker;
+
+pub(in crate::puzzle) use analysis::{Analysis, Other, analyse};
+pub(in crate::puzzle) use level::{false_lines_at, is_hidden, level};
+
+use super::{Genre, captured, check_turns, ranked};
+use crate::capture::{self, Proof};
+use crate::game::{Move, Position, Square};
+use crate::puzzle::examiner::{Evidence, Examiner};
+use crate::puzzle::{Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try};
+use crate::stop::{Stop, Unfinished};
+
+pub(super) struct Captures;
+
+impl Genre for Captures {
+    fn solve(&self, solver: &mut Solver, _: Question, position: &Position, stop: &dyn Stop) -> Answer {
+        let best = capture::Solver::new().unique(solver.unique).solve(position, stop);
+        // An opening removal that scores nothing is "no jump", like no move at all.
+        let moves = Vec::from_iter(best.best.filter(|_| best.points > 0));
+        let tied = match best.proof {
+            Proof::Unproven if !moves.is_empty() => Err(Unfinished::Stopped),
+            proof => Ok(solver.unique.then_some(proof == Proof::Tied && !moves.is_empty())),
+        };
+        Answer::new(best.points as i32, moves, tied)
+    }
+
+    fn check_length(&self, _: Option<u32>, line: &[Position]) -> Result<(), Flaw> {
+        check_turns(1, line)
+    }
+
+    fn prove(&self, examiner: &mut Examiner) -> Result<Evidence, Flaw> {
+        let Puzzle { position, difficulty, .. } = examiner.puzzle;
+        let best = examiner.capture(position, difficulty.is_some())?;
+        examiner.check_unbeaten(best.points, Vec::from_iter(best.best))?;
+        Ok(Evidence { tied: best.proof == Proof::Tied, ..Evidence::default() })
+    }
+
+    fn level(&self, examiner: &mut Examiner) -> Result<Level, GradeError> {
+        let (position, answer) =
+            (&examiner.puzzle.position, answer(examiner.puzzle).ok_or(GradeError::NoJump)?);
+        let best = examiner.capture(position, true)?;
+        analyse(position, answer, examiner.stop, |analysis| {
+            if best.proof == Proof::Unique {
+                return Ok(level(analysis)?);
+            }
+            let rival = analysis.first_move(Other::Any, best.points)?;
+            Err(GradeError::Tied { answer: vec![answer.clone()], rival: Vec::from_iter(rival) })
+        })
+    }
+
+    /// The best wrong route of the right frog, and the best move of another. Each strays by two frogs if one can.
+    fn tries(&self, examiner: &mut Examiner) -> Result<Vec<Try>, Unfinished> {
+        let Puzzle { position, points, .. } = examiner.puzzle;
+        let Some(answer) = answer(examiner.puzzle) else { return Ok(Vec::new()) };
+        let sorts =
+            [&[Other::Route(2), Other::Route(1)][..], &[Other::Frog(2), Other::Frog(1), Other::Frog(0)]];
+        let mut tries = Vec::new();
+        analyse(position, answer, examiner.stop, |analysis| {
+            for sort in sorts {
+                let found =
+                    sort.iter().find_map(|&other| best_try(analysis, other, *points as u32).transpose());
+                match found {
+                    // A try only illustrates, so a board with too many is graded without.
+                    None | Some(Err(Unfinished::TooLarge)) => {}
+                    Some(wrong) => tries.push(wrong?),
+                }
+            }
+            Ok(ranked(tries))
+        })
+    }
+
+    fn find(&self, theme: Theme, examiner: &mut Examiner) -> Result<Option<Square>, Unfinished> {
+        answer(examiner.puzzle).map_or(Ok(None), |answer| themes::find(theme, answer, examiner))
+    }
+
+    fn mistake(&self, puzzle: &Puzzle, wrong: &[Move]) -> Option<Mistake> {
+        let (answer, wrong) = (answer(puzzle)?, wrong.first()?);
+        if wrong.start() != answer.start() {
+            return Some(Mistake::Frog(wrong.start()));
+        }
+        let [wanted, taken] = [answer, wrong].map(|played| captured(&puzzle.position, played));
+        let strays = taken.iter().position(|frog| !wanted.contains(frog));
+        let skipped = || wanted.iter().copied().find(|frog| !taken.contains(frog)).map(Mistake::Skip);
+        strays.map(|jump| Mistake::Turn(wrong.squares()[jump])).or_else(skipped)
+    }
+}
+
+fn answer(puzzle: &Puzzle) -> Option<&Move> {
+    puzzle.solution.first().filter(|answer| answer.jumps() > 0)
+}
+
+fn best_try(analysis: &dyn Analysis, other: Other, best: u32) -> Result<Option<Try>, Unfinished> {
+    let points = analysis.best_points(other, 0, best)?;
+    let found = if points > 0 { analysis.first_move(other, points)? } else { None };
+    Ok(found.map(|wrong| Try::new(vec![wrong], points as i32)))
+}

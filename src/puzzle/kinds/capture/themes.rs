@@ -1,0 +1,98 @@
+//! The ideas in a capture. None depends on the route by which the answer is played.
+
+use super::analysis::{Other, analyse};
+use crate::game::{Frog, Move, Position, Square};
+use crate::puzzle::Theme;
+use crate::puzzle::examiner::Examiner;
+use crate::puzzle::kinds::captured;
+use crate::stop::Unfinished;
+
+/// How far short of the answer a twin may fall.
+const TWIN_MARGIN: u32 = 3;
+
+pub(super) fn find(theme: Theme, answer: &Move, examiner: &Examiner) -> Result<Option<Square>, Unfinished> {
+    let (position, stop, path) = (&examiner.puzzle.position, examiner.stop, answer.squares());
+    let points = examiner.genre().points(&examiner.line) as u32;
+    Ok(match theme {
+        Theme::Detour => {
+            leaves_a_loop(path).find(|&index| !has_loop(&path[index + 1..])).map(|index| path[index])
+        }
+        Theme::Bridge => {
+            leaves_a_loop(path).find(|&index| has_loop(&path[index + 1..])).map(|index| path[index])
+        }
+        Theme::Switchback => Some(path[0]).filter(|start| path[1..path.len() - 1].contains(start)),
+        Theme::Junction => left_at_a_junction(position, answer, |left, taken| left < taken),
+        Theme::Sacrifice => left_at_a_junction(position, answer, |left, taken| left > taken),
+        Theme::Patience => match analyse(position, answer, stop, |analysis| analysis.greed_can_find())? {
+            true => None,
+            false => passed_up(position, answer),
+        },
+        Theme::Decoy => analyse(position, answer, stop, |analysis| {
+            let (right, others) = analysis.reaches();
+            let richer = others.into_iter().filter(|other| other.points > right.points);
+            richer.max_by_key(|other| (other.points, other.frog)).map(|other| other.frog)
+        }),
+        Theme::Twin => analyse(position, answer, stop, |analysis| {
+            let too_few = points.saturating_sub(TWIN_MARGIN + 1).max(points / 2);
+            match analysis.best_points(Other::Twin, too_few, points)? {
+                best if best > too_few => analysis.first_move(Other::Twin, best),
+                _ => Ok(None),
+            }
+        })?
+        .map(|twin| twin.start()),
+        Theme::Block => {
+            let mut board = position.board().clone();
+            board.set(answer.start(), None);
+            let without = Position::new(position.rules(), board).expect("the size is the same");
+            let best = examiner.capture(&without, false)?;
+            best.best.filter(|_| best.points > points).map(|blocked| blocked.start())
+        }
+        _ => None,
+    })
+}
+
+fn has_loop(path: &[Square]) -> bool {
+    (1..path.len()).any(|later| path[..later].contains(&path[later]))
+}
+
+/// The jumps, by their place in the path, that end a loop's visit to a square and lead to none that was stood on before.
+fn leaves_a_loop(path: &[Square]) -> impl Iterator<Item = usize> {
+    (1..path.len() - 1).filter(|&index| {
+        let (so_far, rest) = path.split_at(index + 1);
+        path[..index].contains(&path[index]) && !rest.iter().any(|square| so_far.contains(square))
+    })
+}
+
+/// The frogs that the answer's frog could jump from a square of its path, were none taken yet.
+fn around(position: &Position, answer: &Move, square: Square) -> Vec<(Square, Frog)> {
+    let (board, wrap) = (position.board(), position.rules().wrap());
+    let open = board
+        .size()
+        .jumps(square, wrap)
+        .filter(|jump| jump.to == answer.start() || board.get(jump.to).is_none());
+    open.filter_map(|jump| Some((jump.over, board.get(jump.over)?))).collect()
+}
+
+/// The frog that stays at a junction of three which the path goes through, if it stands so to both that are taken.
+fn left_at_a_junction(position: &Position, answer: &Move, stands: fn(u32, u32) -> bool) -> Option<Square> {
+    let taken = captured(position, answer);
+    answer.squares().iter().find_map(|&square| {
+        let (gone, left): (Vec<_>, Vec<_>) =
+            around(position, answer, square).into_iter().partition(|(over, _)| taken.contains(over));
+        let (&[(over, frog)], 2) = (&left[..], gone.len()) else { return None };
+        gone.iter().all(|(_, other)| stands(frog.points(), other.points())).then_some(over)
+    })
+}
+
+/// The first frog on the way that is dearer than the one jumped instead.
+fn passed_up(position: &Position, answer: &Move) -> Option<Square> {
+    let taken = captured(position, answer);
+    answer.squares().iter().zip(&taken).enumerate().find_map(|(index, (&square, &chosen))| {
+        let points = position.board().get(chosen)?.points();
+        let open =
+            around(position, answer, square).into_iter().filter(|(over, _)| !taken[..index].contains(over));
+        open.filter(|(_, frog)| frog.points() > points)
+            .max_by_key(|(_, frog)| frog.points())
+            .map(|(over, _)| over)
+    })
+}

@@ -1,0 +1,125 @@
+//! Solvers that never take a jump back: at each fork they look some jumps ahead, and head for the best that they see.
+
+use rustc_hash::FxHashSet;
+
+use super::maze::{Maze, Trail};
+use crate::game::bits::{Chain, Layout};
+use crate::game::cpu::Cpu;
+use crate::puzzle::kinds::allowance::{Allowance, KEEPING};
+use crate::stop::Unfinished;
+
+pub(in crate::puzzle) const FARTHEST_SIGHT: u32 = 9;
+const SIGHTS: usize = FARTHEST_SIGHT as usize;
+
+const CERTAIN: u32 = 1 << 30;
+/// A walker picks at random among jumps that look alike, and succeeds if it has this chance.
+const FAIR_CHANCE: u32 = CERTAIN / 5;
+
+/// For each sight, a figure of the walker that wants most points, and one of the walker that wants most jumps.
+type Walkers = [[u32; 2]; SIGHTS];
+
+/// The least sight with which a walker finds the answer, or one more than `farthest` if that is not enough.
+pub(super) fn sight<L: Layout, C: Cpu>(
+    maze: &Maze<L, C>,
+    answer: &Chain<L::Word>,
+    farthest: u32,
+    allowance: &mut Allowance,
+) -> Result<u32, Unfinished> {
+    let mut alive: Walkers = std::array::from_fn(|index| [CERTAIN * u32::from(index < farthest as usize); 2]);
+    // Where the walkers that are still on the way can be after as many jumps, and with what chance.
+    let (mut layer, mut next) = (vec![(maze.start, alive)], Vec::new());
+    for _ in 0..answer.jumps() {
+        let Some(deepest) = alive.iter().rposition(|chances| chances != &[0; 2]) else { break };
+        for (trail, chances) in layer.drain(..) {
+            allowance.spend(KEEPING)?;
+            let onward = maze.onward(&trail);
+            if let [only] = onward[..] {
+                next.extend(only.is_part_of(answer).then_some((only, chances)));
+                continue;
+            }
+            let mut appeals = [Walkers::default(); 4];
+            for (appeal, longer) in appeals.iter_mut().zip(&*onward) {
+                *appeal = look_ahead(maze, longer, deepest + 1, allowance)?;
+            }
+            for (index, longer) in onward.iter().enumerate().filter(|(_, longer)| longer.is_part_of(answer)) {
+                let share = |sight: usize, aim: usize| {
+                    let all = appeals[..onward.len()].iter().map(|appeal| appeal[sight][aim]);
+                    let mine = appeals[index][sight][aim];
+                    let is_best = alive[sight][aim] > 0 && all.clone().all(|other| other <= mine);
+                    if is_best {
+                        chances[sight][aim] / all.filter(|&other| other == mine).count() as u32
+                    } else {
+                        0
+                    }
+                };
+                let shares: Walkers = std::array::from_fn(|sight| [share(sight, 0), share(sight, 1)]);
+                next.extend((shares != Walkers::default()).then_some((*longer, shares)));
+            }
+        }
+        next.sort_unstable_by_key(|(trail, _)| trail.key());
+        next.dedup_by(|later, first| later.0.key() == first.0.key() && add(&mut first.1, &later.1));
+        alive = Walkers::default();
+        next.iter().for_each(|(_, chances)| _ = add(&mut alive, chances));
+        alive
+            .as_flattened_mut()
+            .iter_mut()
+            .filter(|chance| **chance < FAIR_CHANCE)
+            .for_each(|chance| *chance = 0);
+        std::mem::swap(&mut layer, &mut next);
+    }
+    Ok(alive.iter().position(|chances| chances != &[0; 2]).map_or(farthest, |index| index as u32) + 1)
+}
+
+fn add(sum: &mut Walkers, more: &Walkers) -> bool {
+    sum.as_flattened_mut().iter_mut().zip(more.as_flattened()).for_each(|(sum, more)| *sum += more);
+    true
+}
+
+/// How good the jump that made `trail` looks to each walker that sees at most `jumps` ahead, that one included.
+fn look_ahead<L: Layout, C: Cpu>(
+    maze: &Maze<L, C>,
+    trail: &Trail<L::Word>,
+    jumps: usize,
+    allowance: &mut Allowance,
+) -> Result<Walkers, Unfinished> {
+    fn explore<L: Layout, C: Cpu>(
+        maze: &Maze<L, C>,
+        trail: &Trail<L::Word>,
+        most: &mut [u32],
+        steps: &mut u64,
+    ) {
+        let Some((here, deeper)) = most.split_first_mut() else { return };
+        *here = trail.points.max(*here);
+        *steps += 1;
+        if !deeper.is_empty() {
+            maze.for_each_onward(trail, |longer| explore(maze, &longer, deeper, steps));
+        }
+    }
+    let (mut most, mut steps) = ([0; SIGHTS], 0);
+    explore(maze, trail, &mut most[..jumps], &mut steps);
+    allowance.spend(steps)?;
+    let mut best = [0, 0];
+    Ok(std::array::from_fn(|depth| {
+        if most[depth] > 0 {
+            best = [best[0].max(most[depth]), (depth as u32) << 16 | most[depth]];
+        }
+        best
+    }))
+}
+
+/// Whether some way of always taking the dearest frog in reach makes the answer.
+pub(super) fn greed_can_find<L: Layout, C: Cpu>(
+    maze: &Maze<L, C>,
+    answer: &Chain<L::Word>,
+    allowance: &mut Allowance,
+) -> Result<bool, Unfinished> {
+    let (mut stack, mut seen) = (vec![maze.start], FxHashSet::default());
+    while let Some(trail) = stack.pop() {
+        allowance.spend(KEEPING / 8)?;
+        let onward = maze.onward(&trail);
+        let Some(dearest) = onward.iter().map(|longer| longer.points).max() else { return Ok(true) };
+        let greedy = onward.iter().filter(|longer| longer.points == dearest && maze.leads_to(longer, answer));
+        stack.extend(greedy.filter(|longer| !longer.has_looped || seen.insert(longer.key())));
+    }
+    Ok(false)
+}

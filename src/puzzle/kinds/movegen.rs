@@ -1,0 +1,104 @@
+//! Outcomes on bitboards, for the measures that look at many boards.
+
+use crate::game::bits::{Bits, Chain, Grid, Layout, Word};
+use crate::game::cpu::Cpu;
+use crate::game::{Board, Frog, Move, Position, Rules};
+use crate::stop::Unfinished;
+
+/// More outcomes than this on one board are more than a measure can go through.
+const MOST_OUTCOMES: usize = 20_000;
+
+/// A frog and the frogs that it takes. A chain of no jumps is the opening removal.
+#[derive(Clone, Copy)]
+pub(super) struct Outcome<W> {
+    pub chain: Chain<W>,
+    pub points: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Movegen<'g, L: Layout, C> {
+    pub grid: &'g Grid<L>,
+    pub cpu: C,
+    pub rules: Rules,
+}
+
+impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
+    /// Adds each legal outcome to the list once, and returns where they start in it.
+    pub fn list(&self, bits: &Bits<L::Word>, list: &mut Vec<Outcome<L::Word>>) -> Result<usize, Unfinished> {
+        let first = list.len();
+        if bits.frogs == self.grid.squares {
+            let greens = |class: usize| (bits.frogs[class] & !bits.low[class] & !bits.high[class]).ones();
+            let removals = (0..4).flat_map(|class| greens(class).map(move |bit| Chain::start(class, bit)));
+            list.extend(removals.map(|chain| Outcome { chain, points: self.rules.scored().into() }));
+            return Ok(first);
+        }
+        self.cpu.run(
+            #[inline(always)]
+            || (0..4).try_for_each(|class| self.list_class(bits, class, list)),
+        )?;
+        Ok(first)
+    }
+
+    #[inline(always)]
+    fn list_class(
+        &self,
+        bits: &Bits<L::Word>,
+        class: usize,
+        list: &mut Vec<Outcome<L::Word>>,
+    ) -> Result<(), Unfinished> {
+        let (grid, first) = (self.grid, list.len());
+        let lattice = grid.lattice(&bits.frogs, class);
+        let outcome = |chain| Outcome { chain, points: grid.points(bits, &chain) };
+        lattice.first_jumps(grid, class, lattice.open, |chain| list.push(outcome(chain)));
+        // The list is its own queue. Chains of one length stand together, and only they can be equal.
+        let (mut next, mut longer) = (first, list.len());
+        while let Some(&Outcome { chain, .. }) = list.get(next) {
+            if next == longer {
+                longer = list.len();
+            }
+            let mut can_go_on = false;
+            lattice.extend(grid, &chain, |chain| {
+                can_go_on = true;
+                if chain.jumps() < 3 || list[longer..].iter().all(|earlier| earlier.chain != chain) {
+                    list.push(outcome(chain));
+                }
+            });
+            if can_go_on && self.rules.forced() {
+                list[next].points = 0;
+            }
+            next += 1;
+            if list.len() - first > MOST_OUTCOMES {
+                return Err(Unfinished::TooLarge);
+            }
+        }
+        if self.rules.forced() {
+            let complete = Vec::from_iter(list.drain(first..).filter(|outcome| outcome.points > 0));
+            list.extend(complete);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn after(&self, bits: &Bits<L::Word>, chain: &Chain<L::Word>) -> Bits<L::Word> {
+        if (chain.across | chain.up).any() {
+            return self.grid.after(bits, chain);
+        }
+        let mut after = *bits;
+        after.frogs[chain.class()] &= !L::Word::bit(chain.from.into());
+        after
+    }
+
+    /// The first-sorting move with this outcome.
+    pub fn route(&self, chain: &Chain<L::Word>) -> Move {
+        self.grid.route(chain)
+    }
+
+    pub fn position(&self, bits: &Bits<L::Word>) -> Position {
+        let mut board = Board::empty(self.rules.size());
+        for (class, bit) in (0..4).flat_map(|class| bits.frogs[class].ones().map(move |bit| (class, bit))) {
+            let colour = usize::from(bits.low[class].has(bit)) + 2 * usize::from(bits.high[class].has(bit));
+            board.set(L::Word::square(class, bit), Some(Frog::ALL[colour]));
+        }
+        Position::new(self.rules, board).expect("the board has the rules' own size")
+    }
+}
