@@ -35,6 +35,11 @@
 //! Files, matches and exports belong to the `froglet` program. A library user can leave out its web server
 //! with `default-features = false`.
 
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "only the command line uses it")
+)]
+
 pub mod capture;
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
