@@ -1,32 +1,25 @@
 //! `froglet match`.
 
-use super::args::{OutputArg, RulesArg, SeedArg, ThreadsArg, numbers};
-use super::error::{Error, Result};
-use super::{parallel, report};
-use crate::play::{Match, Opening, PlayError, Played, Player, Summary};
-use crate::stop::Never;
+use std::ops::ControlFlow;
 
-const PLAYERS: &str = "A player P is random, greedy, or settings joined by commas:
-  nodes=N  depth=N  movetime=MS  tc=SECONDS+INCREMENT   limits on a search (with none, nodes=20000)
-  skill=0..20  threads=N  hash=MB                       the engine's options
-  engine=COMMAND                                        any UGI program in place of this one
-  timeout=SECONDS                                       how long to wait for that program
+use super::contest::{ContestArgs, Length, PLAYERS, THREADS};
+use super::error::Result;
+use super::report;
+use crate::play::{Match, Player, Sprt, Summary};
+use crate::text::counted;
 
-Examples:
+const EXAMPLES: &str = "Examples:
   froglet match --seed 1 --count 10 --white depth=4 --black greedy -o games.yaml
+  froglet match --seed 1 --sprt 0,100 --white depth=3,name=deep --black depth=1 -o test.yaml
   froglet match --seed 1 --count 50 --swap --white 'engine=python3 bot.py,tc=1+0.01' --black skill=5";
 
+/// A test has no known end for a progress bar, so it tells where it stands this often.
+const PAIRS_A_NOTE: u64 = 200;
+
 #[derive(clap::Args)]
-#[command(after_help = PLAYERS)]
-#[command(mut_arg("threads", |threads| threads.help(
-    "How many games to play at once [default: one a core, or 1 if a player is timed or has threads]"
-)))]
+#[command(after_help = format!("{PLAYERS}\n\n{EXAMPLES}"))]
+#[command(mut_arg("threads", |threads| threads.help(THREADS)))]
 pub(super) struct Args {
-    #[command(flatten)]
-    seed: SeedArg,
-    /// How many deals to play: those of seeds S, S+1, ...
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
     /// The first player, whose results the summary gives
     #[arg(long, value_name = "P", default_value = "nodes=20000")]
     white: Player,
@@ -36,37 +29,44 @@ pub(super) struct Args {
     /// Play each deal twice, the second time with the sides exchanged
     #[arg(long)]
     swap: bool,
+    /// Play pairs until it is clear whether the first player is ELO0 or ELO1 stronger, or until --count
+    #[arg(long, value_name = "ELO0,ELO1", value_parser = hypotheses, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     #[command(flatten)]
-    rules: RulesArg,
-    #[command(flatten)]
-    threads: ThreadsArg,
-    #[command(flatten)]
-    output: OutputArg,
+    contest: ContestArgs,
 }
 
 pub(super) fn run(args: Args) -> Result {
-    let (first_seed, count) = (args.seed.pick(), args.count);
-    let seeds = numbers("--seed", first_seed, count)?;
-    let contest = Match::new(args.white, args.black).with_swap(args.swap);
-    let games_a_deal = contest.games_an_opening() as u64;
-    let mut output = args.output.open()?;
-    output.resume_with(move |games| {
-        let deals = games / games_a_deal;
-        format!("--seed {} --count {}", first_seed.saturating_add(deals), count - deals)
-    });
+    let contest = Match::new(args.white, args.black).with_swap(args.swap || args.sprt.is_some());
     let mut summary = Summary::new(&contest);
-    let play_deal = |seed| contest.play(&Opening::deal(args.rules.rules, seed), &Never);
-    let record_deal = |deal: std::result::Result<Vec<Played>, PlayError>| {
-        let deal = deal.map_err(Error::refused)?;
-        summary.add(&deal);
-        deal.iter().filter_map(|played| played.forfeit.as_ref()).for_each(report::note);
-        // In one piece, so that an interrupted match goes on from a whole deal.
-        output.records(&Vec::from_iter(deal.into_iter().map(|played| played.game.into())))
-    };
-    let alone = contest.needs_the_machine() && args.threads.threads.is_none();
-    let games_at_once = if alone { 1 } else { args.threads.get() };
-    parallel::ordered(games_at_once, Some(count), seeds, || play_deal, record_deal)?;
-    output.finish()?;
-    report::note(summary);
+    let length = if args.sprt.is_some() { Length::UntilDecided } else { Length::OneDeal };
+    args.contest.play(&[contest], length, |games| {
+        summary.add(games);
+        match args.sprt {
+            Some(sprt) if sprt.decide(summary.pairs()).is_some() => return ControlFlow::Break(()),
+            Some(sprt) if summary.games() % (2 * PAIRS_A_NOTE) == 0 => {
+                report::note(sprt.standing(summary.pairs()))
+            }
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    })?;
+    report::note(&summary);
+    if let Some(sprt) = args.sprt {
+        let decision =
+            sprt.decide(summary.pairs()).map_or("undecided".into(), |claim| format!("{claim} accepted"));
+        let pairs = counted(summary.games() / 2, "pair");
+        report::note(format_args!(
+            "SPRT         {decision} after {pairs}: {}",
+            sprt.standing(summary.pairs())
+        ));
+    }
     Ok(())
+}
+
+fn hypotheses(text: &str) -> std::result::Result<Sprt, &'static str> {
+    let sprt = text
+        .split_once(',')
+        .and_then(|(low, high)| Sprt::new(low.trim().parse().ok()?, high.trim().parse().ok()?));
+    sprt.ok_or("expected two Elo differences from -2000 to 2000, the lower first, as in 0,10")
 }

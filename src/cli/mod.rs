@@ -7,8 +7,10 @@
 //! ```
 
 // What the commands share.
+mod ahead;
 mod answer;
 mod args;
+mod contest;
 mod error;
 mod input;
 mod output;
@@ -33,8 +35,10 @@ mod gui;
 mod matches;
 mod merge;
 mod perft;
+mod ratings;
 mod show;
 mod solve;
+mod tournament;
 #[cfg(feature = "train")]
 mod train;
 mod verify;
@@ -78,6 +82,10 @@ enum Command {
     Merge(merge::Args),
     /// Play games between two players, which may be other programs
     Match(Box<matches::Args>),
+    /// Play a round robin, and rank its players
+    Tournament(Box<tournament::Args>),
+    /// Rank the players of stored games
+    Ratings(ratings::Args),
     /// Show what each move of a game cost
     Analyse(analyse::Args),
     /// Publish puzzles as a playable page and booklet, pictures, CSV or JSON lines
@@ -134,6 +142,8 @@ fn run(command: Option<Command>) -> Result {
         Some(Command::Show(args)) => show::run(args),
         Some(Command::Merge(args)) => merge::run(args),
         Some(Command::Match(args)) => matches::run(*args),
+        Some(Command::Tournament(args)) => tournament::run(*args),
+        Some(Command::Ratings(args)) => ratings::run(args),
         Some(Command::Analyse(args)) => analyse::run(args),
         Some(Command::Export(args)) => export::run(args),
         #[cfg(feature = "gui")]

@@ -1,8 +1,9 @@
 //! The two clocks of a game.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::player::{Player, TimeControl};
+use crate::clock::Instant;
 use crate::game::Side;
 
 /// Each side's time left, and its increment. A side without `tc` has no clock.

@@ -15,6 +15,12 @@ pub enum PlayError {
     /// A player's program could not be started.
     #[error(transparent)]
     CannotStart(io::Error),
+    /// An engine refuses the rules, or an option that its player's description sets.
+    #[error("{0}")]
+    Refused(String),
+    /// `random` and `greedy` list every move, and a composed board can have too many.
+    #[error("{0} has too many moves for random or greedy to choose among")]
+    TooLarge(String),
     /// The built-in engine could not have the memory or threads that a player asks for.
     #[error(transparent)]
     Settings(#[from] SettingsError),

@@ -24,7 +24,7 @@ pub struct Game {
     pub score: [u32; 2],
     /// Who won, by points or by forfeit.
     pub result: GameResult,
-    /// Why the side to move after `moves` forfeited, if it did.
+    /// Why the game ended early, if it did. Whoever forfeits is the side to move after `moves`.
     pub termination: Option<Termination>,
 }
 
@@ -41,7 +41,7 @@ pub enum GameResult {
     Unfinished,
 }
 
-/// Why a player forfeited.
+/// Why a game was lost before it was played out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Termination {
@@ -51,6 +51,8 @@ pub enum Termination {
     Illegal,
     /// Its process ended.
     Crash,
+    /// It gave up, which either side may do at any time. No match ends so, but a game between people can.
+    Resignation,
 }
 
 impl Game {
@@ -105,10 +107,10 @@ impl GameResult {
 }
 
 impl Termination {
-    pub(crate) const ALL: [Self; 3] = [Self::Time, Self::Illegal, Self::Crash];
+    pub(crate) const ALL: [Self; 4] = [Self::Time, Self::Illegal, Self::Crash, Self::Resignation];
 
     pub(crate) fn name(self) -> &'static str {
-        ["time", "illegal", "crash"][self as usize]
+        ["time", "illegal", "crash", "resignation"][self as usize]
     }
 }
 

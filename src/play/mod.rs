@@ -18,6 +18,7 @@
 
 mod analysis;
 mod clock;
+mod description;
 mod error;
 #[cfg_attr(target_family = "wasm", path = "external/absent.rs")]
 mod external;
@@ -26,10 +27,12 @@ mod opening;
 mod pairing;
 mod player;
 mod referee;
-mod summary;
+mod statistics;
 
 pub(crate) use analysis::{Analyst, Judgement};
 pub use error::{PlayError, PlayerError};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use external::kill_all_engines;
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
 pub(crate) use external::{EngineCommand, Process, Replies};
 pub use game::{Game, GameResult, Termination};
@@ -37,4 +40,8 @@ pub use opening::Opening;
 pub use pairing::Match;
 pub use player::Player;
 pub use referee::Played;
-pub use summary::{Estimate, Summary};
+pub(crate) use statistics::Ratings;
+pub use statistics::{Estimate, Hypothesis, Sprt, Summary};
+
+/// Takes every line to and from an engine, with a label that tells the engines and the pipes apart.
+pub(crate) type Log = std::sync::Arc<dyn Fn(&str) + Send + Sync>;

@@ -1,5 +1,6 @@
 //! Who plays whom, and with which side.
 
+use super::Log;
 use super::error::PlayError;
 use super::opening::Opening;
 use super::player::Player;
@@ -27,9 +28,31 @@ impl Match {
     /// Plays the games of one opening. Both players start each afresh, so several threads may play at once, and the
     /// games are the same on every run unless a player is timed or has threads of its own.
     pub fn play(&self, opening: &Opening, stop: &dyn Stop) -> Result<Vec<Played>, PlayError> {
+        self.games(opening, None, stop).collect()
+    }
+
+    /// [`Match::play`], a game at a time.
+    pub(crate) fn games(
+        &self,
+        opening: &Opening,
+        log: Option<&Log>,
+        stop: &dyn Stop,
+    ) -> impl Iterator<Item = Result<Played, PlayError>> {
         let [first, second] = &self.players;
         let seatings = [[first, second], [second, first]].into_iter().take(self.games_an_opening());
-        seatings.map(|players| referee::play(opening, players, stop)).collect()
+        seatings.map(move |players| referee::play(opening, players, log, stop))
+    }
+
+    /// Each two of the players, from both sides.
+    pub(crate) fn round_robin(players: &[Player]) -> Vec<Self> {
+        let pairs = (1..)
+            .zip(players)
+            .flat_map(|(next, first)| players[next..].iter().map(move |second| (first, second)));
+        pairs.map(|(first, second)| Self::new(first.clone(), second.clone()).with_swap(true)).collect()
+    }
+
+    pub(crate) fn has_a_bot(&self) -> bool {
+        self.players.iter().filter_map(Player::searcher).any(|searcher| searcher.engine.is_some())
     }
 
     pub(crate) fn games_an_opening(&self) -> usize {

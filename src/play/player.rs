@@ -4,21 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use nom::branch::alt;
-use nom::bytes::complete::{is_not, take_till};
-use nom::character::complete::{alpha1, anychar, char, space0};
-use nom::combinator::{all_consuming, not, recognize};
-use nom::multi::{many0_count, separated_list1};
-use nom::sequence::{delimited, preceded, terminated};
-use nom::{IResult, Parser};
-
+use super::description::{Apostrophe, settings, unquoted};
 use super::error::PlayerError;
 use super::external::EngineCommand;
-use crate::game::{Frozen, Rules};
+use crate::game::Frozen;
 use crate::protocol::{Setting, within};
 use crate::search::{Clock, Limits, Settings};
 
-const KEYS: &str = "nodes, depth, movetime, tc, skill, threads, hash, engine or timeout";
+const KEYS: &str = "nodes, depth, movetime, tc, skill, threads, hash, option.NAME, engine, timeout or name";
+const TWICE: &str = "this setting is given twice";
 const DEFAULT_NODES: u64 = 20_000;
 const LONGEST_SECONDS: f64 = 1e6;
 
@@ -26,8 +20,8 @@ const LONGEST_SECONDS: f64 = 1e6;
 /// `depth=6,skill=10` or `engine=python3 bot.py,tc=1+0.01`. It displays as its name.
 #[derive(Clone, Debug)]
 pub struct Player {
-    /// The description as it was typed, which is what records call the player.
-    name: String,
+    /// What records call the player: its `name=`, or else the description as it was typed.
+    pub(super) name: String,
     pub(super) kind: Kind,
 }
 
@@ -49,6 +43,11 @@ pub(super) struct Searcher {
     /// Without one, the search runs inside this process.
     pub(super) engine: Option<EngineCommand>,
     pub(super) timeout: Option<Duration>,
+    /// Each `option.NAME=VALUE`.
+    pub(super) options: Vec<(String, String)>,
+    /// The same, as the built-in engine reads them.
+    own_options: Vec<Setting>,
+    name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,8 +66,7 @@ impl Player {
 
     /// Whether other games running beside this player's would weaken it.
     pub(super) fn needs_the_machine(&self) -> bool {
-        self.searcher()
-            .is_some_and(|s| s.movetime.is_some() || s.time_control.is_some() || s.threads > Some(1))
+        self.searcher().is_some_and(|s| s.movetime.is_some() || s.time_control.is_some() || s.has_threads())
     }
 }
 
@@ -76,13 +74,23 @@ impl FromStr for Player {
     type Err = PlayerError;
 
     fn from_str(text: &str) -> Result<Self, PlayerError> {
-        let name = text.trim();
-        let kind = match name.to_ascii_lowercase().as_str() {
-            "random" => Kind::Frozen(Frozen::Random),
-            "greedy" => Kind::Frozen(Frozen::Greedy),
-            _ => Kind::Searching(Box::new(name.parse().map_err(PlayerError)?)),
+        let text = text.trim();
+        let (first, rest) = text.split_once(',').unwrap_or((text, ""));
+        let frozen = match first.trim_end().to_ascii_lowercase().as_str() {
+            "random" => Frozen::Random,
+            "greedy" => Frozen::Greedy,
+            _ => {
+                let searcher: Searcher = text.parse().map_err(PlayerError)?;
+                let name = searcher.name.clone().unwrap_or_else(|| text.to_owned());
+                return Ok(Self { name, kind: Kind::Searching(Box::new(searcher)) });
+            }
         };
-        Ok(Self { name: name.to_owned(), kind })
+        let name = match settings(rest, Apostrophe::Letter).as_deref() {
+            _ if first == text => Ok(text.to_owned()),
+            Some([(key, value)]) if key.eq_ignore_ascii_case("name") => name(value.trim()),
+            _ => Err(format!("{first} takes no setting but name=")),
+        };
+        Ok(Self { name: name.map_err(PlayerError)?, kind: Kind::Frozen(frozen) })
     }
 }
 
@@ -96,34 +104,50 @@ impl FromStr for Searcher {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (_, settings) = all_consuming(separated_list1(char(','), (key, value))).parse(text).map_err(
-            |_| "a player is random, greedy, or settings such as nodes=20000,skill=5 or engine=COMMAND",
-        )?;
+        Self::read(text, Apostrophe::Letter)
+            .or_else(|cause| Self::read(text, Apostrophe::Quote).map_err(|_| cause))
+    }
+}
+
+impl Searcher {
+    fn read(text: &str, apostrophe: Apostrophe) -> Result<Self, String> {
+        let settings = settings(text, apostrophe)
+            .ok_or("a player is random, greedy, or settings such as nodes=20000,skill=5 or engine=COMMAND")?;
         let mut searcher = Self::default();
         for (key, value) in settings {
             searcher.set(key, value.trim()).map_err(|cause| format!("{key}={value}: {cause}"))?;
         }
-        if searcher.timeout.is_some() && searcher.engine.is_none() {
-            return Err("timeout applies only to a player with engine=COMMAND".into());
+        if searcher.engine.is_none() {
+            if searcher.timeout.is_some() {
+                return Err("timeout applies only to a player with engine=COMMAND".into());
+            }
+            for (name, value) in &searcher.options {
+                let refusal =
+                    |cause: String| format!("option.{name}={value}: {}", cause.replace(" is ignored", ""));
+                searcher.own_options.push(Setting::new(name, value).map_err(refusal)?);
+            }
         }
         if searcher.depth.is_none() && searcher.movetime.is_none() && searcher.time_control.is_none() {
             searcher.nodes.get_or_insert(DEFAULT_NODES);
         }
         Ok(searcher)
     }
-}
 
-impl Searcher {
-    /// The options for a game. Defaults are left unsaid, as a simple bot knows no options at all.
-    pub(super) fn options(&self, rules: Rules, seed: u64) -> Vec<Setting> {
-        let options = [
-            (rules != Rules::default()).then_some(Setting::Rules(rules)),
+    /// For the built-in engine, in a game of this seed.
+    pub(super) fn settings(&self, seed: u64) -> Settings {
+        let named = [
             self.hash.map(Setting::Hash),
             self.threads.map(Setting::Threads),
             self.skill.map(Setting::Skill),
-            self.skill.map(|_| Setting::Seed(seed)),
         ];
-        options.into_iter().flatten().collect()
+        let options = named.into_iter().flatten().chain(self.own_options.iter().copied());
+        options.fold(Settings { seed, ..Settings::default() }, |settings, option| option.applied_to(settings))
+    }
+
+    fn has_threads(&self) -> bool {
+        let is_threads =
+            |(name, value): &(String, String)| name.eq_ignore_ascii_case("Threads") && value != "1";
+        self.threads > Some(1) || self.options.iter().any(is_threads)
     }
 
     pub(super) fn limits(&self, clock: Option<TimeControl>) -> Limits {
@@ -133,7 +157,11 @@ impl Searcher {
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        if let Some(name) = option_name(key) {
+            return self.set_option(one_line(name)?, one_line(value)?);
+        }
         match key.to_ascii_lowercase().as_str() {
+            "name" => once(&mut self.name, name(value)?),
             "nodes" => once(&mut self.nodes, within(value, 0..=u64::MAX)?),
             "depth" => once(&mut self.depth, within(value, 0..=u32::MAX)?),
             "movetime" => once(&mut self.movetime, time(value, "milliseconds", 1e-3)?),
@@ -145,6 +173,20 @@ impl Searcher {
             "timeout" => once(&mut self.timeout, time(value, "seconds", 1.0)?),
             _ => Err(format!("unknown setting; expected {KEYS}")),
         }
+    }
+
+    fn set_option(&mut self, name: String, value: String) -> Result<(), String> {
+        if name.is_empty() {
+            return Err("expected the option's name, as in option.MoveOverhead=30".into());
+        }
+        if name.eq_ignore_ascii_case("Rules") {
+            return Err("the rules are the same for both players, and are set by --rules".into());
+        }
+        if self.options.iter().any(|(earlier, _)| earlier.eq_ignore_ascii_case(&name)) {
+            return Err(TWICE.into());
+        }
+        self.options.push((name, value));
+        Ok(())
     }
 }
 
@@ -163,19 +205,26 @@ impl FromStr for TimeControl {
     }
 }
 
-fn key(input: &str) -> IResult<&str, &str> {
-    terminated(delimited(space0, alpha1, space0), char('=')).parse(input)
+/// What follows `option.` in a key.
+fn option_name(key: &str) -> Option<&str> {
+    key.split_once('.').map(|(_, name)| name.trim())
 }
 
-/// Runs to the next `,key=` outside quotes, so that an engine's command may hold commas.
-fn value(input: &str) -> IResult<&str, &str> {
-    let quoted = |quote| recognize((char(quote), take_till(move |c| c == quote), char(quote)));
-    let other = recognize(preceded(not((char(','), key)), anychar));
-    recognize(many0_count(alt((is_not(",'\""), quoted('\''), quoted('"'), other)))).parse(input)
+/// A name or value, which goes on one line of the protocol or of a table.
+fn one_line(text: &str) -> Result<String, String> {
+    if text.contains(char::is_control) {
+        Err("expected text on one line".into())
+    } else {
+        Ok(unquoted(text).into())
+    }
+}
+
+fn name(text: &str) -> Result<String, String> {
+    Some(one_line(text)?).filter(|name| !name.trim().is_empty()).ok_or_else(|| "expected a name".into())
 }
 
 fn once<T>(field: &mut Option<T>, value: T) -> Result<(), String> {
-    field.replace(value).map_or(Ok(()), |_| Err("this setting is given twice".into()))
+    field.replace(value).map_or(Ok(()), |_| Err(TWICE.into()))
 }
 
 fn time(text: &str, unit: &str, seconds_each: f64) -> Result<Duration, String> {
@@ -207,5 +256,29 @@ mod tests {
         let found = searcher("engine=bot --weights 1,2 'a,depth=3',depth=2");
         assert_eq!(found.engine, "bot --weights 1,2 a,depth=3".parse().ok());
         assert_eq!(found.depth, Some(2));
+        assert_eq!(searcher("engine=bot -w'a,b=3'").engine, "bot -wa,b=3".parse().ok());
+    }
+
+    #[test]
+    fn apostrophes_in_a_path_and_a_name_quote_nothing() {
+        let found = searcher(r"engine=C:\O'Brien\bot.exe,depth=2,name=O'Brien");
+        assert_eq!(found.engine, r#""C:\O'Brien\bot.exe""#.parse().ok());
+        assert_eq!((found.depth, found.name.as_deref()), (Some(2), Some("O'Brien")));
+    }
+
+    #[test]
+    fn any_player_can_be_named() {
+        let names = ["Greedy", "random, name=R 2", "name='a,depth=1'", "depth=2,NAME=new"];
+        assert_eq!(
+            names.map(|text| text.parse::<Player>().unwrap().name),
+            ["Greedy", "R 2", "a,depth=1", "new"]
+        );
+    }
+
+    #[test]
+    fn an_option_keeps_its_spaces_and_reaches_the_built_in_engine() {
+        let options = searcher("engine=bot,option.Book File=a b,c.bin,option.Clear=").options;
+        assert_eq!(options, [("Book File".into(), "a b,c.bin".into()), ("Clear".into(), String::new())]);
+        assert_eq!(searcher("option.moveoverhead=70").settings(0).move_overhead, Duration::from_millis(70));
     }
 }

@@ -1,18 +1,22 @@
 //! Holds one game between two players.
 
-use std::sync::atomic::AtomicBool;
+use std::ops::ControlFlow;
 
+use super::Log;
 use super::clock::Clocks;
 use super::error::{Interruption, PlayError};
 use super::external::Bot;
 use super::game::{Game, GameResult, Termination};
 use super::opening::Opening;
 use super::player::{Kind, Player, Searcher};
-use crate::game::{Dice, Frozen, Move, Position};
+use crate::game::{Dice, Frozen, Move, Position, Side};
 use crate::protocol::ENGINE_NAME;
-use crate::search::{Engine, Settings};
+use crate::search::Engine;
 use crate::stop::Stop;
 use crate::text::quoted;
+
+/// The most moves that `random` and `greedy` list in a game that does not start from a deal.
+const MAX_LISTED_MOVES: usize = 1_000_000;
 
 /// A finished game, with what its record does not hold.
 #[derive(Clone, Debug)]
@@ -22,11 +26,25 @@ pub struct Played {
     pub game: Game,
     /// If it was forfeited, by whom and why, in words for the author of that player.
     pub forfeit: Option<String>,
+    /// The options that an engine may have ignored, in words.
+    pub warnings: Vec<String>,
 }
 
-pub(super) fn play(opening: &Opening, players: [&Player; 2], stop: &dyn Stop) -> Result<Played, PlayError> {
+pub(super) fn play(
+    opening: &Opening,
+    players: [&Player; 2],
+    log: Option<&Log>,
+    stop: &dyn Stop,
+) -> Result<Played, PlayError> {
+    let seat = |side: Side| {
+        let player = players[side as usize];
+        let log = log.map(|log| (log.clone(), format!("seed {} {side} ({player})", opening.seed)));
+        Seat::take(player, opening, log, stop)
+    };
     let mut table = Table {
-        seats: [Seat::take(players[0], opening, stop)?, Seat::take(players[1], opening, stop)?],
+        seats: [seat(Side::White)?, seat(Side::Black)?],
+        opening,
+        warnings: Vec::new(),
         dice: opening.dice.clone(),
         clocks: Clocks::new(players),
         position: opening.position.clone(),
@@ -34,7 +52,7 @@ pub(super) fn play(opening: &Opening, players: [&Player; 2], stop: &dyn Stop) ->
         stop,
     };
     let ending = table.play_out();
-    let Table { position, moves, .. } = table;
+    let Table { position, moves, seats, warnings, .. } = table;
     let [white, black] = players.map(|player| Some(player.to_string()));
     let mut game = Game {
         seed: opening.is_deal.then_some(opening.seed),
@@ -50,14 +68,18 @@ pub(super) fn play(opening: &Opening, players: [&Player; 2], stop: &dyn Stop) ->
             let (side, number) = (position.side(), game.moves.len() + 1);
             (game.result, game.termination) = (GameResult::won_by(side.opponent()), Some(termination));
             let (seed, player) = (opening.seed, players[side as usize]);
-            Some(format!("seed {seed}: {side} ({player}) forfeits at move {number}: {cause}"))
+            let evidence =
+                if let Seat::Bot(bot) = &seats[side as usize] { bot.evidence() } else { String::new() };
+            Some(format!("seed {seed}: {side} ({player}) forfeits at move {number}: {cause}{evidence}"))
         }
     };
-    Ok(Played { game, forfeit })
+    Ok(Played { game, forfeit, warnings })
 }
 
 struct Table<'a> {
     seats: [Seat<'a>; 2],
+    opening: &'a Opening,
+    warnings: Vec<String>,
     dice: Dice,
     clocks: Clocks,
     position: Position,
@@ -84,15 +106,19 @@ impl Table<'_> {
     fn next_move(&mut self) -> Result<Move, Interruption> {
         let (position, side) = (&self.position, self.position.side());
         let seat = &mut self.seats[side as usize];
-        if let Seat::Bot(bot) = seat {
-            bot.get_ready()?;
+        match seat {
+            Seat::Bot(bot) => self.warnings.extend(bot.get_ready(self.opening)?),
+            Seat::Frozen(_) if !self.opening.is_deal && has_too_many_moves(position) => {
+                return Err(PlayError::TooLarge(position.fen()).into());
+            }
+            _ => {}
         }
         let started = self.clocks.start(side);
         let chosen = match seat {
             Seat::Frozen(player) => player.choose(position, &mut self.dice),
             Seat::Engine(engine, searcher) => {
                 let limits = searcher.limits(self.clocks.of(side));
-                engine.search(position, &limits, &AtomicBool::new(false), |_| {}).best_move().cloned()
+                engine.search_until(position, &limits, self.stop, |_| {}).best_move().cloned()
             }
             Seat::Bot(bot) => Some(bot.choose(position, &self.clocks)?),
         };
@@ -106,25 +132,34 @@ impl Table<'_> {
     }
 }
 
+fn has_too_many_moves(position: &Position) -> bool {
+    let mut room = 0..MAX_LISTED_MOVES;
+    position
+        .for_each_move(|_, _| room.next().map_or(ControlFlow::Break(()), |_| ControlFlow::Continue(())))
+        .is_break()
+}
+
 /// A player with what it keeps from move to move.
 enum Seat<'a> {
     Frozen(Frozen),
     Engine(Box<Engine>, &'a Searcher),
-    Bot(Bot<'a>),
+    Bot(Box<Bot<'a>>),
 }
 
 impl<'a> Seat<'a> {
-    fn take(player: &'a Player, opening: &Opening, stop: &'a dyn Stop) -> Result<Self, PlayError> {
+    fn take(
+        player: &'a Player,
+        opening: &Opening,
+        log: Option<(Log, String)>,
+        stop: &'a dyn Stop,
+    ) -> Result<Self, PlayError> {
         let searcher = match &player.kind {
             Kind::Frozen(frozen) => return Ok(Self::Frozen(*frozen)),
             Kind::Searching(searcher) => searcher,
         };
-        let options = searcher.options(opening.position.rules(), opening.seed);
-        if let Some(command) = &searcher.engine {
-            return Bot::start(command, searcher, options, stop).map(Self::Bot);
-        }
-        let settings =
-            options.into_iter().fold(Settings::default(), |settings, option| option.applied_to(settings));
-        Ok(Self::Engine(Box::new(Engine::new(settings)?), searcher))
+        Ok(match &searcher.engine {
+            Some(command) => Self::Bot(Box::new(Bot::start(&player.name, command, searcher, log, stop)?)),
+            None => Self::Engine(Box::new(Engine::new(searcher.settings(opening.seed))?), searcher),
+        })
     }
 }

@@ -1,14 +1,13 @@
 //! Other people's engines, well and badly behaved, as shell scripts.
 
-use std::process::Command;
-
 use insta::assert_snapshot;
 
-use crate::common::{FROGLET, Folder, Run, run};
+use crate::common::{FROGLET, Folder, Run};
+use crate::survivors::assert_none_is_left;
 use crate::{Game, games};
 
 /// A bot that gets through the greeting and then does `on_go`.
-fn bot(on_go: &str) -> String {
+pub fn bot(on_go: &str) -> String {
     format!(
         "while read -r word rest; do case $word in ugi) echo ugiok;; isready) echo readyok;; go) {on_go};; esac; done"
     )
@@ -26,7 +25,7 @@ fn pair(folder: &Folder, script: &str, settings: &str) -> (Vec<Game>, String) {
 }
 
 #[track_caller]
-fn assert_forfeits(script: &str, settings: &str, termination: &str) -> String {
+pub fn assert_forfeits(script: &str, settings: &str, termination: &str) -> String {
     let folder = Folder::new();
     let (games, stderr) = pair(&folder, script, settings);
     let ends = games.iter().map(|game| (game.moves.len(), game.result.as_str(), game.termination.as_deref()));
@@ -35,9 +34,7 @@ fn assert_forfeits(script: &str, settings: &str, termination: &str) -> String {
         [(0, "black", Some(termination)), (1, "white", Some(termination))],
         "{stderr}"
     );
-    for pid in std::fs::read_to_string(folder.path("pids")).unwrap_or_default().lines() {
-        assert_ne!(run(Command::new("sh").args(["-c", &format!("kill -0 {pid}")]), "").code, Some(0));
-    }
+    assert_none_is_left(&folder);
     stderr
 }
 
@@ -69,6 +66,23 @@ fn a_bot_that_plays_an_illegal_move_forfeits() {
         assert_forfeits(&bot(&format!("printf 'bestmove {answer}\\n'")), "", "illegal");
     }
     assert_snapshot!(assert_forfeits(&bot("echo bestmove a1a2"), "", "illegal"));
+}
+
+#[test]
+fn a_mistyped_answer_is_pointed_out() {
+    let report = assert_forfeits(&bot("echo best move a1"), ",tc=0.3", "time");
+    assert!(
+        report.contains("it said 'best move a1', but the line must start with the word bestmove"),
+        "{report}"
+    );
+    assert!(report.contains("> go p1time 300 p2time 300 p1inc 0 p2inc 0\n    < best move a1\n"), "{report}");
+}
+
+#[test]
+fn a_launcher_may_end_and_leave_the_game_to_its_child() {
+    let (games, _) =
+        pair(&Folder::new(), &format!("exec 3<&0; (sleep 0.2; exec '{FROGLET}') <&3 &"), ",depth=1");
+    assert!(games.iter().all(|game| game.termination.is_none()));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! `match` and `analyse`, through the real program. Nothing here pins a heuristic search's choices.
+//! Matches, tournaments and analysis, through the real program. Nothing here pins a heuristic search's choices.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -7,12 +7,19 @@ mod analyse;
 #[cfg(unix)]
 mod bots;
 mod matches;
+#[cfg(unix)]
+mod options;
+mod sprt;
+#[cfg(unix)]
+mod survivors;
+mod tournament;
 
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize, PartialEq)]
 struct Game {
-    seed: u64,
+    seed: Option<u64>,
+    fen: String,
     white: String,
     black: String,
     moves: Vec<String>,

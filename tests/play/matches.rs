@@ -1,5 +1,10 @@
 //! Matches between the players that are built in.
 
+use std::time::{Duration, Instant};
+
+use froglet::game::Rules;
+use froglet::play::{Match, Opening, PlayError};
+use froglet::stop::Never;
 use insta::assert_snapshot;
 
 use crate::common::{FROGLET, cases, froglet};
@@ -33,8 +38,9 @@ fn the_bytes_are_the_same_on_any_number_of_threads() {
 #[test]
 fn swap_plays_each_deal_from_both_sides_and_no_game_depends_on_another() {
     let both = play("--seed 3 --count 2 --swap --rules froglet+8x8 --white depth=3 --black random");
-    let seating =
-        Vec::from_iter(both.iter().map(|game| (game.seed, game.white.as_str(), game.black.as_str())));
+    let seating = Vec::from_iter(
+        both.iter().map(|game| (game.seed.unwrap(), game.white.as_str(), game.black.as_str())),
+    );
     let (first, second) = ("depth=3", "random");
     assert_eq!(seating, [(3, first, second), (3, second, first), (4, first, second), (4, second, first)]);
     assert_eq!(play("--seed 4 --rules froglet+8x8 --white random --black depth=3"), both[3..]);
@@ -77,17 +83,47 @@ fn the_summary_agrees_with_the_records() {
     let share = |pair: &[i32]| f64::from(pair[0].signum() + pair[1].signum() + 2) / 4.0;
     let shares = Vec::from_iter(margins.chunks(2).map(share));
     let mean = shares.iter().sum::<f64>() / 30.0;
-    let error = 1.96 * shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>().sqrt() / 30.0;
-    assert!(run.stderr.contains(&format!("{:.1}% ± {:.1}%", mean * 100.0, error * 100.0)));
+    assert!(run.stderr.contains(&format!("score        {:.1}% ± ", mean * 100.0)));
     assert!(run.stderr.contains(&format!("margin  {:+.2}", f64::from(margins.iter().sum::<i32>()) / 60.0)));
     assert_snapshot!(run.stderr);
+}
+
+#[test]
+fn two_wins_prove_little() {
+    let summary = froglet("match --seed 1 --count 2 --white greedy --black random", "").stderr;
+    assert!(summary.contains("score        100.0% ± 71.0%\nElo          +inf (-155 to +inf)\n"), "{summary}");
+}
+
+#[test]
+fn a_caller_can_stop_a_game_and_tell_that_from_a_failure() {
+    let opening = Opening::deal(Rules::default(), 1);
+    let against_greedy = |player: &str| Match::new(player.parse().unwrap(), "greedy".parse().unwrap());
+    for endless in
+        ["movetime=1000000".to_owned(), format!("movetime=1000000,engine={}", shell_words::quote(FROGLET))]
+    {
+        let soon = Instant::now() + Duration::from_millis(100);
+        assert!(matches!(against_greedy(&endless).play(&opening, &soon), Err(PlayError::Stopped)));
+    }
+    assert!(matches!(
+        against_greedy("engine=./no-such-bot").play(&opening, &Never),
+        Err(PlayError::CannotStart(_))
+    ));
 }
 
 #[test]
 fn a_bad_request_is_refused_with_its_cause() {
     let players =
         ["''", "gredy", "node=5", "depth=-1", "depth=2,depth=3", "skill=21", "threads=0", "tc=0", "tc=1+x"];
-    let more = ["movetime=nan", "timeout=3", "engine=", "\"engine='a\""];
+    let more = [
+        "movetime=nan",
+        "timeout=3",
+        "name=",
+        "greedy,depth=1",
+        "option.Luck=1",
+        "option.Rules=anti",
+        "engine=",
+        "\"engine='a\"",
+    ];
     let refusal = |arguments: String| {
         let message = froglet(&format!("match {arguments}"), "").failure(2);
         message.lines().next().unwrap().to_owned()

@@ -2,11 +2,12 @@
 
 use std::str::FromStr;
 
+use super::Log;
 use super::clock::Clocks;
 use super::error::{Interruption, PlayError};
+use super::opening::Opening;
 use super::player::Searcher;
 use crate::game::{Move, Position};
-use crate::protocol::Setting;
 use crate::stop::Stop;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,15 +25,20 @@ pub(super) struct Bot<'a>(&'a EngineCommand);
 
 impl<'a> Bot<'a> {
     pub(super) fn start(
+        _: &'a str,
         command: &EngineCommand,
         _: &'a Searcher,
-        _: Vec<Setting>,
+        _: Option<(Log, String)>,
         _: &'a dyn Stop,
     ) -> Result<Self, PlayError> {
         match *command {}
     }
 
-    pub(super) fn get_ready(&mut self) -> Result<(), Interruption> {
+    pub(super) fn evidence(&self) -> String {
+        match *self.0 {}
+    }
+
+    pub(super) fn get_ready(&mut self, _: &Opening) -> Result<Vec<String>, Interruption> {
         match *self.0 {}
     }
 

@@ -1,64 +1,79 @@
-//! Someone's UGI engine as a player. It is trusted with nothing, and asked for as little as can be:
-//! it never has to play a list of moves or answer a query.
+//! Someone's UGI engine as a player in a match.
 
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::process::{EngineCommand, Process, Replies, Silence};
+use super::client::{Client, Fault, PATIENCE};
+use super::command::EngineCommand;
+use super::setup::{Need, Setup};
 use crate::game::{Move, Position, Side};
+use crate::play::Log;
 use crate::play::clock::Clocks;
 use crate::play::error::{Interruption, PlayError};
 use crate::play::game::Termination;
+use crate::play::opening::Opening;
 use crate::play::player::Searcher;
-use crate::protocol::Setting;
 use crate::stop::Stop;
-use crate::text::quoted;
 
-/// How long to wait for an answer that no clock governs, unless `timeout` says otherwise.
-const PATIENCE: Duration = Duration::from_secs(10);
 /// By how much `movetime` may be overrun, unless `timeout` says otherwise.
-const GRACE: Duration = Duration::from_secs(1);
-/// Ctrl-C reaches the engine too. This lets it end the match before a forfeit is recorded for it.
+pub(super) const GRACE: Duration = Duration::from_secs(1);
+/// A job scheduler signals the engine along with us. This lets that end the match before it counts as a crash.
 const CRASH_PAUSE: Duration = Duration::from_millis(100);
-const POLL: Duration = Duration::from_millis(20);
 
 pub(in crate::play) struct Bot<'a> {
+    name: &'a str,
     searcher: &'a Searcher,
-    process: Process,
-    replies: Replies,
-    stop: &'a dyn Stop,
-    /// The options still to be sent, until the engine has been greeted.
-    setup: Option<Vec<Setting>>,
+    client: Client<'a>,
+    is_ready: bool,
 }
 
 impl<'a> Bot<'a> {
     pub(in crate::play) fn start(
+        name: &'a str,
         command: &EngineCommand,
         searcher: &'a Searcher,
-        setup: Vec<Setting>,
+        log: Option<(Log, String)>,
         stop: &'a dyn Stop,
     ) -> Result<Self, PlayError> {
-        let (process, replies) = Process::spawn(command).map_err(PlayError::CannotStart)?;
-        Ok(Self { searcher, process, replies, stop, setup: Some(setup) })
+        let client = Client::start(command, log, stop).map_err(PlayError::CannotStart)?;
+        Ok(Self { name, searcher, client, is_ready: false })
     }
 
-    /// Greets the engine before its first move, so that whoever forfeits is always the side to move.
-    pub(in crate::play) fn get_ready(&mut self) -> Result<(), Interruption> {
-        let Some(setup) = self.setup.take() else { return Ok(()) };
-        self.ask("ugi", "ugiok", self.patience())?;
-        for setting in setup {
-            self.process.send(format_args!("setoption {setting}"));
+    /// Greets the engine before its first move, so that whoever forfeits is always the side to move. It gives the
+    /// warnings about the engine's options.
+    pub(in crate::play) fn get_ready(&mut self, opening: &Opening) -> Result<Vec<String>, Interruption> {
+        if std::mem::replace(&mut self.is_ready, true) {
+            return Ok(Vec::new());
         }
-        self.ask("isready", "readyok", self.patience())?;
-        self.ask("uginewgame\nisready", "readyok", self.patience()).map(drop)
+        let warnings = self.set_up(opening).map_err(|fault| self.blame(fault))?;
+        Ok(Vec::from_iter(warnings.iter().map(|warning| format!("{} {warning}", self.name))))
+    }
+
+    fn set_up(&self, opening: &Opening) -> Result<Vec<String>, Fault> {
+        let greeting = self.client.greet(self.patience())?;
+        let mut setup = Setup::new(&greeting, opening.position.rules())?;
+        let Searcher { hash, threads, skill, options, .. } = self.searcher;
+        for (name, value) in [("Hash", *hash), ("Threads", *threads), ("Skill", skill.map(usize::from))] {
+            if let Some(value) = value {
+                setup.set(name, &value.to_string(), Need::Wanted);
+            }
+        }
+        if skill.is_some() {
+            setup.set("Seed", &opening.seed.to_string(), Need::Offered);
+        }
+        options.iter().for_each(|(name, value)| setup.set(name, value, Need::Required));
+        self.client.set_up(setup, self.patience())
     }
 
     pub(in crate::play) fn choose(&self, position: &Position, clocks: &Clocks) -> Result<Move, Interruption> {
-        let request = format!("position fen {}\ngo{}", position.fen(), self.limits(position.side(), clocks));
-        let text = self.ask(&request, "bestmove", self.time_allowed(position.side(), clocks))?;
-        text.parse().map_err(|cause| {
-            Interruption::Forfeit(Termination::Illegal, format!("{}: {cause}", quoted(&text)))
-        })
+        let (limits, allowed) =
+            (self.limits(position.side(), clocks), self.time_allowed(position.side(), clocks));
+        self.client.best_move(position, &limits, allowed, |_| {}).map_err(|fault| self.blame(fault))
+    }
+
+    /// The lines behind a forfeit, to follow the sentence that tells of it.
+    pub(in crate::play) fn evidence(&self) -> String {
+        self.client.evidence()
     }
 
     fn limits(&self, side: Side, clocks: &Clocks) -> String {
@@ -75,7 +90,7 @@ impl<'a> Bot<'a> {
                 [white.time, black.time, white.increment, black.increment].map(milliseconds).map(Some);
             limits.extend(["p1time", "p2time", "p1inc", "p2inc"].into_iter().zip(times));
         }
-        limits.into_iter().filter_map(|(name, value)| Some(format!(" {name} {}", value?))).collect()
+        crate::text::spaced(limits.into_iter().filter_map(|(name, value)| Some(format!("{name} {}", value?))))
     }
 
     fn time_allowed(&self, side: Side, clocks: &Clocks) -> Duration {
@@ -88,37 +103,14 @@ impl<'a> Bot<'a> {
         self.searcher.timeout.unwrap_or(PATIENCE)
     }
 
-    /// Sends lines, waits for one that starts with `closing`, and gives its second word.
-    fn ask(&self, lines: &str, closing: &str, allowed: Duration) -> Result<String, Interruption> {
-        let deadline = Instant::now() + allowed;
-        // If this is not delivered, the silence that follows says why.
-        self.process.send(lines);
-        loop {
-            let line = match self.replies.next(Some(deadline.min(Instant::now() + POLL))) {
-                _ if self.stop.is_due() => return Err(PlayError::Stopped.into()),
-                Err(Silence::TimedOut) if Instant::now() < deadline => continue,
-                heard => heard.map_err(|why| self.forfeit(why, closing, allowed))?,
-            };
-            let mut words = line.split_whitespace();
-            if words.next() == Some(closing) {
-                return Ok(words.next().unwrap_or_default().to_owned());
-            }
-        }
-    }
-
-    fn forfeit(&self, silence: Silence, awaited: &str, allowed: Duration) -> Interruption {
-        match silence {
-            Silence::TimedOut => {
-                let hint = if awaited == "ugiok" { "; does it flush each line?" } else { "" };
-                Interruption::Forfeit(
-                    Termination::Time,
-                    format!("no {awaited} within {} ms{hint}", allowed.as_millis()),
-                )
-            }
-            Silence::Ended => {
+    fn blame(&self, fault: Fault) -> Interruption {
+        match fault {
+            Fault::Stopped => PlayError::Stopped.into(),
+            Fault::Refused(cause) => PlayError::Refused(format!("{} {cause}", self.name)).into(),
+            Fault::Late(cause) => Interruption::Forfeit(Termination::Time, cause),
+            Fault::Illegal(cause) => Interruption::Forfeit(Termination::Illegal, cause),
+            Fault::Ended(cause) => {
                 thread::sleep(CRASH_PAUSE);
-                let last_words = self.replies.last_words().map(|line| format!("; it said: {line}"));
-                let cause = format!("the engine ended before {awaited}{}", last_words.unwrap_or_default());
                 Interruption::Forfeit(Termination::Crash, cause)
             }
         }

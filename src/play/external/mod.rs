@@ -1,9 +1,21 @@
-//! Engines that are other programs. All processes and threads of this module's parent are here.
+//! Engines that are other programs. Every process and thread of a match's players starts here.
 
 mod bot;
+mod client;
+mod command;
+mod greeting;
+mod group;
 mod process;
+mod setup;
+mod transcript;
 
 pub(super) use bot::Bot;
-pub(crate) use process::EngineCommand;
+pub(crate) use command::EngineCommand;
+pub(crate) use group::kill_all_engines;
 #[cfg(feature = "gui")]
 pub(crate) use process::{Process, Replies};
+
+/// A thread that panics with a lock held is no reason to leave an engine running.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

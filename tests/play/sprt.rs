@@ -1,0 +1,78 @@
+//! `match --sprt` and `--book`.
+
+use crate::common::{Folder, froglet};
+use crate::games;
+
+fn verdict(arguments: &str) -> (String, usize) {
+    let run = froglet(&format!("match --seed 1 --rules froglet+4x4 {arguments}"), "");
+    (run.stderr.lines().last().unwrap().to_owned(), games(&run.success()).len())
+}
+
+#[test]
+fn the_test_stops_at_its_decision_on_any_number_of_threads() {
+    let better = "--white greedy --black random --sprt 0,50";
+    let (line, played) = verdict(&format!("{better} --threads 1"));
+    assert!(line.starts_with(&format!("SPRT         H1 accepted after {} pairs", played / 2)), "{line}");
+    assert_eq!(verdict(&format!("{better} --threads 3 --count 1000")), (line, played));
+
+    let (line, fewer) = verdict(&format!("{better} --count {}", played / 2 - 1));
+    assert!(line.starts_with("SPRT         undecided") && fewer == played - 2, "{line}");
+    let (line, _) = verdict("--white random --black greedy --sprt -20,20");
+    assert!(line.starts_with("SPRT         H0") && !line.contains("H1"), "{line}");
+}
+
+#[test]
+fn the_pair_counts_are_those_of_the_records() {
+    let run =
+        froglet("match --seed 1 --rules froglet+4x4 --white greedy --black random --sprt 0,1 --count 60", "");
+    let mut pairs = [0; 5];
+    for pair in games(&run.stdout).chunks(2) {
+        let leads = [0, 1].map(|game| (pair[game].score[game] - pair[game].score[1 - game]).signum());
+        pairs[(leads[0] + leads[1] + 2) as usize] += 1;
+    }
+    assert!(run.stderr.ends_with(&format!("pairs {pairs:?}\n")), "{}", run.stderr);
+}
+
+#[test]
+fn a_book_is_played_in_order_from_both_sides_and_by_its_own_rules() {
+    let folder = Folder::new();
+    let fens = ["gy2/4/4/1rb1 b 0 3", "1g2/y1r1/gb2/4 w 0 0"];
+    folder.write("book.txt", format!("{}\n---\nkind: position\nrules: anti\nfen: {}\n", fens[0], fens[1]));
+    let play = |flags: &str| {
+        folder.froglet(&format!("match --seed 7 --book book.txt --white greedy --black depth=2 {flags}"))
+    };
+    let starts = |records: &str| Vec::from_iter(games(records).into_iter().map(|game| (game.seed, game.fen)));
+    let both = play("--swap").success();
+    assert_eq!(starts(&both), [0, 0, 1, 1].map(|at| (None, fens[at].to_owned())));
+    assert_eq!(both.matches("fewest").count(), 2);
+    assert!(both.ends_with(&play("--swap --skip 2").success()));
+
+    let again = play("--count 3");
+    assert_eq!(starts(&again.stdout), [0, 1, 0].map(|at| (None, fens[at].to_owned())));
+    assert!(again.stderr.contains("book.txt has only 2 positions"));
+}
+
+#[test]
+fn a_bad_book_or_test_is_refused_with_its_cause() {
+    let folder = Folder::new();
+    let crowded = ["1g".repeat(8), "g1".repeat(8)].join("/").replacen('1', "g", 1);
+    for (book, flags, cause) in [
+        ("", "", "book.txt: the book has no position"),
+        ("gy2/4/4/4\ng3/4/4/4\n", "", "book.txt:2: the game is over here"),
+        ("gy2/4/4/4\ngx2/4/4/4\n", "", "book.txt:2: "),
+        ("gy2/4/4/4", "--log ./book.txt", "--log needs a file of its own"),
+        ("gy2/4/4/4", "--swap --skip 1", "would split a pair"),
+        ("gy2/4/4/4", "--sprt 5,0", "the lower first"),
+        ("gy2/4/4/4", "--sprt 5", "as in 0,10"),
+        (
+            &format!("{crowded}{}", format!("/{}/{}", "1g".repeat(8), "g1".repeat(8)).repeat(7)),
+            "--white random",
+            "too many moves",
+        ),
+    ] {
+        folder.write("book.txt", book);
+        let message = folder.froglet(&format!("match --seed 1 --book book.txt {flags}")).failure(2);
+        assert!(message.contains(cause), "{message}");
+        assert_eq!(folder.read("book.txt"), book);
+    }
+}
