@@ -55,7 +55,7 @@ mod gui;
 pub mod play;
 pub mod protocol;
 pub mod puzzle;
-mod records;
+pub mod records;
 pub mod render;
 pub mod search;
 pub mod stop;

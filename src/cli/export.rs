@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use clap::{ValueEnum, ValueHint};
 
-use super::answer::{Question, Solvers};
 use super::args::{OutputArg, TimeLimitArg};
 use super::error::{Error, Result, doing};
 use super::input::{InputArgs, Item};
@@ -15,7 +14,7 @@ use super::output::Output;
 use super::report;
 use super::watch::Watch;
 use crate::capture::Proof;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Solver};
 use crate::records::{Body, Record, Snapshot};
 use crate::render::{Answers, csv, html, svg};
 use crate::text::counted;
@@ -97,12 +96,14 @@ fn prepared(item: Item, format: Format, watch: &Watch) -> Result<Item> {
 }
 
 fn solved(item: &Item, watch: &Watch) -> Result<Record> {
-    let (question, position) = (Question::about(item, None, None)?, item.position()?);
-    let answer = watch.run(&item.place, |stop| Solvers::new(false).answer(question, &position, stop))?;
-    if answer.proof == Proof::Unproven {
-        return Err(Error::Unproven(item.about("the puzzle has no answer, and none could be proven")));
-    }
-    answer.into_record(question, position, item)
+    let (question, position) = (item.question(None, None)?, item.position()?);
+    watch.run(&item.place, |stop| {
+        let answer = Solver::new().solve(question, &position, stop);
+        if answer.proof == Proof::Unproven {
+            return Err(Error::Unproven(item.about("the puzzle has no answer, and none could be proven")));
+        }
+        item.with_answer(question, answer, stop)
+    })
 }
 
 fn write<S: Read + Write + Seek>(

@@ -11,9 +11,11 @@ use clap::{Args, ValueHint};
 use super::args::RulesArg;
 use super::error::{Error, Result, doing};
 use super::place::Place;
-use super::{report, stream};
+use super::{report, stamp, stream};
 use crate::game::{Position, Rules};
-use crate::records::{Entry, ReadError, Reader, Record};
+use crate::puzzle::{Answer, Kind, Question};
+use crate::records::{Entry, Fault, ReadError, ReadErrorKind, Reader, Record, Revised};
+use crate::stop::Stop;
 use crate::text::quoted;
 
 #[derive(Args)]
@@ -58,6 +60,31 @@ impl Item {
         self.record.position().map_err(|error| Error::Wrong(self.about(error)))
     }
 
+    /// What `--kind` and `--turns` ask, with the record filling in what they leave open.
+    pub(super) fn question(&self, kind: Option<Kind>, turns: Option<u32>) -> Result<Question> {
+        self.record.question_with(kind, turns).map_err(|fault| self.fault(&fault))
+    }
+
+    /// The record with this answer, and without the labels that are not true of it.
+    pub(super) fn with_answer(&self, question: Question, answer: Answer, stop: &dyn Stop) -> Result<Record> {
+        let revised = self.record.with_answer(question, answer, stop);
+        Ok(self.noted(revised.map_err(|fault| self.fault(&fault))?))
+    }
+
+    /// The new record, once the user has been told what became of any key.
+    pub(super) fn noted(&self, revised: Revised) -> Record {
+        revised.notes.iter().for_each(|note| report::note(self.about(note)));
+        revised.record
+    }
+
+    pub(super) fn fault(&self, fault: &Fault) -> Error {
+        match fault {
+            Fault::Wrong(_) => Error::Wrong(self.about(fault)),
+            Fault::Unusable(_) => self.refuse(fault),
+            Fault::Unfinished(_) | Fault::Unproven(_) => Error::Unproven(self.about(fault)),
+        }
+    }
+
     pub(super) fn refuse(&self, cause: impl Display) -> Error {
         Error::Refused(self.about(cause))
     }
@@ -89,10 +116,12 @@ impl Items {
             if io::stdin().is_terminal() {
                 report::note("reading from the keyboard: type FENs, diagrams or records, or give a FILE");
             }
+            stamp::remember_stdin();
             ("stdin".into(), Box::new(io::stdin()))
         } else {
             let name = path.display().to_string();
             let file = open_file(path).map_err(|error| doing(format_args!("read {name}"), error))?;
+            stamp::remember_input(path, &file);
             (name.into(), Box::new(file))
         };
         Ok(Self { file, reader: Reader::new(Prompt(source), rules) })
@@ -102,9 +131,9 @@ impl Items {
         Arc::clone(&self.file)
     }
 
-    fn placed(&self, ReadError { line, id, cause, is_wrong }: ReadError) -> Error {
+    fn placed(&self, ReadError { line, id, cause, kind }: ReadError) -> Error {
         let message = describe(&Place { file: self.file(), line }, id.as_deref(), cause);
-        if is_wrong { Error::Wrong(message) } else { Error::Refused(message) }
+        if kind == ReadErrorKind::Wrong { Error::Wrong(message) } else { Error::Refused(message) }
     }
 }
 

@@ -1,23 +1,27 @@
 //! `froglet merge`.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
+use std::time::{Duration, Instant};
 
 use super::args::OutputArg;
-use super::error::Result;
-use super::input::ManyInputsArgs;
+use super::error::{Result, doing};
+use super::input::{Item, ManyInputsArgs};
+use super::output::Output;
 use super::report;
-use crate::puzzle::{Kind, Puzzle};
-use crate::records::{Body, Snapshot};
+use crate::records::{Admission, Merger, Record};
 use crate::text::counted;
+
+/// For finding out which of two margins of one endgame is right.
+const DISPUTE_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   froglet merge monday.yaml tuesday.yaml -o week.yaml
   froglet merge all.yaml new.yaml -o all.yaml
 
-Of puzzles that are the same up to rotation and reflection, the first is kept. Games and seeded positions are \
-all kept. Nothing is proven: that is the job of verify.")]
+Of puzzles that are the same up to rotation and reflection, the first is kept, unless a later one has a better \
+answer. Games and seeded positions are all kept. To prove the result is the job of verify.")]
 pub(super) struct Args {
     #[command(flatten)]
     input: ManyInputsArgs,
@@ -27,50 +31,112 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result {
     let mut output = args.output.open()?;
-    let (mut seen, mut kept, mut dropped) = (HashSet::new(), 0, 0);
-    // Hashes, so that memory does not grow with the length of a user's text.
-    let (mut kept_keys, hasher) = (HashSet::new(), RandomState::new());
-    for items in args.input.files() {
-        for item in items? {
-            let item = item?;
-            if let Some(identity) = identity(&item.record.body) {
-                let mut keys = item.record.user_keys().map(|pair| hasher.hash_one((identity, pair)));
-                if !seen.insert(identity) {
-                    if keys.any(|key| !kept_keys.contains(&key)) {
-                        report::note(
-                            item.about("this duplicate is dropped with keys of yours that the first lacks"),
-                        );
-                    }
-                    dropped += 1;
-                    continue;
-                }
-                kept_keys.extend(keys);
-            }
-            output.record(&item.record)?;
-            kept += 1;
-        }
-    }
-    output.finish()?;
+    output.supersede_input(true);
+    let mut merge = Merge { merger: Merger::new(), output, backlog: None, kept: 0, dropped: 0 };
+    let merged = args.input.files().try_for_each(|items| items?.try_for_each(|item| merge.add(&item?)));
+    let Merge { mut output, backlog, kept, dropped, .. } = merge;
+    // The records before an error are still good.
+    let written = backlog.map_or(Ok(()), |backlog| backlog.write_to(&mut output));
+    merged.and(written).and_then(|()| output.finish())?;
     report::note(format_args!("{} kept, {} dropped", counted(kept, "record"), counted(dropped, "duplicate")));
     Ok(())
 }
 
-/// A puzzle with its answer is never dropped in favour of one without.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Identity {
-    Answered([u8; 16]),
-    Unanswered([u8; 16]),
-    Board([u8; 16]),
+struct Merge {
+    merger: Merger,
+    output: Output,
+    backlog: Option<Backlog>,
+    kept: u64,
+    dropped: u64,
 }
 
-fn identity(body: &Body) -> Option<Identity> {
-    match body {
-        Body::Puzzle(puzzle) => Some(Identity::Answered(puzzle.key().to_le_bytes())),
-        Body::Unsolved(puzzle) => Some(Identity::Unanswered(puzzle.key().to_le_bytes())),
-        // As an endgame, because there the score counts too.
-        Body::Position(Snapshot { seed: None, position, .. }) => Some(Identity::Board(
-            Puzzle::new(Kind::Endgame, position.clone(), 0, Vec::new()).key().to_le_bytes(),
-        )),
-        Body::Position(_) | Body::Game(_) => None,
+impl Merge {
+    fn add(&mut self, item: &Item) -> Result {
+        let admission = self.merger.offer(&item.record, &(Instant::now() + DISPUTE_TIME));
+        let remark = match admission {
+            Admission::Keep | Admission::KeepForNow => "",
+            Admission::KeepBoth => {
+                "this repeats an earlier puzzle with another answer; both are kept, for verify to judge"
+            }
+            Admission::Replace { loses_keys: false, .. } => {
+                "this better answer takes the place of an earlier duplicate"
+            }
+            Admission::Replace { .. } => {
+                "this better answer takes the place of an earlier duplicate, which is dropped with keys of yours"
+            }
+            Admission::Drop { loses_keys: true, .. } => {
+                "this duplicate is dropped with keys of yours that the first lacks"
+            }
+            Admission::Drop { is_worse: true, .. } => {
+                "this duplicate is dropped, as an earlier answer is better"
+            }
+            Admission::Drop { .. } => "",
+        };
+        if !remark.is_empty() {
+            report::note(item.about(remark));
+        }
+        if let Admission::Replace { loses_keys: true, .. } = admission {
+            self.output.supersede_input(false);
+        }
+        if admission == Admission::KeepForNow && self.backlog.is_none() {
+            self.backlog = Some(Backlog::new().map_err(|error| doing("make a temporary file", error))?);
+        }
+        let is_new = !matches!(admission, Admission::Replace { .. } | Admission::Drop { .. });
+        *(if is_new { &mut self.kept } else { &mut self.dropped }) += 1;
+        match (&mut self.backlog, admission) {
+            (_, Admission::Drop { .. }) => Ok(()),
+            (None, _) => self.output.record(&item.record),
+            (Some(backlog), _) => Ok(backlog
+                .add(&item.record, admission)
+                .map_err(|error| doing("write a temporary file", error))?),
+        }
+    }
+}
+
+/// The records from the first that may yet be replaced, which wait on disk so that they keep their order.
+struct Backlog {
+    file: BufWriter<File>,
+    bytes: u64,
+    /// Where each starts in the file, and its length.
+    spans: Vec<(u64, usize)>,
+    /// The places among `spans` of those that are kept for now.
+    in_doubt: Vec<usize>,
+}
+
+impl Backlog {
+    fn new() -> io::Result<Self> {
+        Ok(Self {
+            file: BufWriter::new(tempfile::tempfile()?),
+            bytes: 0,
+            spans: Vec::new(),
+            in_doubt: Vec::new(),
+        })
+    }
+
+    fn add(&mut self, record: &Record, admission: Admission) -> io::Result<()> {
+        let text = record.to_yaml();
+        self.file.write_all(text.as_bytes())?;
+        let span = (self.bytes, text.len());
+        self.bytes += text.len() as u64;
+        if let Admission::Replace { earlier, .. } = admission {
+            self.spans[self.in_doubt[earlier]] = span;
+        } else {
+            self.in_doubt.extend((admission == Admission::KeepForNow).then_some(self.spans.len()));
+            self.spans.push(span);
+        }
+        Ok(())
+    }
+
+    fn write_to(self, output: &mut Output) -> Result {
+        let (mut file, mut at) =
+            (BufReader::new(self.file.into_inner().map_err(io::Error::from)?), self.bytes);
+        for (start, length) in self.spans {
+            if start != at {
+                file.seek(SeekFrom::Start(start))?;
+            }
+            output.record_text(&io::read_to_string((&mut file).take(length as u64))?)?;
+            at = start + length as u64;
+        }
+        Ok(())
     }
 }

@@ -8,7 +8,6 @@
 
 // What the commands share.
 mod ahead;
-mod answer;
 mod args;
 mod contest;
 mod error;
@@ -19,6 +18,7 @@ mod place;
 mod progress;
 mod report;
 mod signals;
+mod stamp;
 mod stream;
 mod watch;
 

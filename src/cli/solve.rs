@@ -4,14 +4,14 @@ use std::fmt::Write;
 
 use clap::{ValueEnum, value_parser};
 
-use super::answer::{Answer, Question, Solvers};
 use super::args::{OutputArg, TimeLimitArg, one_of};
 use super::error::{Error, Result};
 use super::input::InputArgs;
 use super::report;
 use crate::capture::Proof;
 use crate::game::{Move, Size};
-use crate::puzzle::Kind;
+use crate::puzzle::{Answer, Kind, Solver};
+use crate::records::proof_word;
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -57,20 +57,27 @@ pub(super) fn run(args: Args) -> Result {
     let items = args.input.items()?;
     let mut output = args.output.open()?;
     let watch = args.time_limit.watch();
-    let (mut solvers, mut unproven) = (Solvers::new(args.unique), 0);
+    let (mut solver, mut unproven, mut is_lossless) = (Solver::new().unique(args.unique), 0, true);
     for item in items {
         let item = item?;
-        let (question, position) = (Question::about(&item, args.kind, args.turns)?, item.position()?);
-        let answer = watch.run(&item.place, |stop| solvers.answer(question, &position, stop))?;
-        if answer.proof == Proof::Unproven {
-            report::note(item.about("the answer is unproven: it is only the best found so far"));
-            unproven += 1;
-        }
-        match args.format {
-            Format::Tsv => output.record_text(&line(&answer))?,
-            Format::Yaml => output.record(&answer.into_record(question, position, &item)?)?,
-        }
+        let (question, position) = (item.question(args.kind, args.turns)?, item.position()?);
+        let text = watch.run(&item.place, |stop| {
+            let answer = solver.solve(question, &position, stop);
+            if answer.proof == Proof::Unproven {
+                report::note(item.about("the answer is unproven: it is only the best found so far"));
+                unproven += 1;
+            }
+            match args.format {
+                Format::Tsv => Ok(line(&answer)),
+                Format::Yaml => item.with_answer(question, answer, stop).map(|solved| {
+                    is_lossless &= solved.supersedes(&item.record);
+                    solved.to_yaml()
+                }),
+            }
+        })?;
+        output.record_text(&text)?;
     }
+    output.supersede_input(is_lossless && matches!(args.format, Format::Yaml));
     output.finish()?;
     if unproven > 0 {
         return Err(Error::Unproven(format!("{} unproven", counted(unproven, "answer"))));
@@ -85,6 +92,6 @@ fn line(answer: &Answer) -> String {
         let _ = write!(line, "{}{played}", if index == 0 { "" } else { " " });
     }
     line.extend(answer.moves.is_empty().then_some(Move::NONE_TEXT));
-    line.extend(answer.remark().into_iter().flat_map(|remark| ["\t", remark]));
+    line.extend(proof_word(answer.proof).into_iter().flat_map(|remark| ["\t", remark]));
     line + "\n"
 }

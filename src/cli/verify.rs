@@ -1,7 +1,7 @@
 //! `froglet verify`.
 
+use std::fmt::{self, Display};
 use std::io::Write;
-use std::sync::atomic::Ordering::Relaxed;
 
 use super::args::{OutputArg, ThreadsArg, TimeLimitArg};
 use super::error::{Error, Result};
@@ -9,7 +9,8 @@ use super::input::{Item, Items, ManyInputsArgs};
 use super::parallel::ordered;
 use super::report;
 use super::watch::Watch;
-use crate::records::Finding;
+use crate::records::{Fault, Note, Verified};
+use crate::stop::Unfinished;
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -33,19 +34,31 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result {
     let mut output = args.output.open()?;
     let watch = args.time_limit.watch();
-    let mut tally = Tally::default();
+    let (mut tally, mut unchecked) = (Tally::default(), Vec::<Unchecked>::new());
     let items = args.input.files().flat_map(items_or_fault);
-    let count = |verdict: Result<Finding>| {
+    let mut tell = |line: &dyn Display| {
+        report::note(line);
+        if output.is_file() { output.record_text(&format!("{line}\n")) } else { Ok(()) }
+    };
+    let count = |(verdict, notes): (Result<Verified>, Vec<Unchecked>)| {
         tally.count(&verdict);
-        if let Err(fault) = verdict {
-            report::note(&fault);
-            if output.is_file() {
-                output.record_text(&format!("{fault}\n"))?;
+        for new in notes {
+            match unchecked.iter_mut().find(|earlier| earlier.note == new.note) {
+                Some(earlier) => earlier.repeats += 1,
+                None => unchecked.push(new),
             }
         }
-        Ok(())
+        verdict.map_or_else(|fault| tell(&fault), |_| Ok(()))
     };
-    ordered(args.threads.get(), None, items, || |item: Result<Item>| check(&item?, &watch), count)?;
+    let check = |item: Result<Item>| match item {
+        Ok(item) => (check(&item, &watch), Unchecked::all_in(&item)),
+        Err(fault) => (Err(fault), Vec::new()),
+    };
+    ordered(args.threads.get(), None, items, || check, count)?;
+    unchecked.iter().try_for_each(|note| tell(note))?;
+    if output.is_file() && tally.unreadable == tally.all() {
+        return Err(Error::refused("no record could be read, so no report is written"));
+    }
     let written = writeln!(output, "{}", tally.summary()).map_err(Error::from).and_then(|()| output.finish());
     // A closed pipe must not turn a wrong record into success.
     match written {
@@ -66,17 +79,35 @@ fn items_or_fault(file: Result<Items>) -> Box<dyn Iterator<Item = Result<Item>> 
     }
 }
 
-fn check(item: &Item, watch: &Watch) -> Result<Finding> {
-    let (finding, timed_out) = watch.run(&item.place, |stop| (item.record.check(stop), stop.load(Relaxed)));
-    match finding {
-        Finding::Wrong(cause) => Err(Error::Wrong(item.about(cause))),
-        Finding::Incomplete(cause) => Err(item.refuse(cause)),
-        Finding::Unproven => Err(Error::Unproven(item.about(match timed_out {
-            true => "unproven: the time limit ran out",
-            false if item.record.is_marked_unproven() => "unproven: solve did not finish this answer",
-            false => "unproven: the board has too many moves for a proof",
-        }))),
-        passed => Ok(passed),
+fn check(item: &Item, watch: &Watch) -> Result<Verified> {
+    watch.run(&item.place, |stop| item.record.verify(stop)).map_err(|fault| match fault {
+        Fault::Unfinished(Unfinished::Stopped) => {
+            Error::Unproven(item.about("unproven: the time limit ran out"))
+        }
+        fault => item.fault(&fault),
+    })
+}
+
+/// Said once, of the first record that it is true of, as it may be true of a million.
+struct Unchecked {
+    note: Note,
+    message: String,
+    repeats: u64,
+}
+
+impl Unchecked {
+    fn all_in(item: &Item) -> Vec<Self> {
+        let new = |note| Self { message: item.about(&note), note, repeats: 0 };
+        item.record.unchecked().into_iter().map(new).collect()
+    }
+}
+
+impl Display for Unchecked {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.repeats {
+            0 => f.write_str(&self.message),
+            more => write!(f, "{} (so too in {})", self.message, counted(more, "later record")),
+        }
     }
 }
 
@@ -90,9 +121,9 @@ struct Tally {
 }
 
 impl Tally {
-    fn count(&mut self, verdict: &Result<Finding>) {
+    fn count(&mut self, verdict: &Result<Verified>) {
         *match verdict {
-            Ok(Finding::NoClaim) => &mut self.no_claim,
+            Ok(Verified::NoClaim) => &mut self.no_claim,
             Ok(_) => &mut self.proven,
             Err(Error::Wrong(_)) => &mut self.wrong,
             Err(Error::Unproven(_)) => &mut self.unproven,
@@ -104,8 +135,12 @@ impl Tally {
         self.wrong + self.unreadable + self.unproven
     }
 
+    fn all(&self) -> u64 {
+        self.proven + self.no_claim + self.faults()
+    }
+
     fn records(&self) -> String {
-        counted(self.proven + self.no_claim + self.faults(), "record")
+        counted(self.all(), "record")
     }
 
     fn summary(&self) -> String {

@@ -91,7 +91,7 @@ pub(super) fn save(json: &[u8]) -> Result<String, Box<dyn Error>> {
         Some(record) if matches!(&record.body, Body::Game(old) if old.moves == game.moves && agrees(old, &game)) => {
             record
         }
-        Some(record) => record.with_body(game),
+        Some(record) => record.with_body(game).record,
         None => game.into(),
     };
     Ok(record.to_yaml())

@@ -36,7 +36,7 @@ impl Anchors {
         for name in &links.borrowed {
             match self.lenders.get(name) {
                 Some(items) => needed.extend(items.iter().map(|(&place, text)| (place, Arc::clone(text)))),
-                None if self.is_full() => return Err(ReadError::at(item.line, Limit::Anchors)),
+                None if self.is_full() => return Err(ReadError::past(item.line, Limit::Anchors)),
                 None => return alone(item),
             }
         }
@@ -67,7 +67,7 @@ impl Anchors {
 
 fn parse_behind(needed: &Items, item: &Text) -> Result<Node, ReadError> {
     if needed.values().map(|text| text.len()).sum::<usize>() > RECORD_BYTES {
-        return Err(ReadError::at(item.line, Limit::Expansion));
+        return Err(ReadError::past(item.line, Limit::Expansion));
     }
     let before = String::from_iter(needed.values().map(|text| &**text));
     let line = item.line.saturating_sub(before.lines().count() as u64);

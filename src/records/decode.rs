@@ -1,10 +1,12 @@
 //! From a record's keys to what they mean.
 
-use super::error::ReadError;
+use super::encode::Pairs;
+use super::error::{ReadError, ReadErrorKind};
 use super::fields::Fields;
+use super::keys::{self, FIRST_FORMAT, Format, LATEST_FORMAT, RecordKind};
 use super::split::{Text, split_key};
-use super::values::{self, RecordKind};
-use super::{Body, FORMAT, Record, Snapshot};
+use super::values;
+use super::{Body, Record, Snapshot};
 use crate::game::{Board, Move, Position, Rules, Side};
 use crate::play::{Game, GameResult};
 use crate::puzzle::{Kind, Played, Puzzle};
@@ -16,10 +18,26 @@ type Decoded<T> = Result<T, ReadError>;
 pub(super) fn record(fields: Fields<'_>, drawn: Option<Board>, rules: Rules) -> Decoded<Record> {
     let id = fields.peek("id").and_then(|id| values::text(id).ok());
     let mut decoder = Decoder { fields, drawn, rules };
-    match decoder.body() {
+    match decoder.body().and_then(|body| decoder.check_format(&body).map(|()| body)) {
         Ok(body) => Ok(Record { body, user_keys: decoder.fields.into_user_keys() }),
         Err(error) => Err(ReadError { id, ..error }),
     }
+}
+
+/// Takes what a puzzle says about itself, besides its question and answer.
+pub(super) fn labels(fields: &mut Fields<'_>, puzzle: &mut Puzzle) -> Decoded<()> {
+    puzzle.difficulty = fields.take("difficulty", values::parsed)?;
+    puzzle.rating = fields.take("rating", values::number)?;
+    puzzle.level = fields.take("level", values::level)?;
+    puzzle.themes = fields.take("themes", values::themes)?.unwrap_or_default();
+    puzzle.tries = fields.take("tries", values::tries)?.unwrap_or_default();
+    Ok(())
+}
+
+pub(super) fn answer(fields: &mut Fields<'_>, puzzle: &mut Puzzle) -> Decoded<()> {
+    puzzle.points = fields.take("points", values::number)?.unwrap_or_default();
+    puzzle.solution = fields.take("solution", values::moves)?.unwrap_or_default();
+    Ok(())
 }
 
 /// The refusal of a record that cannot be parsed, if that may be because it is in a later format.
@@ -29,16 +47,17 @@ pub(super) fn later_format(source: &Text) -> Option<ReadError> {
     (source.line..).zip(source.text.lines()).filter(|(_, line)| column(line) == top).find_map(
         |(number, line)| {
             let format = split_key(&line[top..]).filter(|&(key, _)| key == "format")?.1.parse().ok()?;
-            (format > FORMAT).then(|| ReadError::at(number, too_new(format)))
+            (format > LATEST_FORMAT).then(|| too_new(number, format))
         },
     )
 }
 
-fn too_new(format: u64) -> String {
+fn too_new(line: u64, format: Format) -> ReadError {
     let version = env!("CARGO_PKG_VERSION");
-    format!(
-        "this record is in format {format}, and froglet {version} reads only format {FORMAT}; it needs a newer froglet"
-    )
+    let cause = format!(
+        "this record is in format {format}, and froglet {version} reads only up to format {LATEST_FORMAT}; it needs a newer froglet"
+    );
+    ReadError::at(line, cause).of_kind(ReadErrorKind::LaterFormat)
 }
 
 struct Decoder<'a> {
@@ -51,6 +70,7 @@ impl Decoder<'_> {
     fn body(&mut self) -> Decoded<Body> {
         // A later format may have other keys, so its number is looked at before any of them.
         let format = self.format()?;
+        self.fields.format = format.unwrap_or(FIRST_FORMAT);
         self.fields.check_keys(self.drawn.is_some())?;
         self.fields.take("format", |_| Ok(()))?;
         match self.fields.take("kind", values::record_kind)?.map_or_else(|| self.likely_kind(), Ok)? {
@@ -63,11 +83,27 @@ impl Decoder<'_> {
     fn format(&self) -> Decoded<Option<u64>> {
         let refuse = |cause| Err(self.fields.fault("format", cause));
         match self.fields.peek("format").map(values::number).transpose() {
-            Ok(format @ (None | Some(1..=FORMAT))) => Ok(format),
+            Ok(format @ (None | Some(FIRST_FORMAT..=LATEST_FORMAT))) => Ok(format),
             Ok(Some(0)) => refuse("there is no format 0".to_owned()),
-            Ok(Some(later)) => refuse(too_new(later)),
+            Ok(Some(later)) => Err(too_new(self.fields.line_of("format"), later)),
             Err(cause) => refuse(format!("format: {cause}")),
         }
+    }
+
+    /// A new value moves a record up by itself, unless that would make one of the user's keys ours.
+    fn check_format(&self, body: &Body) -> Decoded<()> {
+        let is_later = |key: &&str| keys::since(key) > self.fields.format;
+        let mut at_risk = self
+            .fields
+            .keys()
+            .filter_map(|key| keys::read_as(key, LATEST_FORMAT, body.kind()))
+            .filter(is_later)
+            .peekable();
+        let needed = at_risk.peek().map_or(FIRST_FORMAT, |_| Pairs::of(body).format);
+        at_risk.find(|key| keys::since(key) <= needed).map_or(Ok(()), |key| {
+            let cause = format!("this record has a value of format {needed}, in which '{key}' is froglet's; write 'format: {needed}', or rename the key");
+            Err(self.fields.fault(key, cause))
+        })
     }
 
     fn likely_kind(&self) -> Decoded<RecordKind> {
@@ -79,7 +115,7 @@ impl Decoder<'_> {
             return Err(self
                 .fields
                 .fault("solution", "a solution of several moves needs 'kind: endgame', or 'turns'"));
-        } else if has_any(&["points", "solution"]) {
+        } else if has_any(&["points", "solution", "level", "tries"]) {
             RecordKind::Puzzle(Kind::Capture)
         } else if has_any(&["result"])
             || (has_any(&["moves"]) && (has_any(&["white", "black"]) || !has_any(&["seed"])))
@@ -96,17 +132,14 @@ impl Decoder<'_> {
         let mut puzzle = Puzzle {
             turns,
             id: self.fields.take_name("id")?,
-            difficulty: self.fields.take("difficulty", values::parsed)?,
-            rating: self.fields.take("rating", values::number)?,
-            themes: self.fields.take("themes", values::list)?.unwrap_or_default(),
             played: seed.map(|seed| Played { seed, moves }),
             ..Puzzle::new(kind, position, 0, Vec::new())
         };
+        labels(&mut self.fields, &mut puzzle)?;
         if !(self.fields.has("points") && self.fields.has("solution")) {
             return Ok(Body::Unsolved(puzzle));
         }
-        puzzle.points = self.fields.take("points", values::number)?.unwrap_or_default();
-        puzzle.solution = self.fields.take("solution", values::moves)?.unwrap_or_default();
+        answer(&mut self.fields, &mut puzzle)?;
         Ok(Body::Puzzle(puzzle))
     }
 

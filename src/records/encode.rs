@@ -1,45 +1,75 @@
 //! From a record to its keys, as YAML or JSON.
 
+use std::io::{self, Write};
+
+use super::keys::{self, FIRST_FORMAT, Format};
 use super::yaml::Node;
-use super::{Body, FORMAT, Record, Snapshot, keys, misspelling};
+use super::{Body, Record, Snapshot, misspelling};
 use crate::game::{Position, Side};
 use crate::play::Game;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Kind, Puzzle, Try};
+
+/// Writes records one after another, each in one piece and in the earliest format that can hold it.
+#[derive(Debug)]
+pub struct Writer<W> {
+    sink: W,
+    encode: fn(&Record) -> String,
+}
+
+impl<W: Write> Writer<W> {
+    /// A writer of YAML documents, which is how froglet stores records.
+    pub fn yaml(sink: W) -> Self {
+        Self { sink, encode: Record::to_yaml }
+    }
+
+    /// A writer of JSON, a record a line.
+    pub fn json_lines(sink: W) -> Self {
+        Self { sink, encode: |record| record.to_json() + "\n" }
+    }
+
+    /// Writes a record.
+    pub fn write(&mut self, record: &Record) -> io::Result<()> {
+        self.sink.write_all((self.encode)(record).as_bytes())
+    }
+
+    /// The sink, which is the caller's to flush.
+    pub fn into_inner(self) -> W {
+        self.sink
+    }
+}
 
 impl Record {
     /// One YAML document, opened by `---`.
-    pub(crate) fn to_yaml(&self) -> String {
-        format!("---\n{}", Node::Map(self.pairs()).to_yaml())
+    pub fn to_yaml(&self) -> String {
+        format!("---\n{}", Node::Map(self.pairs(&[])).to_yaml())
     }
 
     /// One line of JSON, without its line end. It has the keys and values of the YAML, but its seed is a string,
     /// as JavaScript would round a number so large.
-    pub(crate) fn to_json(&self) -> String {
-        json(self.pairs())
+    pub fn to_json(&self) -> String {
+        json(self.pairs(&[]))
     }
 
+    /// [`Record::to_json`] without one key. The tries go with the solution, which they would give away.
     pub(crate) fn to_json_without(&self, left_out: &str) -> String {
-        let mut pairs = self.pairs();
-        pairs.retain(|(key, _)| !keys::is_named(key, left_out));
-        misspelling::forestall(&mut pairs);
-        json(pairs)
+        json(self.pairs(&[left_out, if left_out == "solution" { "tries" } else { left_out }]))
     }
 
-    pub(super) fn pairs(&self) -> Vec<(Node, Node)> {
-        let mut pairs = Pairs::default();
-        pairs.put("format", Node::bare(FORMAT));
-        match &self.body {
-            Body::Puzzle(puzzle) => pairs.puzzle(puzzle),
-            Body::Unsolved(puzzle) => pairs.question(puzzle),
-            Body::Position(snapshot) => pairs.snapshot(snapshot),
-            Body::Game(game) => pairs.game(game),
+    /// The number of the format in which it is written: the earliest that has all its keys and values.
+    pub fn format(&self) -> u64 {
+        Pairs::of(&self.body).format
+    }
+
+    fn pairs(&self, left_out: &[&str]) -> Vec<(Node, Node)> {
+        let Pairs { pairs, format } = Pairs::of(&self.body);
+        let ours = [("format", Node::bare(format))].into_iter().chain(pairs);
+        let mut all = Vec::from_iter(ours.map(|(key, value)| (Node::text(key), value)));
+        all.extend(self.user_keys.iter().cloned());
+        for &name in left_out {
+            all.retain(|(key, _)| keys::read_as(key, format, self.body.kind()) != Some(name));
         }
-        let is_ours = |key: &Node| pairs.0.iter().any(|(ours, _)| keys::is_named(key, ours));
-        let extra = Vec::from_iter(self.user_keys.0.iter().filter(|(key, _)| !is_ours(key)).cloned());
-        let mut all = Vec::from_iter(pairs.0.into_iter().map(|(key, value)| (Node::text(key), value)));
-        if !extra.is_empty() {
-            all.extend(extra);
-            misspelling::forestall(&mut all);
+        if !self.user_keys.is_empty() {
+            misspelling::forestall(&mut all, format);
         }
         all
     }
@@ -52,15 +82,43 @@ fn json(mut pairs: Vec<(Node, Node)>) -> String {
     Node::Map(pairs).to_json()
 }
 
-#[derive(Default)]
-pub(super) struct Pairs(pub(super) Vec<(&'static str, Node)>);
+/// Our keys of a record, and the format that they need.
+pub(super) struct Pairs {
+    pub(super) pairs: Vec<(&'static str, Node)>,
+    pub(super) format: Format,
+}
 
 impl Pairs {
+    pub(super) fn new() -> Self {
+        Self { pairs: Vec::new(), format: FIRST_FORMAT }
+    }
+
+    pub(super) fn of(body: &Body) -> Self {
+        let mut pairs = Self::new();
+        match body {
+            Body::Puzzle(puzzle) => pairs.puzzle(puzzle),
+            Body::Unsolved(puzzle) => pairs.unsolved(puzzle),
+            Body::Position(snapshot) => pairs.snapshot(snapshot),
+            Body::Game(game) => pairs.game(game),
+        }
+        pairs
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<&Node> {
+        self.pairs.iter().find(|&&(name, _)| name == key).map(|(_, value)| value)
+    }
+
     /// The first value given for a key stands.
     pub(super) fn put(&mut self, key: &'static str, value: Node) {
-        if self.0.iter().all(|&(earlier, _)| earlier != key) {
-            self.0.push((key, value));
+        if self.get(key).is_none() {
+            self.need(keys::since(key));
+            self.pairs.push((key, value));
         }
+    }
+
+    /// For a key or a value that came in with this format.
+    fn need(&mut self, format: Format) {
+        self.format = self.format.max(format);
     }
 
     pub(super) fn put_some(&mut self, key: &'static str, value: Option<Node>) {
@@ -71,16 +129,32 @@ impl Pairs {
         self.question(puzzle);
         self.put("points", Node::bare(puzzle.points));
         self.put("solution", Node::texts(&puzzle.solution));
+        self.tries(&puzzle.tries);
     }
 
-    pub(super) fn question(&mut self, puzzle: &Puzzle) {
+    pub(super) fn unsolved(&mut self, puzzle: &Puzzle) {
+        self.question(puzzle);
+        self.tries(&puzzle.tries);
+    }
+
+    fn tries(&mut self, tries: &[Try]) {
+        let node = |wrong: &Try| {
+            let (moves, points) = (Node::texts(&wrong.moves), Node::bare(wrong.points));
+            Node::Map(vec![(Node::text("moves"), moves), (Node::text("points"), points)])
+        };
+        self.put_some("tries", (!tries.is_empty()).then(|| Node::List(tries.iter().map(node).collect())));
+    }
+
+    fn question(&mut self, puzzle: &Puzzle) {
         let position = &puzzle.position;
         self.put("kind", Node::text(puzzle.kind));
         self.put_some("id", puzzle.id.as_ref().map(Node::text));
         self.put("rules", Node::text(position.rules()));
         self.put_some("difficulty", puzzle.difficulty.map(Node::text));
         self.put_some("rating", puzzle.rating.map(Node::bare));
-        let is_graded = puzzle.difficulty.is_some();
+        self.put_some("level", puzzle.level.map(Node::bare));
+        puzzle.themes.iter().for_each(|theme| self.need(theme.format()));
+        let is_graded = puzzle.difficulty.is_some() || puzzle.level.is_some();
         self.put_some(
             "themes",
             (is_graded || !puzzle.themes.is_empty()).then(|| Node::texts(&puzzle.themes)),

@@ -4,20 +4,24 @@ use std::collections::HashSet;
 use std::fmt::Display;
 
 use super::error::ReadError;
-use super::split::{Text, split_key};
+use super::keys::{self, FIRST_FORMAT, Format};
+use super::misspelling;
+use super::split::split_key;
 use super::values::{self, Value};
 use super::yaml::Node;
-use super::{UserKeys, keys, misspelling};
 use crate::text::quoted;
 
 pub(super) struct Fields<'a> {
     pairs: Vec<(Node, Node)>,
-    source: &'a Text,
+    /// A key of a later format is the user's, and is never taken.
+    pub(super) format: Format,
+    source: &'a str,
+    first_line: u64,
 }
 
 impl<'a> Fields<'a> {
-    pub(super) fn new(pairs: Vec<(Node, Node)>, source: &'a Text) -> Self {
-        Self { pairs: merged(pairs), source }
+    pub(super) fn new(pairs: Vec<(Node, Node)>, source: &'a str, first_line: u64) -> Self {
+        Self { pairs: merged(pairs), format: FIRST_FORMAT, source, first_line }
     }
 
     /// An error on the line of `key`, or else on the record's first.
@@ -26,11 +30,11 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn line_of(&self, key: &str) -> u64 {
-        self.lines_of(key).next().unwrap_or(self.source.line)
+        self.lines_of(key).next().unwrap_or(self.first_line)
     }
 
     fn lines_of(&self, key: &str) -> impl Iterator<Item = u64> {
-        (self.source.line..).zip(self.source.text.lines()).filter_map(move |(number, line)| {
+        (self.first_line..).zip(self.source.lines()).filter_map(move |(number, line)| {
             let (found, _) = split_key(line.trim_start().trim_start_matches("- "))?;
             found.eq_ignore_ascii_case(key).then_some(number)
         })
@@ -38,7 +42,11 @@ impl<'a> Fields<'a> {
 
     pub(super) fn peek(&self, key: &str) -> Option<&Node> {
         let value = &self.pairs.iter().find(|(name, _)| keys::is_named(name, key))?.1;
-        Some(value).filter(|value| !is_blank(value))
+        Some(value).filter(|value| !value.is_blank() && keys::since(key) <= self.format)
+    }
+
+    pub(super) fn keys(&self) -> impl Iterator<Item = &Node> {
+        self.pairs.iter().map(|(key, _)| key)
     }
 
     pub(super) fn has(&self, key: &str) -> bool {
@@ -72,16 +80,18 @@ impl<'a> Fields<'a> {
         read: impl FnOnce(&Node) -> Value<T>,
     ) -> Result<Option<T>, ReadError> {
         let value = self.peek(key).map(read).transpose();
-        self.pairs.retain(|(name, _)| !keys::is_named(name, key));
+        if keys::since(key) <= self.format {
+            self.pairs.retain(|(name, _)| !keys::is_named(name, key));
+        }
         value.map_err(|cause| self.fault(key, format_args!("{key}: {cause}")))
     }
 
     /// Refuses a key of ours that is given twice or misspelt: either would be misread without a word.
     pub(super) fn check_keys(&self, has_diagram: bool) -> Result<(), ReadError> {
         let mut given = Vec::new();
-        for ours in self.pairs.iter().filter_map(|(key, _)| keys::ours(key.scalar()?)) {
+        for ours in self.pairs.iter().filter_map(|(key, _)| keys::ours(key.scalar()?, self.format)) {
             if given.contains(&ours) {
-                let line = self.lines_of(ours).nth(1).unwrap_or(self.source.line);
+                let line = self.lines_of(ours).nth(1).unwrap_or(self.first_line);
                 return Err(ReadError::at(
                     line,
                     format!("'{ours}' is given twice; records are parted by ---"),
@@ -89,13 +99,13 @@ impl<'a> Fields<'a> {
             }
             given.push(ours);
         }
-        misspelling::find(&self.pairs, has_diagram).map_or(Ok(()), |(key, meant)| {
+        misspelling::find(&self.pairs, self.format, has_diagram).map_or(Ok(()), |(key, meant)| {
             Err(self.fault(key, format!("unknown key {}; did you mean '{meant}'?", quoted(key))))
         })
     }
 
-    pub(super) fn into_user_keys(self) -> UserKeys {
-        UserKeys(self.pairs)
+    pub(super) fn into_user_keys(self) -> Vec<(Node, Node)> {
+        self.pairs
     }
 }
 
@@ -117,8 +127,4 @@ fn merged(pairs: Vec<(Node, Node)>) -> Vec<(Node, Node)> {
         }
     }
     own
-}
-
-fn is_blank(value: &Node) -> bool {
-    *value == Node::Null || value.scalar().is_some_and(|text| text.trim().is_empty())
 }

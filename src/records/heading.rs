@@ -33,7 +33,7 @@ pub(super) fn pairs(heading: &Text) -> Result<Vec<(Node, Node)>, ReadError> {
 fn literal(heading: &Text) -> Text {
     let quoted = |text: &str| format!("'{}'", text.replace('\'', "''"));
     let line = |line: &str| match split_key(line) {
-        Some((key, value)) if keys::ours(key).is_none() && !value.is_empty() => {
+        Some((key, value)) if keys::ours(key, keys::FIRST_FORMAT).is_none() && !value.is_empty() => {
             format!("{}: {}\n", quoted(key), quoted(value))
         }
         _ => format!("{line}\n"),

@@ -1,7 +1,7 @@
 //! Tells a misspelling of one of our keys from a key of the user's own.
 
-use super::keys;
-use super::values::{self, RecordKind};
+use super::keys::{self, Format, RecordKind};
+use super::values;
 use super::yaml::Node;
 use crate::game::Rules;
 use crate::puzzle::{Difficulty, Kind};
@@ -10,21 +10,25 @@ use crate::puzzle::{Difficulty, Kind};
 const USUAL_TURNS: u32 = 4;
 
 /// The first key that is spelt like one which the record lacks and has a value to suit it, and that one.
-pub(super) fn find(pairs: &[(Node, Node)], has_diagram: bool) -> Option<(&str, &'static str)> {
+pub(super) fn find(
+    pairs: &[(Node, Node)],
+    format: Format,
+    has_diagram: bool,
+) -> Option<(&str, &'static str)> {
     let named = || pairs.iter().filter_map(|(key, value)| Some((key.scalar()?, value)));
-    let mut given = Vec::from_iter(named().filter_map(|(key, _)| keys::ours(key)));
+    let mut given = Vec::from_iter(named().filter_map(|(key, _)| keys::ours(key, format)));
     given.extend(has_diagram.then_some("board"));
-    let kind = named().find(|(key, _)| keys::ours(key) == Some("kind"));
+    let kind = named().find(|(key, _)| keys::ours(key, format) == Some("kind"));
     let kind = kind.and_then(|(_, kind)| values::record_kind(kind).ok());
-    named().filter(|(key, _)| keys::ours(key).is_none()).find_map(|(key, value)| {
-        Some((key, keys::near(key).find(|ours| is_wanted(ours, &given, kind) && suits(ours, value))?))
+    named().filter(|(key, _)| keys::ours(key, format).is_none()).find_map(|(key, value)| {
+        Some((key, keys::near(key, format).find(|ours| is_wanted(ours, &given, kind) && suits(ours, value))?))
     })
 }
 
 /// Writing leaves out keys such as `side: white`, which can make a user's `turn: black` look like a misspelling. An empty
 /// key of ours before it keeps the record readable.
-pub(super) fn forestall(pairs: &mut Vec<(Node, Node)>) {
-    while let Some((key, meant)) = find(pairs, false) {
+pub(super) fn forestall(pairs: &mut Vec<(Node, Node)>, format: Format) {
+    while let Some((key, meant)) = find(pairs, format, false) {
         let place = pairs.iter().position(|(name, _)| name.scalar() == Some(key)).unwrap_or_default();
         pairs.insert(place, (Node::text(meant), Node::Null));
     }
@@ -53,6 +57,7 @@ fn suits(key: &str, value: &Node) -> bool {
         "kind" => values::record_kind(value).is_ok(),
         "rules" => values::parsed::<Rules>(value).is_ok(),
         "difficulty" => values::parsed::<Difficulty>(value).is_ok(),
+        "level" => values::level(value).is_ok(),
         "side" => values::side(value).is_ok(),
         "score" => values::score(value).is_ok(),
         "moves" | "solution" => values::moves(value).is_ok_and(|moves| !moves.is_empty()),

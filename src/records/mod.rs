@@ -1,7 +1,22 @@
-//! Records: the YAML stream, the other forms that input may take, and the guards on both.
+//! Files of puzzles, positions and games: reading, writing, solving, verifying and merging their records.
 //!
-//! Reading goes from bytes to pieces (`split`), to a tree (`yaml`), to a [`Record`] (`decode`). Writing goes
-//! back through the same tree (`encode`).
+//! ```
+//! use froglet::game::Rules;
+//! use froglet::puzzle::Solver;
+//! use froglet::records::{Reader, Verified, Writer};
+//! use froglet::stop::Never;
+//!
+//! let file = "title: The pond\nboard: 1g2/y1r1/gb2/4\n";
+//! let (mut solver, mut writer) = (Solver::new(), Writer::yaml(Vec::new()));
+//! for entry in Reader::new(file.as_bytes(), Rules::default()) {
+//!     let solved = entry?.record.solve(&mut solver, &Never)?.record;
+//!     assert_eq!(solved.verify(&Never)?, Verified::Proven);
+//!     writer.write(&solved)?;
+//! }
+//! let written = String::from_utf8(writer.into_inner())?;
+//! assert!(written.contains("points: 10\n") && written.ends_with("title: The pond\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod anchors;
 mod decode;
@@ -10,9 +25,12 @@ mod error;
 mod fields;
 mod heading;
 mod keys;
+mod merge;
 mod misspelling;
+mod note;
 mod picture;
 mod reader;
+mod revise;
 mod side_to_move;
 mod split;
 #[cfg(test)]
@@ -21,53 +39,79 @@ mod values;
 mod verify;
 mod yaml;
 
-pub(crate) use self::error::ReadError;
-use self::fields::Fields;
-pub(crate) use self::reader::{Entry, Reader};
-use self::split::Text;
-pub(crate) use self::verify::Finding;
+pub use self::encode::Writer;
+pub use self::error::{Fault, ReadError, ReadErrorKind};
+pub use self::merge::{Admission, Identity, Merger};
+pub use self::note::Note;
+pub use self::reader::{Entry, Reader};
+pub use self::revise::Revised;
+pub(crate) use self::revise::proof_word;
+pub use self::verify::Verified;
 use self::yaml::Node;
 use crate::game::{Move, MoveListError, Position};
 use crate::play::Game;
 use crate::puzzle::Puzzle;
 
-/// The version of the record format that is written, and the latest that can be read.
-const FORMAT: u64 = 1;
-
-/// Anything that a file can hold. It has been read, but nothing in it has been proven.
+/// Anything that a file can hold, with the keys that a user has added. Nothing in it has been proven.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Record {
+pub struct Record {
     pub(crate) body: Body,
-    pub(crate) user_keys: UserKeys,
+    /// In their order. None has a name that the body would be read from, but for half of an answer.
+    user_keys: Vec<(Node, Node)>,
 }
 
+/// What a record is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Body {
+#[non_exhaustive]
+pub enum Body {
+    /// A puzzle with its answer.
     Puzzle(Puzzle),
     /// A puzzle that lacks its points or its solution. Here they are 0 and empty, and the one that the record does
-    /// give is among the extra keys.
+    /// give is among the user's keys.
     Unsolved(Puzzle),
     /// A position record, a FEN, a diagram, or a record with only a board.
     Position(Snapshot),
+    /// A game.
     Game(Game),
 }
 
 /// A position, and perhaps how it came about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Snapshot {
-    pub(crate) seed: Option<u64>,
-    /// The moves from the seed's deal to `position`.
-    pub(crate) moves: Vec<Move>,
-    pub(crate) position: Position,
+#[non_exhaustive]
+pub struct Snapshot {
+    /// The seed of the deal that it came from.
+    pub seed: Option<u64>,
+    /// The moves from that deal to `position`.
+    pub moves: Vec<Move>,
+    /// The position.
+    pub position: Position,
 }
 
-/// The keys that a user has added, in their order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct UserKeys(Vec<(Node, Node)>);
-
 impl Record {
+    /// What it is about.
+    pub fn body(&self) -> &Body {
+        &self.body
+    }
+
+    /// The puzzle, if it is one and has its answer.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        if let Body::Puzzle(puzzle) = &self.body { Some(puzzle) } else { None }
+    }
+
+    /// The game that it tells of: a game record, or the moves from a seed's deal that lead to a position.
+    pub fn to_game(&self) -> Option<Game> {
+        match &self.body {
+            Body::Game(game) => Some(game.clone()),
+            Body::Position(Snapshot { seed: Some(seed), moves, position }) => {
+                let game = Game::new(Position::deal(position.rules(), *seed), moves.clone()).ok()?;
+                (game.end().ok()? == *position).then_some(Game { seed: Some(*seed), ..game })
+            }
+            _ => None,
+        }
+    }
+
     /// The position to look at or solve. For a game, that is where it ends.
-    pub(crate) fn position(&self) -> Result<Position, MoveListError> {
+    pub fn position(&self) -> Result<Position, MoveListError> {
         match &self.body {
             Body::Puzzle(Puzzle { position, .. })
             | Body::Unsolved(Puzzle { position, .. })
@@ -76,53 +120,32 @@ impl Record {
         }
     }
 
-    pub(crate) fn id(&self) -> Option<&str> {
+    /// Its name, if it has one.
+    pub fn id(&self) -> Option<&str> {
         match &self.body {
             Body::Puzzle(puzzle) | Body::Unsolved(puzzle) => puzzle.id.as_deref(),
             _ => self.text("id"),
         }
     }
 
-    /// The value of a user's key, such as `title`, if it is text or a number.
-    pub(crate) fn text(&self, key: &str) -> Option<&str> {
-        self.user_keys.0.iter().find(|(name, _)| keys::is_named(name, key))?.1.scalar()
-    }
-
-    /// Replaces, adds or removes one of the extra keys.
-    pub(crate) fn set_text(&mut self, key: &str, value: Option<&str>) {
-        self.user_keys.0.retain(|(name, _)| !keys::is_named(name, key));
-        self.user_keys.0.extend(value.map(|value| (Node::text(key), Node::text(value))));
+    /// The value of a user's key in any letter case, such as `title`, if it is text or a number.
+    pub fn text(&self, key: &str) -> Option<&str> {
+        self.user_value(key)?.scalar()
     }
 
     /// The user's keys and their values as text. A list or a mapping is given as JSON.
-    pub(crate) fn user_keys(&self) -> impl Iterator<Item = (String, String)> {
-        self.user_keys.0.iter().map(|(key, value)| (key.to_plain_text(), value.to_plain_text()))
+    pub fn user_keys(&self) -> impl Iterator<Item = (String, String)> {
+        self.user_keys.iter().map(|(key, value)| (key.to_plain_text(), value.to_plain_text()))
     }
 
-    /// The record as this puzzle. User's keys that mean something in a puzzle, such as `difficulty`, become its own,
-    /// and are refused if they could not be read back.
-    pub(crate) fn answered_by(self, puzzle: Puzzle) -> Result<Self, ReadError> {
-        let rules = puzzle.position.rules();
-        let record = self.with_body(puzzle);
-        if record.user_keys.0.iter().all(|(key, _)| key.scalar().and_then(keys::ours).is_none()) {
-            return Ok(record);
-        }
-        decode::record(Fields::new(record.pairs(), &Text::default()), None, rules)
-    }
-
-    /// This record's id and user keys on another body. Keys that the new body writes itself give way.
-    pub(crate) fn with_body(self, body: impl Into<Body>) -> Self {
-        let mut body = body.into();
-        if let Body::Puzzle(Puzzle { id: id @ None, .. }) = &mut body {
-            *id = self.id().map(str::to_owned);
-        }
-        Self { body, ..self }
+    fn user_value(&self, key: &str) -> Option<&Node> {
+        self.user_keys.iter().find(|(name, _)| keys::is_named(name, key)).map(|(_, value)| value)
     }
 }
 
 impl<T: Into<Body>> From<T> for Record {
     fn from(body: T) -> Self {
-        Self { body: body.into(), user_keys: UserKeys::default() }
+        Self { body: body.into(), user_keys: Vec::new() }
     }
 }
 

@@ -1,8 +1,9 @@
 //! A record as a picture in text, which `show` prints and every command reads back.
 
 use super::encode::Pairs;
+use super::keys::{self, FIRST_FORMAT, Format};
 use super::yaml::Node;
-use super::{Body, Record, Snapshot, keys};
+use super::{Body, Record, Snapshot};
 use crate::game::{Frog, Move, MoveListError};
 use crate::text::on_one_line;
 
@@ -11,33 +12,34 @@ impl Record {
     /// same position, and a puzzle as the same puzzle.
     pub(crate) fn to_picture(&self, draw: impl Fn(Option<Frog>) -> String) -> Result<String, MoveListError> {
         let position = self.position()?;
-        let mut caption = Pairs::default();
+        let mut caption = Pairs::new();
         caption.put_some("title", self.text("title").map(|title| Node::text(on_one_line(title))));
         caption.put_some("id", self.id().map(|id| Node::text(on_one_line(id))));
         match &self.body {
             Body::Puzzle(puzzle) => caption.puzzle(puzzle),
-            Body::Unsolved(puzzle) => caption.question(puzzle),
+            Body::Unsolved(puzzle) => caption.unsolved(puzzle),
             Body::Position(_) | Body::Game(_) => {
                 caption.put("rules", Node::text(position.rules()));
                 caption.state(&position);
             }
         }
         let board = position.board().labelled_with(|square| draw(position.board().get(square)));
-        let keys = Node::Map(on_single_lines(caption).chain(self.remarks()).collect());
+        let remarks = self.remarks(caption.format);
+        let keys = Node::Map(on_single_lines(caption).chain(remarks).collect());
         Ok([self.heading(), keys.to_yaml(), board].concat())
     }
 
     /// The user's other keys that fit on a line, and could not be taken for ours.
-    fn remarks(&self) -> impl Iterator<Item = (Node, Node)> {
+    fn remarks(&self, format: Format) -> impl Iterator<Item = (Node, Node)> {
         let shown = |node: &Node| match node {
             Node::Text(text) => Some(Node::Text(on_one_line(text))),
             Node::Bare(_) => Some(node.clone()),
             _ => None,
         };
-        let is_remark = |key: &str| {
-            is_word(key) && !key.eq_ignore_ascii_case("title") && keys::near(key).next().is_none()
+        let is_remark = move |key: &str| {
+            is_word(key) && !key.eq_ignore_ascii_case("title") && keys::near(key, format).next().is_none()
         };
-        let remarks = self.user_keys.0.iter().filter(move |(key, _)| key.scalar().is_some_and(is_remark));
+        let remarks = self.user_keys.iter().filter(move |(key, _)| key.scalar().is_some_and(is_remark));
         remarks.filter_map(move |(key, value)| Some((key.clone(), shown(value)?)))
     }
 
@@ -66,14 +68,20 @@ impl Record {
 
 /// For a caption: no board and no history, and lists in brackets. Ours hold only plain words.
 fn on_single_lines(caption: Pairs) -> impl Iterator<Item = (Node, Node)> {
-    let shown = caption.0.into_iter().filter(|(key, _)| !["board", "seed", "moves"].contains(key));
-    let inline = |value| match value {
-        Node::List(items) => {
-            Node::Bare(format!("[{}]", Vec::from_iter(items.iter().map(Node::to_plain_text)).join(", ")))
-        }
-        scalar => scalar,
-    };
-    shown.map(move |(key, value)| (Node::text(key), inline(value)))
+    let format = (caption.format > FIRST_FORMAT).then(|| ("format", Node::bare(caption.format)));
+    let shown = caption.pairs.into_iter().filter(|(key, _)| !["board", "seed", "moves"].contains(key));
+    format.into_iter().chain(shown).map(|(key, value)| {
+        (Node::text(key), if value.scalar().is_some() { value } else { Node::Bare(inline(&value)) })
+    })
+}
+
+fn inline(value: &Node) -> String {
+    let pair = |(key, value): &(Node, Node)| format!("{}: {}", inline(key), inline(value));
+    match value {
+        Node::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(inline)).join(", ")),
+        Node::Map(pairs) => format!("{{{}}}", Vec::from_iter(pairs.iter().map(pair)).join(", ")),
+        scalar => scalar.to_plain_text(),
+    }
 }
 
 fn is_word(key: &str) -> bool {

@@ -7,18 +7,21 @@ use super::error::ReadError;
 use super::fields::Fields;
 use super::split::{Piece, Splitter, Text};
 use super::yaml::{Node, parse_document, parse_flow, parse_item};
-use super::{Record, UserKeys, decode, heading, values};
+use super::{Record, decode, heading, values};
 use crate::game::{Board, Position, Rules};
 
 /// A record and the line on which it starts.
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
-    pub(crate) line: u64,
-    pub(crate) record: Record,
+#[non_exhaustive]
+pub struct Entry {
+    /// The line, from 1.
+    pub line: u64,
+    /// The record.
+    pub record: Record,
 }
 
 /// Reads no further than it must to finish a record, and goes on after a bad one.
-pub(crate) struct Reader<R> {
+pub struct Reader<R> {
     pieces: Splitter<R>,
     rules: Rules,
     anchors: Anchors,
@@ -28,7 +31,7 @@ pub(crate) struct Reader<R> {
 
 impl<R: Read> Reader<R> {
     /// `rules` serve the records that bring none.
-    pub(crate) fn new(source: R, rules: Rules) -> Self {
+    pub fn new(source: R, rules: Rules) -> Self {
         Self {
             pieces: Splitter::new(source, rules.size()),
             rules,
@@ -54,7 +57,9 @@ impl<R: Read> Reader<R> {
         };
         let record = match tree.map_err(|error| decode::later_format(&source).unwrap_or(error))? {
             Node::Null => return Ok(None),
-            Node::Map(pairs) => decode::record(Fields::new(pairs, &source), None, self.rules)?,
+            Node::Map(pairs) => {
+                decode::record(Fields::new(pairs, &source.text, source.line), None, self.rules)?
+            }
             board => values::position(&board.as_typed(), self.rules)
                 .map_err(|cause| {
                     ReadError::at(source.line, format_args!("neither a record nor a board: {cause}"))
@@ -65,12 +70,12 @@ impl<R: Read> Reader<R> {
     }
 
     fn diagram(&mut self, board: Board, keys: &Text) -> Result<Record, ReadError> {
-        let fields = Fields::new(heading::pairs(keys)?, keys);
+        let fields = Fields::new(heading::pairs(keys)?, &keys.text, keys.line);
         let (has_rules, rules_line) = (fields.has("rules"), fields.line_of("rules"));
         let mut record = decode::record(fields, Some(board), self.rules)?;
         // A title with a colon is dropped only now, as the decoder must see one that is a slip for a key of ours.
         if !keys.has_keys() {
-            record.user_keys = UserKeys::default();
+            record.user_keys = Vec::new();
         }
         let is_usual = |own: Rules| self.rules.with_size(own.size()) == Ok(own);
         let is_loose = keys.text.ends_with("\n\n") && !record.position().is_ok_and(|at| is_usual(at.rules()));

@@ -3,12 +3,13 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use super::keys::{self, RecordKind};
 use super::side_to_move;
 use super::yaml::Node;
 use crate::game::notation::diagram;
 use crate::game::{Board, Move, ParseError, Position, Rules, Side, Square};
 use crate::play::{GameResult, Termination};
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Level, Theme, Try};
 use crate::text::quoted;
 
 /// A value, or what is the matter with it.
@@ -54,8 +55,29 @@ fn words(node: &Node) -> Value<Vec<&str>> {
     Ok(texts.into_iter().flat_map(|text| text.split(is_separator)).filter(|word| !word.is_empty()).collect())
 }
 
-pub(super) fn list<T: FromStr<Err: Display>>(node: &Node) -> Value<Vec<T>> {
-    words(node)?.into_iter().map(|word| word.parse().map_err(|error: T::Err| error.to_string())).collect()
+pub(super) fn themes(node: &Node) -> Value<Vec<Theme>> {
+    let mut themes = Vec::new();
+    for word in words(node)? {
+        let theme = word.parse::<Theme>().map_err(|error| error.to_string())?;
+        themes.extend((!themes.contains(&theme)).then_some(theme));
+    }
+    Ok(themes)
+}
+
+pub(super) fn level(node: &Node) -> Value<Level> {
+    Level::try_from(number::<u32>(node)?).map_err(|error| error.to_string())
+}
+
+pub(super) fn tries(node: &Node) -> Value<Vec<Try>> {
+    const FORM: &str = "expected a list of {moves: [...], points: N}, with no other keys";
+    let read = |wrong: &Node| {
+        let Node::Map(pairs) = wrong else { return Err(FORM.to_owned()) };
+        let value =
+            |name| pairs.iter().find(|(key, _)| pairs.len() == 2 && keys::is_named(key, name)).ok_or(FORM);
+        Ok(Try::new(moves(&value("moves")?.1.as_typed())?, number(&value("points")?.1)?))
+    };
+    let Node::List(items) = node else { return Err(FORM.to_owned()) };
+    items.iter().map(read).collect()
 }
 
 pub(super) fn moves(node: &Node) -> Value<Vec<Move>> {
@@ -110,13 +132,6 @@ pub(super) fn result(node: &Node) -> Value<GameResult> {
 
 pub(super) fn termination(node: &Node) -> Value<Termination> {
     one_of(node, &Termination::ALL.map(|termination| (termination.name(), termination)))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum RecordKind {
-    Puzzle(Kind),
-    Position,
-    Game,
 }
 
 pub(super) fn record_kind(node: &Node) -> Value<RecordKind> {

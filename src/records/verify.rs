@@ -1,65 +1,92 @@
 //! Proves a record afresh, trusting nothing that it says.
 
 use std::fmt::Display;
-use std::sync::atomic::AtomicBool;
 
-use super::{Body, Record, Snapshot};
+use super::keys::{self, FIRST_FORMAT};
+use super::{Body, Fault, Note, Record, Snapshot};
 use crate::game::{Position, Side};
 use crate::play::{Game, GameResult};
-use crate::puzzle::{Flaw, Kind};
+use crate::puzzle::{Flaw, Kind, Puzzle};
+use crate::stop::{Stop, Unfinished};
 
-/// What came of an attempt to prove a record.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Finding {
+/// What a record that passes has shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verified {
+    /// All that it claims holds.
     Proven,
-    /// It is only a board.
+    /// It is only a board, and claims nothing.
     NoClaim,
-    Wrong(String),
-    /// It lacks what a proof would need.
-    Incomplete(String),
-    /// The proof was stopped.
-    Unproven,
 }
 
-type Checked = Result<(), Finding>;
+type Checked = Result<(), Fault>;
 
 impl Record {
-    pub(crate) fn check(&self, stop: &AtomicBool) -> Finding {
-        let checked = match &self.body {
-            Body::Puzzle(puzzle) => puzzle.verify(stop).map_err(|flaw| match flaw {
-                Flaw::Unproven => Finding::Unproven,
-                // `solve` stops an endgame's line short when its time is up.
-                Flaw::Length(_) if puzzle.kind == Kind::Endgame && self.is_marked_unproven() => {
-                    Finding::Unproven
-                }
-                flaw => wrong(flaw),
-            }),
+    /// Proves all that the record claims. [`Record::unchecked`] tells what only looks like a claim.
+    pub fn verify(&self, stop: &dyn Stop) -> Result<Verified, Fault> {
+        match &self.body {
+            Body::Puzzle(puzzle) => puzzle.verify_until(stop).map_err(|flaw| self.fault_of(puzzle, flaw))?,
             Body::Unsolved(_) => {
                 let missing = if self.text("points").is_some() { "solution" } else { "points" };
-                Err(Finding::Incomplete(format!(
-                    "the puzzle has no '{missing}'; solve --format yaml finds its answer"
-                )))
+                let cause = format!("the puzzle has no '{missing}'; solve --format yaml finds its answer");
+                return Err(Fault::Unusable(cause));
             }
-            Body::Position(snapshot) => check_snapshot(snapshot),
-            Body::Game(game) => check_game(game),
+            Body::Position(Snapshot { seed: None, .. }) => return Ok(Verified::NoClaim),
+            Body::Position(Snapshot { seed: Some(seed), moves, position }) => {
+                let reached = Position::deal(position.rules(), *seed).after(moves)?;
+                let after = if moves.is_empty() { "" } else { " after these moves" };
+                check_same(position, &reached, format_args!("the deal of seed {seed}{after}"))?;
+            }
+            Body::Game(game) => check_game(game)?,
+        }
+        Ok(Verified::Proven)
+    }
+
+    /// The keys that [`Record::verify`] passes over although they look like claims, and why it does.
+    pub fn unchecked(&self) -> Vec<Note> {
+        const CLAIMS: [(&[&str], &str); 3] = [
+            (
+                &["difficulty", "rating", "themes", "points", "solution"],
+                "only a puzzle claims that, and this record's kind is not capture, solitaire or endgame",
+            ),
+            (&["turns"], "this record's kind is not solitaire"),
+            (&["result", "termination"], "this record's kind is not game"),
+        ];
+        let given = self.user_keys.iter().filter(|(_, value)| !value.is_blank());
+        let idle = given.filter_map(|(key, _)| keys::ours(key.scalar()?, FIRST_FORMAT));
+        let idle = Vec::from_iter(idle.filter(|key| !keys::applies(key, self.body.kind())));
+        let note = |(claims, reason): (&[&str], _)| {
+            let keys = Vec::from_iter(idle.iter().copied().filter(|key| claims.contains(key)));
+            (!keys.is_empty()).then_some(Note::Unchecked { keys, reason })
         };
-        checked.err().unwrap_or(Finding::Proven)
+        let proof = matches!(self.text("proof"), Some("unique" | "tied")).then(|| Note::Unchecked {
+            keys: vec!["proof"],
+            reason: "it is only a remark; solve --unique proves it",
+        });
+        CLAIMS.into_iter().filter_map(note).chain(proof).collect()
     }
 
-    pub(crate) fn is_marked_unproven(&self) -> bool {
-        self.text("proof") == Some("unproven")
+    fn fault_of(&self, puzzle: &Puzzle, flaw: Flaw) -> Fault {
+        // An unproven answer claims only to be playable. In an endgame, its points are an estimate.
+        let is_excused = match flaw {
+            Flaw::Length(_) | Flaw::Points { .. } => puzzle.kind == Kind::Endgame,
+            Flaw::Beaten { .. } | Flaw::Imperfect { .. } => true,
+            _ => false,
+        };
+        match flaw {
+            Flaw::Unproven => Unfinished::Stopped.into(),
+            Flaw::TooLarge => Unfinished::TooLarge.into(),
+            _ if flaw.is_unproven() => Fault::Unproven(flaw.to_string()),
+            _ if is_excused && self.is_marked_unproven() => {
+                Fault::Unproven(format!("unproven: solve did not finish this answer, and {flaw}"))
+            }
+            _ => wrong(flaw),
+        }
     }
 }
 
-fn wrong(cause: impl Display) -> Finding {
-    Finding::Wrong(cause.to_string())
-}
-
-fn check_snapshot(Snapshot { seed, moves, position }: &Snapshot) -> Checked {
-    let seed = seed.ok_or(Finding::NoClaim)?;
-    let reached = Position::deal(position.rules(), seed).after(moves).map_err(wrong)?;
-    let after = if moves.is_empty() { "" } else { " after these moves" };
-    check_same(position, &reached, format_args!("the deal of seed {seed}{after}"))
+fn wrong(cause: impl Display) -> Fault {
+    Fault::Wrong(cause.to_string())
 }
 
 fn check_game(game: &Game) -> Checked {
@@ -70,7 +97,7 @@ fn check_game(game: &Game) -> Checked {
             format_args!("the deal of seed {seed}"),
         )?;
     }
-    let end = game.end().map_err(wrong)?;
+    let end = game.end()?;
     if game.score != end.score() {
         return Err(wrong(format_args!("the score is {:?}, not {:?}", end.score(), game.score)));
     }

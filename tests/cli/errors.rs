@@ -36,7 +36,7 @@ fn bad_boards() {
 #[test]
 fn bad_records() {
     insta::assert_snapshot!(messages(&[
-        "format: 2\nkind: riddle\nboard: hexagonal",
+        "format: 3\nkind: riddle\nboard: hexagonal",
         "board: !hexagonal 4/4/4/4\nformat: 3",
         "title: Pond",
         "puzzles:\n- board: 4/4/4/4",

@@ -4,7 +4,12 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::common::{FROGLET, froglet, repository, run};
+use froglet::game::{Position, Rules};
+use froglet::puzzle::{Question, Solver};
+use froglet::records::{Note, Reader, Revised};
+use froglet::stop::Never;
+
+use crate::common::{FEN, FROGLET, froglet, repository, run};
 
 const KINDS: [&str; 5] = ["capture", "solitaire", "endgame", "position", "game"];
 
@@ -58,4 +63,47 @@ fn json_lines_and_pictures_read_back_as_the_samples() {
 fn pyyaml_reads_what_we_write_and_we_read_what_it_saves() {
     let mut python = Command::new("python3");
     run(python.arg(repository("tests/cli/pyyaml.py")).arg(FROGLET).args(KINDS.map(path)), "").success();
+}
+
+/// Its users' keys have names that later formats want, or may.
+#[test]
+fn keys_that_format_1_did_not_know_stay_the_users() {
+    let text = sample("users-keys");
+    assert_eq!(froglet("merge", &text).success(), text);
+    assert_eq!(
+        froglet("verify", &text).stdout,
+        "7 records: 5 proven, 1 with nothing to prove, 1 unreadable\n"
+    );
+    let solved = froglet("solve --format yaml", &text);
+    assert_eq!(solved.stderr, "");
+    assert_eq!(solved.success().matches("\nformat: 1\n").count(), 7);
+    let records = Reader::new(text.as_bytes(), Rules::default()).map(|entry| entry.unwrap().record);
+    for record in records {
+        assert!(record.text("level").is_some());
+        assert!(record.puzzle().is_none_or(|puzzle| puzzle.level.is_none() && puzzle.tries.is_empty()));
+    }
+}
+
+#[test]
+fn a_record_that_moves_up_keeps_every_value_of_its_users() {
+    let position = Position::from_fen(Rules::default(), FEN).unwrap();
+    let graded = Solver::new().grade(Question::Capture, &position, &Never).unwrap();
+    for entry in Reader::new(sample("users-keys").as_bytes(), Rules::default()) {
+        let old = entry.unwrap().record;
+        let Revised { record, notes, .. } = old.clone().with_body(graded.clone());
+        let written = record.to_yaml();
+        assert!(written.starts_with("---\nformat: 2\n"), "{written}");
+        let read = Reader::new(written.as_bytes(), Rules::default()).next().unwrap().unwrap().record;
+        assert_eq!(read.puzzle(), Some(&graded));
+        let renamed = |key: String| match notes
+            .iter()
+            .find(|note| matches!(note, Note::Renamed { from, .. } if *from == key))
+        {
+            Some(Note::Renamed { to, .. }) => to.clone(),
+            _ => key,
+        };
+        let expected = Vec::from_iter(old.user_keys().map(|(key, value)| (renamed(key), value)));
+        assert_eq!(Vec::from_iter(read.user_keys()), expected);
+        assert!(!notes.is_empty());
+    }
 }

@@ -53,6 +53,14 @@ impl Output {
         }
     }
 
+    /// Says whether the output has all that is of worth in the input. Unless it has, an input that it replaces is
+    /// kept beside it.
+    pub(super) fn supersede_input(&mut self, supersedes: bool) {
+        if let Sink::File(file) = &mut self.sink {
+            file.supersedes_input = supersedes;
+        }
+    }
+
     pub(super) fn is_file(&self) -> bool {
         matches!(self.sink, Sink::File(_))
     }

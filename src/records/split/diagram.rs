@@ -63,7 +63,12 @@ impl<R: Read> Splitter<R> {
     pub(super) fn is_remark(&self, prose: &Line) -> bool {
         let is_below = |(line, columns)| line == prose.number && !resembles_row(prose, columns);
         self.below_whole_board.is_some_and(is_below)
-            && prose.text.split_whitespace().next().and_then(keys::ours).is_none()
+            && prose
+                .text
+                .split_whitespace()
+                .next()
+                .and_then(|word| keys::ours(word, keys::FIRST_FORMAT))
+                .is_none()
     }
 
     /// Whether a board of this size needs no more rows.
@@ -233,7 +238,8 @@ pub(super) fn heading(document: Text, indent: usize) -> Result<(Text, Option<Lin
 /// A line beside a diagram as YAML, if it may say something about it. The protocol's `d` prints `fen FEN`.
 pub(super) fn as_key_line(line: &Line) -> Option<String> {
     let text = line.text.trim();
-    let equation = text.split_once('=').filter(|(key, _)| keys::ours(key.trim()).is_some());
+    let equation =
+        text.split_once('=').filter(|(key, _)| keys::ours(key.trim(), keys::FIRST_FORMAT).is_some());
     match (line.shape, equation) {
         (Shape::Key, _) => Some(text.to_owned()),
         (Shape::Prose, Some((key, value))) => Some(format!("{}: {}", key.trim(), value.trim())),

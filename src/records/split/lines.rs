@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::shape::Shape;
-use crate::records::error::{Limit, ReadError};
+use crate::records::error::{Limit, ReadError, ReadErrorKind};
 use crate::text::{LINE_BYTES, Utf8Reader, as_typed};
 
 const BUFFER_BYTES: usize = 64 * 1024;
@@ -59,7 +59,7 @@ impl Line {
     pub(super) fn check(&self) -> Result<(), ReadError> {
         let is_read = |text: &str| text.split(" #").next().is_some_and(|text| text.contains('\u{fffd}'));
         match self.flaw {
-            Some(Flaw::TooLong) => Err(ReadError::at(self.number, Limit::Line)),
+            Some(Flaw::TooLong) => Err(ReadError::past(self.number, Limit::Line)),
             Some(Flaw::NotUtf8) if self.shape != Shape::Comment && is_read(&self.text) => Err(ReadError::at(
                 self.number,
                 "the text is neither UTF-8 nor UTF-16; save the file as UTF-8",
@@ -102,7 +102,8 @@ impl<R: Read> Lines<R> {
     pub(super) fn next(&mut self) -> Option<Line> {
         self.returned.pop().or_else(|| {
             self.read_line().unwrap_or_else(|error| {
-                (self.ended, self.failure) = (true, Some(ReadError::at(self.number + 1, error)));
+                (self.ended, self.failure) =
+                    (true, Some(ReadError::at(self.number + 1, error).of_kind(ReadErrorKind::Io)));
                 None
             })
         })

@@ -51,7 +51,7 @@ impl Text {
 
     /// Whether a line gives one of our keys.
     pub(super) fn has_our_keys(&self) -> bool {
-        self.text.lines().filter_map(split_key).any(|(key, _)| keys::ours(key).is_some())
+        self.text.lines().filter_map(split_key).any(|(key, _)| keys::ours(key, keys::FIRST_FORMAT).is_some())
     }
 
     /// Whether lines beside a diagram are keys. One line such as `Puzzle 3: the loop` is only a title.
@@ -66,7 +66,7 @@ impl Text {
 
     fn push(&mut self, text: &str) -> Result<(), ReadError> {
         if self.text.len() + text.len() > RECORD_BYTES {
-            return Err(ReadError::at(self.line, Limit::Record));
+            return Err(ReadError::past(self.line, Limit::Record));
         }
         self.text.extend([text, "\n"]);
         Ok(())
@@ -151,7 +151,7 @@ impl<R: Read> Splitter<R> {
             match line.shape {
                 Shape::Key => return Some(self.document(line)),
                 Shape::Item => return Some(self.item(line)),
-                _ if line.is_too_long() => return Some(Err(ReadError::at(line.number, Limit::Line))),
+                _ if line.is_too_long() => return Some(Err(ReadError::past(line.number, Limit::Line))),
                 Shape::Fen => return Some(Ok(fen(line))),
                 Shape::Flow => self.flow.begin(line),
                 Shape::Divider if line.text.trim_start().starts_with("---") => self.after_dashes(&line),
@@ -295,7 +295,7 @@ fn starts_diagram(part: DiagramLine, outdented: bool, in_value: bool) -> bool {
 /// Whether the indented lines below `key: value` belong to it.
 fn value_may_go_on((key, value): (&str, &str)) -> bool {
     let is_open = |(open, close)| value.strip_prefix(open).is_some_and(|rest| !rest.ends_with(close));
-    keys::ours(key).is_some_and(|key| value.is_empty() || key == "board")
+    keys::ours(key, keys::FIRST_FORMAT).is_some_and(|key| value.is_empty() || key == "board")
         || value.starts_with(['|', '>', '&', '!'])
         || [('"', '"'), ('\'', '\''), ('[', ']'), ('{', '}')].into_iter().any(is_open)
 }

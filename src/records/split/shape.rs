@@ -83,7 +83,7 @@ pub(super) fn without_comment(text: &str) -> &str {
 pub(in crate::records) fn split_key(line: &str) -> Option<(&str, &str)> {
     let unquoted = |at: usize| line[..at].trim().trim_matches(['"', '\'']);
     let ends_key = |&at: &usize| line[at + 1..].chars().next().is_none_or(char::is_whitespace);
-    let ours = line.find(':').filter(|&at| keys::ours(unquoted(at)).is_some());
+    let ours = line.find(':').filter(|&at| keys::ours(unquoted(at), keys::FIRST_FORMAT).is_some());
     let at = ours.or_else(|| line.match_indices(':').map(|(at, _)| at).find(ends_key))?;
     let is_in_comment = unquoted(at).contains(" #") && !line.trim_start().starts_with(['"', '\'']);
     (!is_in_comment).then(|| (unquoted(at), line[at + 1..].trim()))

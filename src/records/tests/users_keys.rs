@@ -72,7 +72,7 @@ fn a_new_answer_keeps_the_id_and_the_users_keys() {
         [format!("{PUZZLE}title: Pond\n"), format!("id: pond\ntitle: Pond\npoints: 3\nboard: {FEN}")]
     {
         assert_eq!(
-            records(question).remove(0).with_body(answer.clone()).to_yaml(),
+            records(question).remove(0).with_body(answer.clone()).record.to_yaml(),
             format!("{PUZZLE}title: Pond\n")
         );
     }

@@ -42,6 +42,18 @@ impl Node {
         }
     }
 
+    pub(super) fn is_blank(&self) -> bool {
+        *self == Self::Null || self.scalar().is_some_and(|text| text.trim().is_empty())
+    }
+
+    /// Whether the two are the same, but for quotes and for a list around a single value.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::List(items), Self::Bare(_) | Self::Text(_)) if items.len() == 1 => items[0].is_like(other),
+            _ => self.to_plain_text() == other.to_plain_text(),
+        }
+    }
+
     pub(super) fn scalar(&self) -> Option<&str> {
         match self {
             Self::Bare(text) | Self::Text(text) => Some(text),

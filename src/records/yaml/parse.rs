@@ -42,7 +42,7 @@ fn parse_yaml(source: &Text, wrappers: usize) -> Result<Node, ReadError> {
         read => read,
     }
     .map_err(|fault| match fault {
-        Fault::Limit(limit) => ReadError::at(source.line, limit),
+        Fault::Limit(limit) => ReadError::past(source.line, limit),
         Fault::Syntax(error) => explained(&error, source),
     })
 }
@@ -85,7 +85,9 @@ fn mended(text: &str) -> String {
             _ if line[indent.len()..].starts_with(['–', '•']) => {
                 format!("{}\n", line.replacen(['–', '•'], "-", 1))
             }
-            Some((key, value)) if keys::ours(key).is_some() => format!("{indent}{key}: {value}\n"),
+            Some((key, value)) if keys::ours(key, keys::FIRST_FORMAT).is_some() => {
+                format!("{indent}{key}: {value}\n")
+            }
             _ => format!("{}\n", line.trim_end()),
         }
     };

@@ -1,0 +1,232 @@
+//! Gives a record a new body or an answer, and loses none of the user's keys in doing so.
+
+use super::encode::Pairs;
+use super::fields::Fields;
+use super::keys::{self, FIRST_FORMAT, RecordKind};
+use super::yaml::Node;
+use super::{Body, Fault, Note, Record, Snapshot, decode};
+use crate::capture::Proof;
+use crate::puzzle::{Answer, Kind, Played, Puzzle, Question, Solver};
+use crate::stop::Stop;
+
+/// On a mere board, these are the claims of a puzzle to be.
+const LABELS: [&str; 3] = ["difficulty", "rating", "themes"];
+const ANSWER: [&str; 2] = ["points", "solution"];
+
+/// A record that was changed, and what its owner should be told of that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Revised {
+    /// The new record.
+    pub record: Record,
+    /// The keys that were renamed or dropped.
+    pub notes: Vec<Note>,
+}
+
+impl Record {
+    /// This record's user keys on another body, and its id on a puzzle that has none. A user's key whose name the
+    /// new record needs is renamed.
+    pub fn with_body(self, body: impl Into<Body>) -> Revised {
+        let mut body = body.into();
+        if let Body::Puzzle(Puzzle { id: id @ None, .. }) | Body::Unsolved(Puzzle { id: id @ None, .. }) =
+            &mut body
+        {
+            *id = self.id().map(str::to_owned);
+        }
+        let (ours, kind) = (Pairs::of(&body), body.kind());
+        let mut revised = Revised { record: body.into(), notes: Vec::new() };
+        for (key, value) in &self.user_keys {
+            let is_repeated = |name| ours.get(name).is_some_and(|own| own.is_like(value));
+            match keys::read_as(key, ours.format, kind) {
+                None => revised.record.user_keys.push((key.clone(), value.clone())),
+                Some(name)
+                    if keys::since(name) == FIRST_FORMAT && (is_repeated(name) || value.is_blank()) => {}
+                Some(name) if ANSWER.contains(&name) && matches!(self.body, Body::Unsolved(_)) => {}
+                Some(name) if self.is_claim(name, value) => revised.notes.push(Note::Dropped(name)),
+                Some(_) => {
+                    let renamed = self.renamed(key, &mut revised.notes);
+                    revised.record.user_keys.push((renamed, value.clone()));
+                }
+            }
+        }
+        revised
+    }
+
+    /// The record with a user's key set to this text. A name that the record needs gets `user_` before it.
+    pub fn with_text(mut self, key: &str, text: &str) -> Revised {
+        let (mut key, mut notes) = (Node::text(key), Vec::new());
+        if keys::read_as(&key, Pairs::of(&self.body).format, self.body.kind()).is_some() {
+            key = self.renamed(&key, &mut notes);
+        }
+        self.user_keys.retain(|(name, _)| !keys::is_named(name, &key.to_plain_text()));
+        self.user_keys.push((key, Node::text(text)));
+        Revised { record: self, notes }
+    }
+
+    /// What a puzzle asks. Any other record asks for the best capture.
+    pub fn question(&self) -> Result<Question, Fault> {
+        self.question_with(None, None)
+    }
+
+    /// What `kind` and `turns` ask, with the record filling in what they leave open.
+    pub(crate) fn question_with(&self, kind: Option<Kind>, turns: Option<u32>) -> Result<Question, Fault> {
+        let (own_kind, own_turns) = match &self.body {
+            Body::Puzzle(puzzle) | Body::Unsolved(puzzle) => (puzzle.kind, puzzle.turns),
+            Body::Position(_) | Body::Game(_) => (Kind::Capture, None),
+        };
+        Question::new(kind.or(turns.map(|_| Kind::Solitaire)).unwrap_or(own_kind), turns.or(own_turns))
+            .ok_or_else(|| {
+                Fault::Unusable(
+                    "a solitaire needs its number of moves: solve's --turns N, or the key 'turns'".into(),
+                )
+            })
+    }
+
+    /// The record as a puzzle, with the best answer to its [question](Self::question) that was found in time.
+    pub fn solve(&self, solver: &mut Solver, stop: &dyn Stop) -> Result<Revised, Fault> {
+        let question = self.question()?;
+        self.with_answer(question, solver.solve(question, &self.position()?, stop), stop)
+    }
+
+    /// The record as a puzzle with this answer, [marked](Self::is_marked_unproven) if that is unproven. An id, grade
+    /// or other label that is proven false before `stop` is dropped.
+    pub fn with_answer(&self, question: Question, answer: Answer, stop: &dyn Stop) -> Result<Revised, Fault> {
+        let proof = answer.proof;
+        let (mut record, mut puzzle) =
+            self.clone().part_with_labels(answer.into_puzzle(question, self.position()?))?;
+        let mut dropped = puzzle.drop_false_labels(stop);
+        if let Body::Puzzle(old) | Body::Unsolved(old) = &self.body {
+            let (before, after) =
+                (Pairs::of(&Body::Unsolved(old.clone())), Pairs::of(&puzzle.clone().into()));
+            let is_lost = |key: &&str| {
+                before.get(key).is_some_and(|label| *label != Node::List(Vec::new()))
+                    && after.get(key).is_none()
+            };
+            let lost = Vec::from_iter(
+                LABELS
+                    .into_iter()
+                    .chain(["level", "tries"])
+                    .filter(is_lost)
+                    .filter(|key| !dropped.contains(key)),
+            );
+            dropped.extend(lost);
+        }
+        // `with_body` would hand a dropped id back.
+        if let Body::Puzzle(old) | Body::Unsolved(old) = &mut record.body {
+            old.id = None;
+        }
+        let mut revised = record.with_body(puzzle);
+        revised.notes.splice(..0, dropped.into_iter().map(Note::Dropped));
+        revised.mark(proof);
+        Ok(revised)
+    }
+
+    /// Whether `solve` wrote this answer without finishing its proof.
+    pub fn is_marked_unproven(&self) -> bool {
+        self.text("proof") == proof_word(Proof::Unproven)
+    }
+
+    /// Whether this record, made from `old`, leaves no reason to keep that: it has all its keys, and no worse an answer.
+    pub(crate) fn supersedes(&self, old: &Self) -> bool {
+        let (before, after) = (Pairs::of(&old.body), Pairs::of(&self.body));
+        let is_kept = |(key, value): &(&str, Node)| ANSWER.contains(key) || after.get(key) == Some(value);
+        match &old.body {
+            Body::Puzzle(_) if self.is_marked_unproven() => self.body == old.body && old.is_marked_unproven(),
+            Body::Puzzle(_) | Body::Unsolved(_) => before.pairs.iter().all(is_kept),
+            Body::Position(_) => old.user_keys.iter().all(|pair| {
+                self.user_keys.contains(pair)
+                    || after.get(&pair.0.to_plain_text()).is_some_and(|own| own.is_like(&pair.1))
+            }),
+            Body::Game(_) => false,
+        }
+    }
+
+    /// Moves the id, and all that the record claims about this very question, to the puzzle.
+    fn part_with_labels(mut self, mut puzzle: Puzzle) -> Result<(Self, Puzzle), Fault> {
+        puzzle.id = self.id().map(str::to_owned);
+        self.user_keys.retain(|(key, value)| !(keys::is_named(key, "id") && value.scalar().is_some()));
+        match &self.body {
+            Body::Puzzle(old) | Body::Unsolved(old)
+                if (old.kind, old.turns) == (puzzle.kind, puzzle.turns) =>
+            {
+                puzzle = Puzzle { points: puzzle.points, solution: puzzle.solution, ..old.clone() };
+            }
+            Body::Position(Snapshot { seed, moves, .. }) => {
+                puzzle.played = seed.map(|seed| Played { seed, moves: moves.clone() });
+                let is_label =
+                    |(key, _): &mut (Node, Node)| LABELS.iter().any(|label| keys::is_named(key, label));
+                let mut labels = Fields::new(self.user_keys.extract_if(.., is_label).collect(), "", 0);
+                decode::labels(&mut labels, &mut puzzle).map_err(|error| Fault::Unusable(error.cause))?;
+            }
+            _ => {}
+        }
+        Ok((self, puzzle))
+    }
+
+    /// Whether a key beside a mere board is meant as a puzzle means it.
+    fn is_claim(&self, key: &'static str, value: &Node) -> bool {
+        let (mut fields, Body::Position(Snapshot { position, .. })) =
+            (Fields::new(vec![(Node::text(key), value.clone())], "", 0), &self.body)
+        else {
+            return false;
+        };
+        let mut puzzle = Puzzle::new(Kind::Capture, position.clone(), 0, Vec::new());
+        let read =
+            decode::labels(&mut fields, &mut puzzle).and_then(|()| decode::answer(&mut fields, &mut puzzle));
+        read.is_ok() && fields.into_user_keys().is_empty()
+    }
+
+    /// A name for a user's key that is neither ours nor taken.
+    fn renamed(&self, key: &Node, notes: &mut Vec<Note>) -> Node {
+        let from = key.to_plain_text();
+        let mut to = format!("user_{from}");
+        while self.user_value(&to).is_some() {
+            to.push('_');
+        }
+        notes.push(Note::Renamed { from, to: to.clone() });
+        Node::Text(to)
+    }
+}
+
+impl Revised {
+    /// Replaces an earlier word on the proof. A user's own `proof` makes way only for the warning that there is none.
+    fn mark(&mut self, proof: Proof) {
+        let Self { record, notes } = self;
+        let is_word = |value: &Node| {
+            [Proof::Unproven, Proof::Unique, Proof::Tied]
+                .into_iter()
+                .any(|proof| value.scalar() == proof_word(proof))
+        };
+        record.user_keys.retain(|(key, value)| !(keys::is_named(key, "proof") && is_word(value)));
+        while proof == Proof::Unproven
+            && let Some(own) = record.user_keys.iter().position(|(key, _)| keys::is_named(key, "proof"))
+        {
+            record.user_keys[own].0 = record.renamed(&record.user_keys[own].0, notes);
+        }
+        match (proof_word(proof), record.user_value("proof")) {
+            (Some(word), None) => record.user_keys.push((Node::text("proof"), Node::text(word))),
+            (Some(word), Some(_)) => notes.push(Note::Unmarked(word)),
+            (None, _) => {}
+        }
+    }
+}
+
+impl Body {
+    pub(super) fn kind(&self) -> RecordKind {
+        match self {
+            Self::Puzzle(puzzle) | Self::Unsolved(puzzle) => RecordKind::Puzzle(puzzle.kind),
+            Self::Position(_) => RecordKind::Position,
+            Self::Game(_) => RecordKind::Game,
+        }
+    }
+}
+
+/// What there is to say of a proof, in a record or on a line of `solve`.
+pub(crate) fn proof_word(proof: Proof) -> Option<&'static str> {
+    match proof {
+        Proof::Maximum => None,
+        Proof::Unproven => Some("unproven"),
+        Proof::Unique => Some("unique"),
+        Proof::Tied => Some("tied"),
+    }
+}
