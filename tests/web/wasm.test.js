@@ -84,7 +84,7 @@ test("an id gives the native program's puzzle, and a bad call an error", async (
   assert.ok(ids.length > 20);
   for (const puzzle of ids) {
     const { result } = await call({ call: "puzzle", puzzle });
-    assert.ok(result.includes("fen:") && froglet(["generate", "puzzles", "--id", puzzle]).endsWith(result), puzzle);
+    assert.equal(result, froglet(["generate", "puzzles", "--id", puzzle]));
   }
   assert.match((await call({ call: "puzzle", puzzle: "toad" })).error, /toad/);
   assert.match((await call({ call: "croak" })).error, /unknown variant/);
