@@ -28,8 +28,19 @@ const MIXERS: [u64; 24] = {
 /// Mixes two words into one.
 #[inline(always)]
 pub(super) fn fold(a: u64, b: u64) -> u64 {
-    let product = u128::from(a) * u128::from(b);
-    product as u64 ^ (product >> 64) as u64
+    a.wrapping_mul(b) ^ high_product(a, b)
+}
+
+/// The upper half of a product.
+#[inline(always)]
+pub(super) fn high_product(a: u64, b: u64) -> u64 {
+    if cfg!(not(target_family = "wasm")) {
+        return ((u128::from(a) * u128::from(b)) >> 64) as u64;
+    }
+    // WebAssembly has no wide multiplication, and the compiler's stand-in is a slow call.
+    let (low, high) = (|word: u64| word & 0xffff_ffff, |word: u64| word >> 32);
+    let middle = high(a) * low(b) + high(low(a) * low(b));
+    high(a) * high(b) + high(middle) + high(low(a) * high(b) + low(middle))
 }
 
 impl<L: Layout> Variant<L> {

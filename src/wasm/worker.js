@@ -58,7 +58,8 @@ function nodeHost(node) {
 async function load(bytes) {
   const imports = { froglet: { now: () => performance.now() } };
   /** @type {any} */
-  const { memory, froglet_buffer, froglet_call } = (await WebAssembly.instantiate(await bytes, imports)).instance.exports;
+  const { memory, froglet_buffer, froglet_call } = (await WebAssembly.instantiate(await bytes, imports))
+    .instance.exports;
   /** @param {number} length */
   const buffer = (length) => {
     // This may grow the memory, so it comes before `memory.buffer`.
@@ -99,9 +100,9 @@ function serve({ port, readModule, soon, close }) {
   port.addEventListener("message", (/** @type {MessageEvent} */ { data }) => {
     const isModule = !loaded && (data instanceof ArrayBuffer || ArrayBuffer.isView(data));
     // A module that fails to load must still answer, or its client would wait for ever.
-    loaded ??= load(isModule ? /** @type {BufferSource} */ (data) : readModule()).catch(
-      (cause) => () => ({ error: `cannot load the module: ${cause.message}` }),
-    );
+    loaded ??= load(isModule ? /** @type {BufferSource} */ (data) : readModule()).catch((cause) => () => ({
+      error: `cannot load the module: ${cause.message}`,
+    }));
     if (isModule) return;
     loaded.then((ask) => {
       if (typeof data === "string") return run(ask, data);

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Entry;
+use crate::search::variant::high_product;
 
 /// An entry, with `N` more words that belong to it.
 pub(in crate::search) struct Slot<const N: usize> {
@@ -77,7 +78,7 @@ impl<const N: usize> Buckets<N> {
     #[inline(always)]
     pub fn slots_among_first(&self, bytes: usize, key: u64) -> &[Slot<N>; 4] {
         let buckets = self.buckets.len().min(bytes / size_of::<Bucket<N>>());
-        &self.buckets[((u128::from(key) * buckets as u128) >> 64) as usize].0
+        &self.buckets[high_product(key, buckets as u64) as usize].0
     }
 
     /// Writes under `key` into one of `slots`: that of the same key, or else the cheapest to lose.
