@@ -50,6 +50,8 @@ mod clock;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 pub mod game;
+#[cfg(not(target_family = "wasm"))]
+mod gtp;
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
 mod gui;
 pub mod play;

@@ -53,7 +53,8 @@ pub(super) fn run(args: Args) -> Result {
 
 impl Args {
     fn analyse(&self, number: u64, item: &Item) -> Result<String> {
-        let Body::Game(game) = &item.record.body else {
+        let is_game = |game: &Game| matches!(item.record.body, Body::Game(_)) || !game.moves.is_empty();
+        let Some(game) = &item.record.to_game().filter(is_game) else {
             return Err(item.refuse("this is not a game; analyse reads the records that match and gui write"));
         };
         // This names an illegal move by its number.

@@ -25,11 +25,13 @@ mod watch;
 // The commands.
 mod analyse;
 mod bench;
+mod check_engine;
 mod completions;
 mod engine;
 mod export;
 mod generate_positions;
 mod generate_puzzles;
+mod gtp;
 #[cfg(feature = "gui")]
 mod gui;
 mod matches;
@@ -86,6 +88,8 @@ enum Command {
     Tournament(Box<tournament::Args>),
     /// Rank the players of stored games
     Ratings(ratings::Args),
+    /// Try a bot on the protocol, and say what to mend
+    CheckEngine(check_engine::Args),
     /// Show what each move of a game cost
     Analyse(analyse::Args),
     /// Publish puzzles as a playable page and booklet, pictures, CSV or JSON lines
@@ -93,6 +97,8 @@ enum Command {
     /// Play and analyse on a board in the browser
     #[cfg(feature = "gui")]
     Gui(gui::Args),
+    /// Speak GTP, so that a person can play the engine in GoGui
+    Gtp(gtp::Args),
     /// Count the move sequences of a given length from each position
     Perft(perft::Args),
     /// Run a fixed search, and print its nodes and speed
@@ -144,10 +150,12 @@ fn run(command: Option<Command>) -> Result {
         Some(Command::Match(args)) => matches::run(*args),
         Some(Command::Tournament(args)) => tournament::run(*args),
         Some(Command::Ratings(args)) => ratings::run(args),
+        Some(Command::CheckEngine(args)) => check_engine::run(args),
         Some(Command::Analyse(args)) => analyse::run(args),
         Some(Command::Export(args)) => export::run(args),
         #[cfg(feature = "gui")]
         Some(Command::Gui(args)) => gui::run(args),
+        Some(Command::Gtp(args)) => gtp::run(args),
         Some(Command::Perft(args)) => perft::run(args),
         Some(Command::Bench(args)) => bench::run(args),
         #[cfg(feature = "train")]

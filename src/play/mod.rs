@@ -14,8 +14,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "no command uses it there"))]
-
 mod analysis;
 mod clock;
 mod description;
@@ -32,9 +30,9 @@ mod statistics;
 pub(crate) use analysis::{Analyst, Judgement};
 pub use error::{PlayError, PlayerError};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use external::kill_all_engines;
+pub(crate) use external::{EngineCommand, Grade, PATIENCE, check_engine, kill_all_engines};
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
-pub(crate) use external::{EngineCommand, Process, Replies};
+pub(crate) use external::{Process, Replies};
 pub use game::{Game, GameResult, Termination};
 pub use opening::Opening;
 pub use pairing::Match;

@@ -77,6 +77,15 @@ fn every_move_of_every_game_is_judged_the_same_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_seed_with_moves_is_a_game_and_a_bare_deal_is_not() {
+    let record = |plies| {
+        froglet(&format!("generate positions --seed 1 --rules froglet+4x4 --plies {plies}"), "").success()
+    };
+    assert_eq!(rows("--nodes 100", &record(3)).len(), 3);
+    assert!(froglet("analyse", record(0)).failure(2).contains("this is not a game"));
+}
+
+#[test]
 fn what_is_not_a_legal_game_is_refused_by_place() {
     assert!(froglet("analyse", "gy2/4/4/4").failure(2).contains("stdin:1: this is not a game"));
     let record = "kind: game\nfen: gy2/4/4/4\nmoves: [a4a2]\nscore: [0, 0]\nresult: unfinished\n";

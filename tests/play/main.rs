@@ -1,4 +1,4 @@
-//! Matches, tournaments and analysis, through the real program. Nothing here pins a heuristic search's choices.
+//! Matches, tournaments, analysis and other programs, through the real program. Nothing here pins a heuristic search's choices.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -6,6 +6,9 @@ mod common;
 mod analyse;
 #[cfg(unix)]
 mod bots;
+#[cfg(unix)]
+mod check_engine;
+mod clients;
 mod matches;
 #[cfg(unix)]
 mod options;

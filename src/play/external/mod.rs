@@ -1,6 +1,7 @@
 //! Engines that are other programs. Every process and thread of a match's players starts here.
 
 mod bot;
+mod check;
 mod client;
 mod command;
 mod greeting;
@@ -10,6 +11,8 @@ mod setup;
 mod transcript;
 
 pub(super) use bot::Bot;
+pub(crate) use check::{Grade, check_engine};
+pub(crate) use client::PATIENCE;
 pub(crate) use command::EngineCommand;
 pub(crate) use group::kill_all_engines;
 #[cfg(feature = "gui")]

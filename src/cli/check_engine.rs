@@ -1,0 +1,42 @@
+//! `froglet check-engine`.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use clap::{ValueHint, value_parser};
+
+use super::error::{Error, Result};
+use super::signals;
+use crate::play::{self, EngineCommand, Grade};
+use crate::text::counted;
+
+#[derive(clap::Args)]
+#[command(after_help = "Exit codes: 0 it can play; 1 it cannot.
+
+Examples:
+  froglet check-engine froglet")]
+pub(super) struct Args {
+    /// The program and its arguments, as one text like that of engine=COMMAND, or as several words
+    #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
+    command: Vec<String>,
+    /// How long to wait for an answer that no clock governs
+    #[arg(long, value_name = "SECONDS", default_value_t = play::PATIENCE.as_secs())]
+    #[arg(value_parser = value_parser!(u64).range(1..=1_000_000))]
+    timeout: u64,
+}
+
+pub(super) fn run(args: Args) -> Result {
+    let text = if let [whole] = &args.command[..] { whole.clone() } else { shell_words::join(&args.command) };
+    let command: EngineCommand = text.parse().map_err(Error::Refused)?;
+    signals::before_dying(play::kill_all_engines);
+    let (mut failures, mut written) = (0, Ok(()));
+    play::check_engine(&command, Duration::from_secs(args.timeout), &mut |finding| {
+        signals::die_if_signalled();
+        failures += u32::from(finding.grade == Grade::Failed);
+        written = writeln!(io::stdout(), "{finding}");
+    });
+    if failures > 0 {
+        return Err(Error::Wrong(format!("{command} failed {}", counted(failures, "check"))));
+    }
+    Ok(written.and_then(|()| writeln!(io::stdout(), "{command} can play"))?)
+}
