@@ -88,7 +88,7 @@ impl ThreadsArg {
 pub(super) struct TimeLimitArg {
     /// Give up the proof of any one position after this long: seconds, or with a unit as in 500ms, 2m, 1h
     #[arg(long, value_name = "SECONDS", value_parser = duration, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    pub(super) time_limit: Option<Duration>,
 }
 
 impl TimeLimitArg {

@@ -38,6 +38,7 @@ mod matches;
 mod merge;
 mod perft;
 mod ratings;
+mod select;
 mod show;
 mod solve;
 mod tournament;
@@ -82,6 +83,8 @@ enum Command {
     Show(show::Args),
     /// Join files, dropping puzzles that repeat an earlier one
     Merge(merge::Args),
+    /// Filter, sort or shuffle the puzzles in files
+    Select(select::Args),
     /// Play games between two players, which may be other programs
     Match(Box<matches::Args>),
     /// Play a round robin, and rank its players
@@ -92,7 +95,7 @@ enum Command {
     CheckEngine(check_engine::Args),
     /// Show what each move of a game cost
     Analyse(analyse::Args),
-    /// Publish puzzles as a playable page and booklet, pictures, CSV or JSON lines
+    /// Publish puzzles or games as a page to play on, a book, pictures or tables
     Export(export::Args),
     /// Play and analyse on a board in the browser
     #[cfg(feature = "gui")]
@@ -147,6 +150,7 @@ fn run(command: Option<Command>) -> Result {
         Some(Command::Verify(args)) => verify::run(args),
         Some(Command::Show(args)) => show::run(args),
         Some(Command::Merge(args)) => merge::run(args),
+        Some(Command::Select(args)) => select::run(args),
         Some(Command::Match(args)) => matches::run(*args),
         Some(Command::Tournament(args)) => tournament::run(*args),
         Some(Command::Ratings(args)) => ratings::run(args),

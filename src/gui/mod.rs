@@ -34,6 +34,7 @@ const STOP_POLL: Duration = Duration::from_millis(50);
 const PAGE: Document = Document {
     style: include_str!("page/page.css"),
     body: include_str!("page/body.html"),
+    solves_puzzles: false,
     modules: &[
         include_str!("page/server.js"),
         include_str!("page/engine.js"),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::Catalogue;
-use super::svg::escaped;
+use super::caption::escaped;
 
 /// The frogs and the arrow, as SVG definitions.
 pub(super) const SHAPES: &str = include_str!("shared/shapes.svg");
@@ -19,6 +19,15 @@ const BOARD_MODULES: [&str; 6] = [
     include_str!("shared/pointer.js"),
     include_str!("shared/board.js"),
 ];
+const SOLVER_STYLE: &str = include_str!("solver/solver.css");
+const SOLVER_MODULES: [&str; 6] = [
+    include_str!("solver/jumps.js"),
+    include_str!("solver/attempt.js"),
+    include_str!("solver/hint.js"),
+    include_str!("solver/remarks.js"),
+    include_str!("solver/frame.js"),
+    include_str!("solver/view.js"),
+];
 const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16' \
     fill='%233b9254'%3E%3Ccircle cx='8' cy='9.5' r='6.5'/%3E%3Cg stroke='%233b9254' stroke-width='2' \
     fill='%23fff'%3E%3Ccircle cx='4.5' cy='4' r='2.5'/%3E%3Ccircle cx='11.5' cy='4' r='2.5'/%3E%3C/g%3E%3C/svg%3E";
@@ -27,6 +36,8 @@ const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'
 pub(crate) struct Document {
     pub(crate) style: &'static str,
     pub(crate) body: &'static str,
+    /// Whether it has the modules and the style of solver/.
+    pub(crate) solves_puzzles: bool,
     /// JavaScript modules, each after those that it needs while loading. They end up in one scope with the
     /// board's modules, so no two may declare the same name.
     pub(crate) modules: &'static [&'static str],
@@ -42,9 +53,13 @@ impl Document {
         catalogue: &Catalogue,
         data: &impl Serialize,
     ) -> io::Result<()> {
-        let Self { style, body, modules, connects_to } = self;
+        let Self { style, body, solves_puzzles, modules, connects_to } = self;
         let (title, tag, words, data) = (escaped(title), catalogue.tag(), json(catalogue)?, json(data)?);
-        let script: String = BOARD_MODULES.iter().chain(*modules).map(|module| unlinked(module)).collect();
+        let (solver_style, solver) =
+            if *solves_puzzles { (SOLVER_STYLE, &SOLVER_MODULES[..]) } else { ("", &[][..]) };
+        let needs_script = escaped(&catalogue.word("page.needsScript"));
+        let script: String =
+            BOARD_MODULES.iter().chain(solver).chain(*modules).map(|module| unlinked(module)).collect();
         write!(
             out,
             r#"<!doctype html>
@@ -56,11 +71,12 @@ impl Document {
 <title>{title}</title>
 <link rel="icon" href="{ICON}">
 <style>
-{BOARD_STYLE}{THEME}{style}</style>
+{BOARD_STYLE}{THEME}{solver_style}{style}</style>
 </head>
 <body>
 <svg class="shapes" aria-hidden="true">
 {SHAPES}</svg>
+<noscript>{needs_script}</noscript>
 {body}<script id="words" type="application/json">{words}</script>
 <script id="data" type="application/json">{data}</script>
 <script type="module">

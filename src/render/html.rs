@@ -1,74 +1,164 @@
-//! The page on which puzzles are played, and from which they are printed.
+//! The page on which puzzles are played and games replayed, and from which a book is printed.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use serde::Serialize;
 
 use super::document::Document;
-use super::{Answers, wording};
-use crate::game::Move;
-use crate::puzzle::Puzzle;
-use crate::records::Record;
+use super::entry::{Entries, GameEntry, PuzzleEntry};
+use super::lesson::{Lesson, lessons};
+use super::{Chapters, ExportError, Options};
+use crate::puzzle::{Difficulty, Kind, Level, Puzzle};
+use crate::records::{Body, Record};
+use crate::stop::Stop;
 
 const PAGE: Document = Document {
-    style: include_str!("page/page.css"),
+    style: concat!(include_str!("page/page.css"), include_str!("book/book.css")),
     body: include_str!("page/body.html"),
+    solves_puzzles: true,
     modules: &[
-        include_str!("page/attempt.js"),
-        include_str!("page/hint.js"),
-        include_str!("page/booklet.js"),
-        include_str!("page/solving.js"),
+        include_str!("page/calendar.js"),
+        include_str!("page/collection.js"),
+        include_str!("page/progress.js"),
+        include_str!("page/overview.js"),
+        include_str!("page/replay.js"),
+        include_str!("book/figure.js"),
+        include_str!("book/leaves.js"),
+        include_str!("book/puzzles.js"),
+        include_str!("book/answers.js"),
+        include_str!("book/front.js"),
+        include_str!("book/book.js"),
         include_str!("page/main.js"),
     ],
     connects_to: "'none'",
 };
 
-/// One puzzle as the page reads it: the `Puzzle` of page/attempt.js.
+/// The `Collection` of page/collection.js.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Entry {
-    kind: &'static str,
-    title: String,
-    facts: String,
-    question: String,
-    notes: String,
-    id: String,
-    fen: String,
-    wrap: bool,
-    forced: bool,
-    opening_points: u32,
-    turns: usize,
-    points: i32,
-    solution: Option<Vec<String>>,
-    answer: Option<String>,
-    outcome: String,
+struct Collection<'a> {
+    title: &'a str,
+    author: &'a str,
+    paper: super::Paper,
+    per_page: Option<u8>,
+    daily: Option<String>,
+    chapters: Vec<Heading>,
+    items: Vec<Item>,
+    lessons: Vec<Lesson>,
 }
 
-impl Entry {
-    pub(crate) fn new(record: &Record, puzzle: &Puzzle, answers: Answers) -> Self {
-        let rules = puzzle.position.rules();
-        Self {
-            kind: puzzle.kind.name(),
-            title: record.text("title").unwrap_or_default().to_owned(),
-            facts: wording::facts(record),
-            question: wording::question(puzzle),
-            notes: wording::notes(puzzle),
-            id: record.id().unwrap_or_default().to_owned(),
-            fen: puzzle.position.fen(),
-            wrap: rules.wrap(),
-            forced: rules.forced(),
-            opening_points: rules.scored().into(),
-            turns: wording::moves_to_find(puzzle),
-            points: puzzle.points,
-            solution: (answers == Answers::Shown)
-                .then(|| puzzle.solution.iter().map(Move::to_string).collect()),
-            answer: (answers == Answers::Shown).then(|| wording::answer(puzzle)),
-            outcome: wording::outcome(puzzle),
+#[derive(Serialize)]
+struct Heading {
+    title: String,
+    about: String,
+}
+
+#[derive(Serialize)]
+struct Item {
+    entry: Entry,
+    /// An index into the collection's chapters, known once all its items are.
+    chapter: usize,
+    place: usize,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Entry {
+    Puzzle(Box<PuzzleEntry>),
+    Game(Box<GameEntry>),
+}
+
+/// They sort in the order of the book.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Chapter {
+    Level(Level),
+    Difficulty(Difficulty),
+    Kind(Kind),
+    Rest,
+    Games,
+}
+
+impl Chapter {
+    fn of(puzzle: &Puzzle, by: Chapters) -> Self {
+        match by {
+            Chapters::Level => puzzle.level.map_or(Self::Rest, Self::Level),
+            Chapters::Difficulty => puzzle.difficulty.map_or(Self::Rest, Self::Difficulty),
+            Chapters::Kind => Self::Kind(puzzle.kind),
         }
+    }
+
+    fn heading(self, Options { catalogue: words, .. }: &Options) -> Heading {
+        let title = match self {
+            Self::Level(level) => {
+                let about = words.word(format_args!("chapter.level.{level}"));
+                return Heading { title: words.say("fact.level", &[("level", &level)]), about };
+            }
+            Self::Difficulty(grade) => words.word(format_args!("difficulty.{grade}")),
+            Self::Kind(kind) => words.word(format_args!("kind.{kind}")),
+            Self::Rest => words.word("chapter.rest"),
+            Self::Games => words.word("book.games"),
+        };
+        Heading { title, about: String::new() }
     }
 }
 
-pub(crate) fn write_page(out: &mut dyn Write, entries: &[Entry]) -> io::Result<()> {
-    let catalogue = super::Catalogue::default();
-    PAGE.write(out, &catalogue.say("page.title", &[]), &catalogue, &entries)
+pub(super) struct Page<'a> {
+    options: &'a Options,
+    entries: Entries<'a>,
+    items: Vec<(Option<Chapter>, Item)>,
+    kinds: Vec<Kind>,
+    has_wrap: bool,
+}
+
+impl<'a> Page<'a> {
+    pub(super) fn new(options: &'a Options) -> Self {
+        let entries = Entries::new(&options.catalogue);
+        Self { options, entries, items: Vec::new(), kinds: Vec::new(), has_wrap: false }
+    }
+
+    pub(super) fn add(&mut self, record: &Record, stop: &dyn Stop) -> Result<Vec<String>, ExportError> {
+        let Options { chapters, answers, .. } = *self.options;
+        let (chapter, entry) = match &record.body {
+            Body::Puzzle(puzzle) => {
+                let entry = self.entries.puzzle(record, puzzle, answers, stop)?;
+                self.kinds.push(puzzle.kind);
+                self.has_wrap |= puzzle.position.rules().wrap();
+                (chapters.map(|by| Chapter::of(puzzle, by)), Entry::Puzzle(entry.into()))
+            }
+            Body::Game(game) => {
+                (chapters.and(Some(Chapter::Games)), Entry::Game(self.entries.game(record, game)?.into()))
+            }
+            _ => return Err(ExportError::unsolved()),
+        };
+        self.items.push((chapter, Item { entry, chapter: 0, place: self.items.len() }));
+        Ok(std::mem::take(&mut self.entries.notes))
+    }
+
+    pub(super) fn finish(mut self, out: &mut dyn Write) -> Result<Vec<String>, ExportError> {
+        let (options, words) = (self.options, &self.options.catalogue);
+        self.items.sort_by_key(|(chapter, _)| *chapter);
+        let mut chapters = Vec::from_iter(self.items.iter().filter_map(|(chapter, _)| *chapter));
+        chapters.dedup();
+        let notes = chapters.contains(&Chapter::Rest).then(|| {
+            let lacking = if options.chapters == Some(Chapters::Level) { "level" } else { "difficulty" };
+            format!("the puzzles that have no {lacking} are in a last chapter of their own")
+        });
+        let numbered = |(own, item): (Option<Chapter>, Item)| Item {
+            chapter: chapters.iter().position(|&chapter| Some(chapter) == own).unwrap_or_default(),
+            ..item
+        };
+        let usual_title = words.word(if self.kinds.is_empty() { "page.titleGames" } else { "page.title" });
+        let collection = Collection {
+            title: options.title.as_deref().unwrap_or(&usual_title),
+            author: options.author.as_deref().unwrap_or_default(),
+            paper: options.paper,
+            per_page: options.per_page.map(u8::from),
+            daily: options.daily.map(|date| date.to_string()),
+            chapters: chapters.iter().map(|chapter| chapter.heading(options)).collect(),
+            items: self.items.into_iter().map(numbered).collect(),
+            lessons: lessons(&self.kinds, self.has_wrap, words)?,
+        };
+        PAGE.write(out, collection.title, words, &collection)?;
+        Ok(Vec::from_iter(notes))
+    }
 }

@@ -1,23 +1,46 @@
-//! Records as things to publish: a playable page, pictures and tables.
+//! Records as things to publish: a playable page that prints as a book, pictures and tables.
 //!
-//! `page/` is the source of the puzzle page, and `shared/` the board that it shares with the GUI.
+//! [`position_svg`] and [`puzzle_svg`] draw one board. An [`Exporter`] does all that `froglet export` does:
+//!
+//! ```
+//! use froglet::game::{Position, Rules};
+//! use froglet::puzzle::{Kind, Puzzle};
+//! use froglet::render::{self, Catalogue, Exporter, Format, Language, Options};
+//! use froglet::stop::Never;
+//!
+//! let position = Position::from_fen(Rules::default(), "1g2/y1r1/gb2/4")?;
+//! let puzzle = Puzzle::new(Kind::Capture, position, 10, vec!["a2a4c4c2a2".parse()?]);
+//! assert!(render::puzzle_svg(&puzzle).contains("Take 10 points"));
+//!
+//! let mut options = Options::default();
+//! options.catalogue = Catalogue::new(Language::German);
+//! let (mut exporter, mut page) = (Exporter::new(Format::Html, &options), Vec::new());
+//! exporter.add(&puzzle.into(), &mut page, &Never)?;
+//! exporter.finish(&mut page)?;
+//! assert!(String::from_utf8(page)?.contains("Hole 10 Punkte"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+// The page's source is in page/ and book/. The GUI shares shared/, the board, and solver/, which plays one puzzle.
+
+mod caption;
 pub(crate) mod catalogue;
-pub(crate) mod csv;
+mod csv;
 mod diagram;
 mod document;
-pub(crate) mod html;
-pub(crate) mod svg;
+pub(crate) mod entry;
+mod exporter;
+mod html;
+mod lesson;
+mod options;
+mod positions;
+mod svg;
+mod tree;
 mod wording;
 
 pub use catalogue::{Catalogue, Language, TranslationError};
-#[cfg(feature = "gui")]
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
 pub(crate) use document::Document;
+pub use exporter::{ExportError, Exporter};
+pub use options::{Answers, Chapters, Date, DateError, Format, Options, Paper};
 pub use svg::{position_svg, puzzle_svg};
-
-/// Whether solutions are published. A puzzle's points always are: they are the solver's goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answers {
-    Shown,
-    Withheld,
-}

@@ -2,26 +2,45 @@
 
 use std::io::{self, Cursor, Read, Seek, Write};
 
+use super::caption::{Face, STYLE, set};
 use super::diagram::{Diagram, extent};
 use super::document::{BOARD_STYLE, SHAPES};
-use super::{Answers, wording};
+use super::wording::{joined, moves_to_find, sentences, spelled};
+use super::{Answers, ExportError, Options};
 use crate::game::{Position, Square};
-use crate::puzzle::Puzzle;
+use crate::play::Game;
+use crate::puzzle::{Kind, Puzzle};
 use crate::records::{Body, Record};
+use crate::text::counted;
 
 const GAP: i32 = 48;
 /// Small boards get this much room, so that a caption is not a word a line.
 const NARROWEST_CAPTION: i32 = 900;
 const PIXELS_PER_UNIT: f64 = 0.36;
-const STYLE: &str =
-    r#".caption { font-family: Helvetica, Arial, "Liberation Sans", sans-serif; fill: #222b28; }"#;
+/// Half of what cairo, and so librsvg, can draw, and all that Debian lets ImageMagick.
+const LONGEST_SIDE_PIXELS: f64 = 16_000.0;
+/// librsvg gives up on a file that has more elements, or draws more by reference.
+const MOST_ELEMENTS: usize = 1_000_000;
+const MOST_REFERENCES: usize = 500_000;
+/// A frog is itself made of three shapes that are drawn by reference.
+const REFERENCES_PER_FROG: usize = 4;
 
-/// How a paragraph of a caption is set.
-#[derive(Clone, Copy)]
-enum Face {
-    Title,
-    Plain,
-    Small,
+/// A board as an SVG file, with the score and the side to move below it.
+pub fn position_svg(position: &Position) -> String {
+    alone(&position.clone().into())
+}
+
+/// A puzzle as an SVG file: its board and question, and beside them its solution as numbered arrows.
+pub fn puzzle_svg(puzzle: &Puzzle) -> String {
+    alone(&puzzle.clone().into())
+}
+
+fn alone(record: &Record) -> String {
+    let (options, mut file) = (Options::default(), Vec::new());
+    let mut sheet = Sheet::new(&options, Box::new(Cursor::new(Vec::new())));
+    sheet.add(record).expect("only a game can be unfit to draw");
+    sheet.finish(&mut file).expect("memory can be written to");
+    String::from_utf8(file).expect("a picture is text")
 }
 
 /// A board, the move drawn on it, and the words below.
@@ -31,67 +50,48 @@ struct Pane<'a> {
     caption: String,
 }
 
-/// A board as an SVG file, with the score and the side to move below it.
-pub fn position_svg(position: &Position) -> String {
-    alone(position.clone().into(), position)
+/// A picture states its size before its content, so the content waits here.
+pub(crate) trait Spool: Read + Write + Seek + Send {}
+
+impl<S: Read + Write + Seek + Send> Spool for S {}
+
+/// Figures go down a column, and on to the next when it is as tall as a picture may be.
+pub(super) struct Sheet<'a> {
+    options: &'a Options,
+    spool: Box<dyn Spool>,
+    /// Where the next figure goes.
+    place: (i64, i64),
+    extent: (i64, i64),
+    elements: usize,
+    references: usize,
 }
 
-/// A puzzle as an SVG file: its board and question, and beside them its solution as numbered arrows.
-pub fn puzzle_svg(puzzle: &Puzzle) -> String {
-    alone(puzzle.clone().into(), &puzzle.position)
-}
-
-fn alone(record: Record, position: &Position) -> String {
-    let (mut sheet, mut file) = (Sheet::new(Cursor::new(Vec::new())), Vec::new());
-    sheet
-        .add(&record, position, Answers::Shown)
-        .and_then(|()| sheet.finish(&mut file))
-        .expect("memory can be written to");
-    String::from_utf8(file).expect("a picture is text")
-}
-
-/// A picture states its height before its content, so the content waits in `spool` and not in memory.
-pub(crate) struct Sheet<S> {
-    spool: S,
-    width: i32,
-    height: i64,
-}
-
-impl<S: Read + Write + Seek> Sheet<S> {
-    pub(crate) fn new(spool: S) -> Self {
-        Self { spool, width: GAP, height: GAP.into() }
+impl<'a> Sheet<'a> {
+    pub(super) fn new(options: &'a Options, spool: Box<dyn Spool>) -> Self {
+        let gap = GAP.into();
+        Self { options, spool, place: (0, gap), extent: (gap, gap), elements: 0, references: 0 }
     }
 
-    /// Adds a record, whose position is `position`, below the others.
-    pub(crate) fn add(&mut self, record: &Record, position: &Position, answers: Answers) -> io::Result<()> {
-        let (board_width, board_height) = extent(position.board().size());
-        let panes = panes(record, position, answers);
-        let pane_width = board_width.max(NARROWEST_CAPTION / panes.len() as i32);
-        let mut figure = format!("<g transform=\"translate(0 {})\">\n", self.height);
-        let mut top = 0;
-        for (face, text) in heading(record) {
-            top = set(&mut figure, face, &text, (GAP, top), panes.len() as i32 * pane_width);
+    pub(super) fn add(&mut self, record: &Record) -> Result<(), ExportError> {
+        let (figure, width, height) = self.figure(record, &self.panes(record)?);
+        let is_full = (self.place.1 + height) as f64 * PIXELS_PER_UNIT > LONGEST_SIDE_PIXELS;
+        if is_full && self.elements > 0 {
+            self.place = (self.extent.0, GAP.into());
         }
-        let mut bottom = top;
-        for (column, Pane { position, route, caption }) in (0..).zip(&panes) {
-            let left = GAP + column * (pane_width + GAP);
-            figure += &Diagram { position, route, place: (left, top) }.to_string();
-            bottom = bottom.max(set(
-                &mut figure,
-                Face::Plain,
-                caption,
-                (left, top + board_height + GAP / 3),
-                pane_width,
-            ));
-            self.width = self.width.max(left + pane_width + GAP);
-        }
-        self.height += i64::from(bottom + GAP / 2);
-        self.spool.write_all((figure + "</g>\n").as_bytes())
+        let (x, y) = self.place;
+        self.place.1 += height;
+        self.extent = (self.extent.0.max(x + width), self.extent.1.max(y + height));
+        self.elements += figure.matches('<').count() - figure.matches("</").count() + 1;
+        self.references += figure.matches("<use").count() * REFERENCES_PER_FROG;
+        Ok(self
+            .spool
+            .write_all(format!("<g transform=\"translate({x} {y})\">\n{figure}</g>\n").as_bytes())?)
     }
 
-    pub(crate) fn finish(mut self, out: &mut dyn Write) -> io::Result<()> {
-        let (width, height) = (self.width, self.height);
-        let [across, down] = [width.into(), height].map(|units| (units as f64 * PIXELS_PER_UNIT).round());
+    pub(super) fn finish(mut self, out: &mut dyn Write) -> io::Result<Vec<String>> {
+        let (width, height) = self.extent;
+        let scale = PIXELS_PER_UNIT.min(LONGEST_SIDE_PIXELS / width.max(height) as f64);
+        let [across, down] = [width, height].map(|units| (units as f64 * scale).round().max(1.0));
         writeln!(
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {width} {height}">"#
@@ -100,68 +100,87 @@ impl<S: Read + Write + Seek> Sheet<S> {
         writeln!(out, r##"<rect width="{width}" height="{height}" rx="24" fill="#fff"/>"##)?;
         self.spool.rewind()?;
         io::copy(&mut self.spool, out)?;
-        writeln!(out, "</svg>")
+        writeln!(out, "</svg>")?;
+        let is_crowded = self.elements > MOST_ELEMENTS || self.references > MOST_REFERENCES;
+        let note = "the picture has more shapes than librsvg draws; export fewer records, or a file for each";
+        Ok(Vec::from_iter(is_crowded.then(|| note.to_owned())))
     }
-}
 
-fn heading(record: &Record) -> [(Face, String); 2] {
-    let facts = wording::joined([wording::facts(record), record.id().unwrap_or_default().to_owned()], " · ");
-    [(Face::Title, record.text("title").unwrap_or_default().to_owned()), (Face::Small, facts)]
-}
+    /// A record's elements, with their width and height.
+    fn figure(&self, record: &Record, panes: &[Pane]) -> (String, i64, i64) {
+        let (board_width, board_height) = extent(panes[0].position.board().size());
+        let columns = panes.len() as i32;
+        let pane_width = board_width.max(NARROWEST_CAPTION / columns);
+        let facts = [self.options.catalogue.facts(record), record.id().unwrap_or_default().to_owned()];
+        let (mut figure, mut top) = (String::new(), 0);
+        for (face, text) in
+            [(Face::Title, record.text("title").unwrap_or_default()), (Face::Small, &joined(facts, " · "))]
+        {
+            top = set(&mut figure, face, text, (GAP, top), columns * pane_width);
+        }
+        let mut bottom = top;
+        for (column, Pane { position, route, caption }) in (0..).zip(panes) {
+            let left = GAP + column * (pane_width + GAP);
+            figure += &Diagram { position, route, place: (left, top) }.to_string();
+            let below = (left, top + board_height + GAP / 3);
+            bottom = bottom.max(set(&mut figure, Face::Plain, caption, below, pane_width));
+        }
+        (figure, (GAP + columns * (pane_width + GAP)).into(), (bottom + GAP / 2).into())
+    }
 
-/// The question, and then a board for each move to find, as moves drawn on one board would hide each other.
-fn panes<'a>(record: &'a Record, position: &Position, answers: Answers) -> Vec<Pane<'a>> {
-    let plain = |caption| vec![Pane { position: position.clone(), route: &[], caption }];
-    let Body::Puzzle(puzzle) = &record.body else { return plain(wording::standing(position)) };
-    let mut panes = plain(wording::joined([wording::question(puzzle), wording::notes(puzzle)], " "));
-    let drawn = match answers {
-        Answers::Shown => wording::moves_to_find(puzzle).min(puzzle.solution.len()),
-        Answers::Withheld => 0,
-    };
-    let mut position = position.clone();
-    for (number, mv) in (1..=drawn).zip(&puzzle.solution) {
-        let caption = if number == drawn { wording::answer(puzzle) } else { format!("Move {number}.") };
-        panes.push(Pane { position: position.clone(), route: mv.squares(), caption });
-        if position.play(mv).is_err() {
-            break;
+    fn panes<'r>(&self, record: &'r Record) -> Result<Vec<Pane<'r>>, ExportError> {
+        match (&record.body, self.options.ply) {
+            (Body::Game(game), ply) => Ok(vec![self.game_pane(game, ply)?]),
+            (_, ply @ Some(_)) => match record.to_game() {
+                Some(game) => Ok(vec![self.game_pane(&game, ply)?]),
+                None => Err(ExportError::Unsuitable("this is not a game, so it has no ply to show".into())),
+            },
+            (Body::Puzzle(puzzle), None) => Ok(self.puzzle_panes(puzzle)),
+            (_, None) => {
+                let position = record.position().map_err(ExportError::wrong)?;
+                Ok(vec![Pane { caption: self.options.catalogue.standing(&position), position, route: &[] }])
+            }
         }
     }
-    panes
-}
 
-/// Sets a paragraph from `top` down, and returns where it ends.
-fn set(figure: &mut String, face: Face, text: &str, (left, mut top): (i32, i32), width: i32) -> i32 {
-    let (size, look) = match face {
-        Face::Title => (58, r#" font-weight="700""#),
-        Face::Plain => (44, ""),
-        Face::Small => (34, r#" opacity=".75""#),
-    };
-    // SVG does not break lines, and no font is at hand to measure; a letter is seldom wider than this.
-    let letters = (width * 100 / (size * 56)) as usize;
-    let lines = wrapped(&text.replace(char::is_whitespace, " "), letters);
-    for line in &lines {
-        let (y, text) = (top + size, escaped(line.trim_end()));
-        *figure += &format!(
-            "<text class=\"caption\" x=\"{left}\" y=\"{y}\" font-size=\"{size}\"{look}>{text}</text>\n"
-        );
-        top += size * 13 / 10;
+    fn game_pane(&self, game: &Game, ply: Option<usize>) -> Result<Pane<'static>, ExportError> {
+        let (words, moves) = (&self.options.catalogue, game.moves.len());
+        let ply = ply.unwrap_or(moves);
+        let played = game.moves.get(..ply).ok_or_else(|| {
+            ExportError::Unsuitable(format!(
+                "the game has {}, so it has no ply {ply}",
+                counted(moves as u64, "move")
+            ))
+        })?;
+        let position = game.start.clone().after(played).map_err(ExportError::wrong)?;
+        let latest = played.last().map(|mv| {
+            words.say("game.after", &[("number", &ply), ("moves", &moves), ("move", &spelled([mv]))])
+        });
+        let caption = sentences([words.players(game), latest.unwrap_or_default(), words.standing(&position)]);
+        Ok(Pane { position, route: &[], caption })
     }
-    if lines.is_empty() { top } else { top + size / 3 }
-}
 
-fn wrapped(text: &str, letters: usize) -> Vec<String> {
-    let mut lines: Vec<Vec<char>> = Vec::new();
-    for word in text.split_inclusive([' ', '-']).map(|word| Vec::from_iter(word.chars())) {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() <= letters => line.extend(word),
-            _ => lines.extend(word.chunks(letters).map(Vec::from)),
+    /// The question, and then a board for each move to find, as moves drawn on one board would hide each other.
+    fn puzzle_panes<'r>(&self, puzzle: &'r Puzzle) -> Vec<Pane<'r>> {
+        let (words, mut position) = (&self.options.catalogue, puzzle.position.clone());
+        let caption =
+            sentences([words.question(puzzle), words.notes(&position, puzzle.kind == Kind::Endgame)]);
+        let mut panes = vec![Pane { position: position.clone(), route: &[], caption }];
+        let drawn = match self.options.answers {
+            Answers::Shown => moves_to_find(puzzle).min(puzzle.solution.len()),
+            Answers::Withheld => 0,
+        };
+        for (number, mv) in (1..=drawn).zip(&puzzle.solution) {
+            let caption = if number == drawn {
+                words.answer(puzzle)
+            } else {
+                words.say("answer.move", &[("number", &number)])
+            };
+            panes.push(Pane { position: position.clone(), route: mv.squares(), caption });
+            if position.play(mv).is_err() {
+                break;
+            }
         }
+        panes
     }
-    lines.into_iter().map(String::from_iter).collect()
-}
-
-/// XML has no way at all to write most control characters.
-pub(super) fn escaped(text: &str) -> String {
-    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "\u{fffd}")
 }

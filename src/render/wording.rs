@@ -1,70 +1,169 @@
-//! A puzzle's question and answer in words, the same on the page, on paper and in a picture.
+//! Records in words, the same on the page, on paper and in a picture.
 
-use crate::game::{Position, Side, Square};
+use std::fmt::Display;
+
+use super::Catalogue;
+use crate::game::{Move, Position, Side, Square};
 use crate::play::Game;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::{Explanation, Kind, Miss, Mistake, Puzzle};
 use crate::records::{Body, Record, Snapshot};
-use crate::text::counted;
 
-pub(super) fn question(puzzle: &Puzzle) -> String {
-    let points = counted(puzzle.points, "point");
-    match (puzzle.kind, moves_to_find(puzzle)) {
-        (Kind::Endgame, _) => {
-            let ([white, black], mover) = (puzzle.position.score(), name(puzzle.position.side()));
-            let task = if puzzle.points > 0 { "win" } else { "do best" };
-            format!("White has {white} and Black {black}. {mover} to move and {task}.")
+impl Catalogue {
+    pub(super) fn word(&self, key: impl Display) -> String {
+        self.say(&key.to_string(), &[])
+    }
+
+    pub(super) fn question(&self, puzzle: &Puzzle) -> String {
+        let (position, points) = (&puzzle.position, puzzle.points);
+        match puzzle.kind {
+            Kind::Capture => self.say("question.capture", &[("points", &points)]),
+            Kind::Solitaire => {
+                self.say("question.solitaire", &[("points", &points), ("turns", &moves_to_find(puzzle))])
+            }
+            Kind::Endgame => {
+                let task = if points > 0 { "question.win" } else { "question.best" };
+                sentences([self.score(position), self.of_side(task, position.side())])
+            }
         }
-        (_, 1) => format!("Take {points} in one move."),
-        (_, turns) => format!("Take {points} in {turns} moves in a row."),
+    }
+
+    /// The solution, and what it achieves.
+    pub(super) fn answer(&self, puzzle: &Puzzle) -> String {
+        let outcome = match puzzle.kind {
+            Kind::Endgame => self.ending(puzzle.position.side(), puzzle.points),
+            Kind::Capture | Kind::Solitaire => self.say("outcome.points", &[("points", &puzzle.points)]),
+        };
+        joined([spelled(&puzzle.solution), outcome], ". ")
+    }
+
+    /// The first hint, which names no square.
+    pub(super) fn clue(&self, puzzle: &Puzzle, explanation: &Explanation) -> String {
+        match (explanation.ideas.first(), puzzle.solution.first()) {
+            (Some(idea), _) => self.word(format_args!("clue.{}", idea.theme)),
+            (None, Some(first)) => self.say(&format!("clue.{}", puzzle.kind), &[("jumps", &first.jumps())]),
+            (None, None) => self.word("hint.none"),
+        }
+    }
+
+    /// A paragraph on the ideas, and one on the best try.
+    pub(super) fn explanation(&self, puzzle: &Puzzle, explanation: &Explanation) -> Vec<String> {
+        let at = |key: &str, square: Square| self.say(key, &[("square", &square)]);
+        let ideas = match (&explanation.ideas[..], &puzzle.solution[..]) {
+            ([], [only]) => at("idea.plain", only.start()),
+            (ideas, _) => {
+                sentences(ideas.iter().map(|idea| at(&format!("idea.{}", idea.theme), idea.square)))
+            }
+        };
+        let best_try = explanation.misses.first().map(|miss| self.best_try(puzzle, miss));
+        [ideas].into_iter().chain(best_try).filter(|text| !text.is_empty()).collect()
+    }
+
+    fn best_try(&self, puzzle: &Puzzle, Miss { moves, points, mistake, .. }: &Miss) -> String {
+        if puzzle.kind == Kind::Endgame {
+            let (first, ending) = (spelled(moves.first()), self.ending(puzzle.position.side(), *points));
+            return match mistake {
+                Mistake::Reply(reply) => self
+                    .say("try.reply", &[("move", &first), ("reply", &spelled([reply])), ("ending", &ending)]),
+                _ => self.say("try.ends", &[("move", &first), ("ending", &ending)]),
+            };
+        }
+        let (key, square) = match mistake {
+            Mistake::Frog(square) => ("try.frog", square.to_string()),
+            Mistake::Turn(square) => ("try.turn", square.to_string()),
+            Mistake::Skip(square) => ("try.skip", square.to_string()),
+            Mistake::Move(_) | Mistake::Reply(_) => ("try.plain", String::new()),
+        };
+        self.say(key, &[("moves", &spelled(moves)), ("points", points), ("square", &square)])
+    }
+
+    /// How a game ends in which `side` is better off by `margin`.
+    fn ending(&self, side: Side, margin: i32) -> String {
+        let winner = self.side(if margin > 0 { side } else { side.opponent() });
+        match margin.unsigned_abs() {
+            0 => self.word("outcome.draw"),
+            gap => self.say("outcome.win", &[("side", &winner), ("points", &gap)]),
+        }
+    }
+
+    /// The rules in force that a reader would not expect.
+    pub(super) fn notes(&self, position: &Position, has_winner: bool) -> String {
+        let rules = position.rules();
+        let notes = [
+            (rules.wrap(), "note.wrap"),
+            (rules.forced(), "note.forced"),
+            (rules.fewest() && has_winner, "note.fewest"),
+        ];
+        sentences(notes.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| self.word(key)))
+    }
+
+    /// `Capture · Level 4 · author: Ann`. The themes are left out, as they give the answer away.
+    pub(super) fn facts(&self, record: &Record) -> String {
+        let ours = match &record.body {
+            Body::Puzzle(Puzzle { kind, level, difficulty, rating, .. }) => vec![
+                Some(self.word(format_args!("kind.{kind}"))),
+                level.map(|level| self.say("fact.level", &[("level", &level)])),
+                difficulty.map(|grade| self.word(format_args!("difficulty.{grade}"))),
+                rating.map(|rating| self.say("fact.rating", &[("rating", &rating)])),
+            ],
+            Body::Position(Snapshot { seed, .. }) | Body::Game(Game { seed, .. }) => {
+                vec![seed.map(|seed| self.say("fact.seed", &[("seed", &seed)]))]
+            }
+            _ => Vec::new(),
+        };
+        let is_heading = |key: &str| {
+            ["title", "id"].iter().any(|own| key.eq_ignore_ascii_case(own) && record.text(own).is_some())
+        };
+        let theirs = record
+            .user_keys()
+            .filter(|(key, _)| !is_heading(key))
+            .map(|(key, value)| format!("{key}: {value}"));
+        joined(ours.into_iter().flatten().chain(theirs), " · ")
+    }
+
+    /// How a position that is no puzzle stands.
+    pub(super) fn standing(&self, position: &Position) -> String {
+        let state = if position.is_over() { "game.over" } else { "turn.side" };
+        sentences([self.score(position), self.of_side(state, position.side())])
+    }
+
+    /// Nothing if neither player has a name.
+    pub(super) fn players(&self, Game { white, black, .. }: &Game) -> String {
+        if white.is_none() && black.is_none() {
+            return String::new();
+        }
+        let [white, black] = [white, black].map(|name| name.as_deref().unwrap_or("?"));
+        self.say("game.players", &[("white", &white), ("black", &black)])
+    }
+
+    /// How a game came out whose last position is `end`.
+    pub(super) fn result(&self, game: &Game, end: &Position) -> String {
+        match game.termination {
+            Some(cause) => {
+                let loser = game.result.winner().map_or(end.side(), Side::opponent);
+                self.of_side(&format!("game.forfeit.{cause}"), loser)
+            }
+            None if end.is_over() => self.ending(end.side(), end.lead()),
+            None => self.word("game.unfinished"),
+        }
+    }
+
+    fn score(&self, position: &Position) -> String {
+        let [white, black] = position.score();
+        self.say("question.score", &[("white", &white), ("black", &black)])
+    }
+
+    fn side(&self, side: Side) -> String {
+        self.word(format_args!("side.{side}"))
+    }
+
+    fn of_side(&self, key: &str, side: Side) -> String {
+        self.say(key, &[("side", &self.side(side))])
     }
 }
 
-/// The solution, with hyphens between its squares so that a line can break there.
-pub(super) fn answer(puzzle: &Puzzle) -> String {
-    let moves = puzzle.solution.iter().map(|mv| joined(mv.squares().iter().map(Square::to_string), "-"));
-    joined([joined(moves, ", "), outcome(puzzle)], ". ")
-}
-
-/// What the solution achieves.
-pub(super) fn outcome(puzzle: &Puzzle) -> String {
-    let (mover, gap) = (name(puzzle.position.side()), counted(puzzle.points.unsigned_abs(), "point"));
-    match (puzzle.kind, puzzle.points) {
-        (Kind::Endgame, 0) => "The game is drawn.".to_owned(),
-        (Kind::Endgame, 1..) => format!("{mover} wins by {gap}."),
-        (Kind::Endgame, _) => format!("{mover} loses by {gap}."),
-        _ => format!("That makes {gap}."),
-    }
-}
-
-/// The rules in force that a solver would not expect.
-pub(super) fn notes(puzzle: &Puzzle) -> String {
-    let rules = puzzle.position.rules();
-    let notes = [
-        (rules.wrap(), "Jumps may cross the edges."),
-        (rules.forced(), "A frog that can jump on must."),
-        (rules.fewest() && puzzle.kind == Kind::Endgame, "Fewer points win."),
-    ];
-    Vec::from_iter(notes.into_iter().filter_map(|(applies, note)| applies.then_some(note))).join(" ")
-}
-
-/// `hard capture · rating 1200 · author: Ann`. The themes are left out, as they give the answer away.
-pub(super) fn facts(record: &Record) -> String {
-    let ours = match &record.body {
-        Body::Puzzle(Puzzle { kind, difficulty, rating, .. }) => vec![
-            difficulty.map_or_else(|| kind.to_string(), |grade| format!("{grade} {kind}")),
-            rating.map(|rating| format!("rating {rating}")).unwrap_or_default(),
-        ],
-        Body::Position(Snapshot { seed: Some(seed), .. }) | Body::Game(Game { seed: Some(seed), .. }) => {
-            vec![format!("seed {seed}")]
-        }
-        _ => Vec::new(),
-    };
-    let is_heading = |key: &str| {
-        ["title", "id"].iter().any(|own| key.eq_ignore_ascii_case(own) && record.text(own).is_some())
-    };
-    let theirs =
-        record.user_keys().filter(|(key, _)| !is_heading(key)).map(|(key, value)| format!("{key}: {value}"));
-    joined(ours.into_iter().chain(theirs), " · ")
+/// Moves with hyphens between their squares, so that a line can break there.
+pub(super) fn spelled<'a>(moves: impl IntoIterator<Item = &'a Move>) -> String {
+    joined(moves.into_iter().map(|mv| joined(mv.squares().iter().map(Square::to_string), "-")), ", ")
 }
 
 /// Joins the parts that are not empty.
@@ -72,25 +171,14 @@ pub(super) fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -
     Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(separator)
 }
 
-/// How a position that is no puzzle stands.
-pub(super) fn standing(position: &Position) -> String {
-    let [white, black] = position.score();
-    let state = if position.is_over() {
-        "Game over".to_owned()
-    } else {
-        format!("{} to move", name(position.side()))
-    };
-    format!("White has {white} and Black {black}. {state}.")
+pub(super) fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    joined(parts, " ")
 }
 
-/// In an endgame the solver finds the key move and is shown the rest.
+/// The moves that an answer's diagrams show. Of an endgame that is the key.
 pub(super) fn moves_to_find(puzzle: &Puzzle) -> usize {
     match puzzle.kind {
         Kind::Solitaire => puzzle.turns.map_or(puzzle.solution.len(), |turns| turns as usize),
         Kind::Capture | Kind::Endgame => 1,
     }
-}
-
-fn name(side: Side) -> &'static str {
-    ["White", "Black"][side as usize]
 }

@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 use crate::common::{Folder, command, froglet};
 
-const LOOP: &str = "---\nboard: 1g2/y1r1/gb2/4\npoints: 10\nsolution: [a2a4c4c2a2]\n";
+pub const LOOP: &str = "---\nboard: 1g2/y1r1/gb2/4\npoints: 10\nsolution: [a2a4c4c2a2]\n";
 const FORMATS: [&str; 4] = ["html", "svg", "csv", "jsonl"];
 
-fn export(flags: &str, records: &str) -> String {
+pub fn export(flags: &str, records: &str) -> String {
     froglet(&format!("export --format {flags}"), records).success()
 }
 
@@ -18,7 +18,7 @@ fn rows(records: &str) -> Vec<HashMap<String, String>> {
     csv::Reader::from_reader(export("csv", records).as_bytes()).deserialize().map(Result::unwrap).collect()
 }
 
-fn page_data(page: &str) -> Value {
+pub fn page_data(page: &str) -> Value {
     let (_, rest) = page.split_once(r#"<script id="data" type="application/json">"#).unwrap();
     serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
 }
@@ -40,6 +40,42 @@ fn csv_has_a_row_for_each_puzzle() {
     first,1g2/y1r1/gb2/4 w 0 0,a2a4c4c2a2,900,loop return,capture,easy,,10,froglet+4x4,"Round, and ""round""",,
     ,gb2/4/4/gr2 w 0 0,a1c1 a4c4,,,solitaire,,2,7,froglet+4x4,,Ann,"{""week"":""3""}"
     "#);
+}
+
+#[test]
+fn csv_gains_columns_only_when_its_first_puzzle_is_of_format_2() {
+    let graded = format!("{LOOP}format: 2\nlevel: 1\ntries: [{{moves: [a2a4], points: 2}}]\n");
+    let own_level = format!("{LOOP}level: mine\n");
+    insta::assert_snapshot!(export("csv", &format!("{graded}{own_level}")) + &export("csv", &format!("{own_level}{graded}")), @r#"
+    PuzzleId,FEN,Moves,Rating,Themes,Kind,Difficulty,Turns,Points,Rules,Title,Author,Extra,Format,Level,Tries
+    ,1g2/y1r1/gb2/4 w 0 0,a2a4c4c2a2,,,capture,,,10,froglet+4x4,,,,2,1,"[{""moves"":[""a2a4""],""points"":2}]"
+    ,1g2/y1r1/gb2/4 w 0 0,a2a4c4c2a2,,,capture,,,10,froglet+4x4,,,"{""level"":""mine""}",,,
+    PuzzleId,FEN,Moves,Rating,Themes,Kind,Difficulty,Turns,Points,Rules,Title,Author,Extra
+    ,1g2/y1r1/gb2/4 w 0 0,a2a4c4c2a2,,,capture,,,10,froglet+4x4,,,"{""level"":""mine""}"
+    ,1g2/y1r1/gb2/4 w 0 0,a2a4c4c2a2,,,capture,,,10,froglet+4x4,,,"{""format"":""2"",""level"":""1"",""tries"":""[{\""moves\"":[\""a2a4\""],\""points\"":2}]""}"
+    "#);
+    for format in FORMATS {
+        assert!(
+            !export(&format!("{format} --answers no"), &graded).replace('-', "").contains("a2a4"),
+            "{format}"
+        );
+    }
+}
+
+#[test]
+fn csv_has_a_byte_order_mark_on_request_and_each_theme_once() {
+    assert_eq!(export("csv --bom", LOOP), format!("\u{feff}{}", export("csv", LOOP)));
+    assert_eq!(rows(&format!("{LOOP}themes: [loop, loop]\n"))[0]["Themes"], "loop");
+    assert!(froglet("export --format svg --bom", LOOP).failure(2).contains("--bom is only for --format csv"));
+}
+
+#[test]
+fn an_endgame_whose_line_misses_its_points_is_refused() {
+    let record = "kind: endgame\nfen: gy1r/4/4/4 w 0 5\npoints: 40\nsolution: [a4c4, d4b4]\n";
+    for format in FORMATS {
+        let message = froglet(&format!("export --format {format}"), record).failure(1);
+        assert!(message.contains("points is 40") && message.contains("-4"), "{message}");
+    }
 }
 
 #[test]
@@ -98,8 +134,8 @@ fn users_text_stays_text_in_the_page_and_the_picture() {
     let title = "</script><b>Tom & Jerry</b><!--\u{7}";
     let records = format!("{LOOP}title: {}\n<i>key</i>: <i>value</i>\n", json!(title));
     let (page, picture) = (export("html", &records), export("svg", &records));
-    assert_eq!(page_data(&page)[0]["title"], title);
-    assert_eq!(page_data(&page)[0]["facts"], "capture · <i>key</i>: <i>value</i>");
+    assert_eq!(page_data(&page)["items"][0]["entry"]["title"], title);
+    assert_eq!(page_data(&page)["items"][0]["entry"]["facts"], "Capture · <i>key</i>: <i>value</i>");
     assert!(picture.contains("&lt;/script&gt;&lt;b&gt;Tom &amp;") && picture.contains("&lt;i&gt;value"));
     assert!(!picture.contains('\u{7}'));
     assert!([page, picture].iter().all(|text| !text.contains("<b>") && !text.contains("<i>")));
@@ -109,7 +145,7 @@ fn users_text_stays_text_in_the_page_and_the_picture() {
 fn the_page_holds_every_puzzle_and_fetches_nothing() {
     let page = export("html", &collection());
     let data = page_data(&page);
-    let kinds: Vec<_> = data.as_array().unwrap().iter().map(|puzzle| &puzzle["kind"]).collect();
+    let kinds: Vec<_> = data["items"].as_array().unwrap().iter().map(|item| &item["entry"]["kind"]).collect();
     assert_eq!(kinds, ["capture", "solitaire", "endgame", "capture"]);
     assert!(!page.replace("http://www.w3.org/2000/svg", "").contains("://"));
     assert!(page.contains("default-src 'none'") && page.contains("connect-src 'none'"));
@@ -140,7 +176,7 @@ fn a_deal_or_a_game_is_drawn_as_it_stands() {
     let game = "kind: game\nfen: gy2/4/4/4\nmoves: [a4c4]\n";
     assert!(export("svg", game).contains("White has 2 and Black 0."));
     assert!(
-        froglet("export --format html", game).failure(2).contains("stdin:1: this is a game, not a puzzle")
+        froglet("export --format csv", game).failure(2).contains("stdin:1: this is a game, not a puzzle")
     );
 }
 

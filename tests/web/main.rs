@@ -4,5 +4,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod export;
+mod games;
+mod page;
+mod pictures;
+mod select;
 #[cfg(feature = "gui")]
 mod server;

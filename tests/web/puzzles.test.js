@@ -1,46 +1,34 @@
-// The page that `export --format html` writes.
+// Solving captures and solitaires on the page that `export --format html` writes.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import {
-  PHONE,
-  choose,
-  froglet,
-  marked,
-  openPage,
-  overflowsSideways,
-  press,
-  scratch,
-  shows,
-  tabToBoard,
-} from "./support.js";
-
-/** The best move is a2a4c4c2a2, or the same loop backwards. */
-const LOOP = "board: 1g2/y1r1/gb2/4\n";
-/** The best move, c1c3c5e5e3c3a3, passes c3 twice; the frog that turns left there at once is stuck. */
-const LOOP_AND_TAIL = "board: 6/3y2/2g1g1/1b1r2/2y3/2g3\n";
-
-async function openPuzzles(t, records, { flags = [], ...options } = {}) {
-  const file = scratch("puzzles.html");
-  froglet(["export", "--format", "html", "-o", file, ...flags], records);
-  return openPage(t, pathToFileURL(file).href, { offline: true, ...options });
-}
-
-function generated(...flags) {
-  const records = froglet(["generate", "puzzles", "--seed", "1", ...flags]);
-  const lines = froglet(["export", "--format", "jsonl"], records).trim().split("\n");
-  return { records, puzzles: lines.map((line) => JSON.parse(line)) };
-}
+  ENDGAME,
+  HANDS,
+  LOOP,
+  LOOP_AND_TAIL,
+  centreOf,
+  collection,
+  joined,
+  openPuzzles,
+} from "./page-support.js";
+import { PHONE, choose, eventually, marked, overflowsSideways, press, shows, tabToBoard } from "./support.js";
 
 /** Does what each hint says until the puzzle is solved. */
 async function followHints(page) {
-  for (let hints = 0; hints < 60; hints++) {
-    if ((await page.innerText("#status")).includes("Solved")) return;
+  for (let hints = 0; hints < 120; hints++) {
+    await eventually(
+      async () =>
+        (await page.locator("#puzzle [aria-current=true] ~ .score, #points").count()) > 0 ||
+        page.isHidden("#hint"),
+      true,
+    );
+    if (await page.isHidden("#hint")) return shows(page, "#status", /Solved/);
     await press(page, "h");
     const hint = await page.innerText("#status");
+    const landing = hint.match(/^Hint: jump from \w+ to (\w+)\.$/)?.[1];
     if (hint.includes("end the move")) await press(page, "e");
-    else await choose(page, hint.match(/^Hint: .* (\w+)\.$/)[1]);
+    else if (landing) await choose(page, landing);
   }
   assert.fail("the hints lead nowhere");
 }
@@ -62,7 +50,7 @@ test("stopping short is wrong, and undo goes back a step at a time", async (t) =
   assert.deepEqual(await marked(page, "target"), ["a4", "c2"]);
   await choose(page, "a4c4");
   await page.click("#end");
-  await shows(page, "#status", /That makes 3 points, and 10 can be had/);
+  await shows(page, "#status", /That makes 3, which is 7 points short of 10/);
   await page.click("#undo");
   await page.click("#undo");
   await shows(page, "#points", "2");
@@ -70,10 +58,28 @@ test("stopping short is wrong, and undo goes back a step at a time", async (t) =
   await shows(page, "#status", /Solved/);
 });
 
-test("a hint is one jump, and follows the solver's own route", async (t) => {
+test("a near miss is told how near it came, and a solved puzzle explains itself", async (t) => {
   const page = await openPuzzles(t, LOOP_AND_TAIL);
-  await page.click("#hint");
-  await shows(page, "#status", "Hint: jump from c1 to c3.");
+  await choose(page, "c1c3c5e5e3c3a3");
+  await shows(
+    page,
+    "#explanation",
+    /c1-c3-c5-e5-e3-c3-a3\. That makes 13 points\.\s+Run the loop at c3.*\s+Best try: /,
+  );
+
+  const near = await openPuzzles(t, "board: gr2/4/4/gb2\n");
+  await choose(near, "a4c4");
+  await shows(near, "#status", "✗ So close! That makes 3, only 1 point short of 4.");
+  assert.equal(await near.isVisible("#explanation"), false);
+});
+
+test("hints go from the idea to the frog to a jump, along the solver's own route", async (t) => {
+  const page = await openPuzzles(t, LOOP_AND_TAIL);
+  for (const hint of ["Run a loop before you move on.", "move the frog on c1.", "jump from c1 to c3."]) {
+    assert.equal(await page.locator('#board [href="#jump"]').count(), 0);
+    await page.click("#hint");
+    await shows(page, "#status", `Hint: ${hint}`);
+  }
   assert.equal(await page.locator('#board [href="#jump"]').count(), 1);
   await choose(page, "c3a3");
   await page.click("#hint");
@@ -90,7 +96,7 @@ test("the answer is drawn only on request", async (t) => {
   assert.doesNotMatch(await page.innerText("body"), /a2/);
   await page.click("#answer");
   assert.deepEqual(await page.locator("#board .step").allTextContents(), ["1", "2", "3", "4"]);
-  await shows(page, "#line", /^a2-a4-c4-c2-a2\./);
+  await shows(page, "#explanation", /a2-a4-c4-c2-a2\./);
 });
 
 test("without answers there is no hint, yet the best move is recognised", async (t) => {
@@ -99,8 +105,7 @@ test("without answers there is no hint, yet the best move is recognised", async 
   assert.equal(await page.isVisible("#answer"), false);
   await choose(page, "a2c2c4a4a2");
   await shows(page, "#status", /Solved/);
-  await page.pdf();
-  assert.deepEqual(await page.locator("#booklet h1").allTextContents(), ["Froglet puzzles"]);
+  assert.equal(await page.isVisible("#explanation"), false);
 });
 
 test("the keyboard is enough", async (t) => {
@@ -152,27 +157,16 @@ test("a solitaire's moves may come in any order", async (t) => {
   }
 });
 
-test("an endgame asks for the key move and shows the rest", async (t) => {
-  const { records, puzzles } = generated("--kind", "endgame", "--count", "1");
-  const page = await openPuzzles(t, records);
-  const [key, reply] = puzzles[0].solution;
-  const fen = froglet(["export", "--format", "csv"], records).split("\n")[1].split(",")[1];
-  const moves = froglet([], `position fen ${fen}\nquery moves\n`).trim().split(" ").slice(1);
-  for (const [move, verdict] of [
-    [moves.find((move) => !key.startsWith(move)), /not the key move/],
-    [key, /Solved/],
-  ]) {
-    await press(page, "r");
-    await choose(page, move);
-    await press(page, "e");
-    await shows(page, "#status", verdict);
-  }
-  assert.ok((await page.innerText("#line")).replaceAll("-", "").startsWith(`Best play goes on ${reply}`));
-});
-
-for (const flags of ["--difficulty expert", "--kind solitaire", "--rules sphere", "--rules murray"]) {
-  test(`hints alone solve puzzles made with ${flags}`, async (t) => {
-    const page = await openPuzzles(t, generated("--count", "2", ...flags.split(" ")).records);
+for (const name of [
+  "capture-expert",
+  "solitaire-hard",
+  "sphere-hard",
+  "murray-hard",
+  "endgame-hard",
+  "anti-endgame-medium",
+]) {
+  test(`hints alone solve puzzles of ${name}`, async (t) => {
+    const page = await openPuzzles(t, collection(name, "--limit", "2"), { reducedMotion: "reduce" });
     await followHints(page);
     await press(page, "]");
     await followHints(page);
@@ -189,30 +183,99 @@ test("a title stays text", async (t) => {
   assert.equal(await page.locator("b, i").count(), 0);
 });
 
-test("printed, it is four puzzles a page and then the answers", async (t) => {
-  const page = await openPuzzles(t, generated("--count", "8").records);
-  for (const format of ["A4", "Letter"]) {
-    const pdf = (await page.pdf({ format })).toString("latin1");
-    assert.equal(pdf.match(/\/Type \/Page\b/g).length, 3, format);
+test("a frog can be dragged by mouse and by finger, and comes back if it is dropped amiss", async (t) => {
+  const page = await openPuzzles(t, LOOP, { hasTouch: true });
+  const byMouse = async (from, to) => {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 4 });
+    await page.mouse.up();
+  };
+  const device = await page.context().newCDPSession(page);
+  const byFinger = async (from, to) => {
+    const between = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    for (const [type, ...touchPoints] of [
+      ["touchStart", from],
+      ["touchMove", between],
+      ["touchMove", to],
+      ["touchEnd"],
+    ]) {
+      await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+  };
+  for (const [drag, from, to, points] of [
+    [byMouse, "a2", "d4", "0"],
+    [byMouse, "a2", "a4", "2"],
+    [byFinger, "a4", "c4", "3"],
+    [byFinger, "b2", "c2", "3"],
+    [byFinger, "c4", "c2", "6"],
+    [byMouse, "c2", "a2", "10"],
+  ]) {
+    await drag(await centreOf(page, from), await centreOf(page, to));
+    await shows(page, "#points", points);
   }
-  assert.equal(await page.locator("#booklet section:not(.answers) .board").count(), 8);
-  assert.equal(await page.locator("#booklet section:not(.answers) .step").count(), 0);
-  assert.equal(await page.locator("#booklet .answers .board:has(.step)").count(), 8);
+  await shows(page, "#status", /Solved/);
 });
 
-test("the page and the SVG export draw an answer alike", async (t) => {
-  const { records } = generated("--count", "1", "--kind", "solitaire", "--rules", "sphere");
-  const page = await openPuzzles(t, records);
-  const shapes = (board) =>
-    [...board.querySelectorAll("rect, use, text, .step")]
-      .map((shape) =>
-        ["class", "href", "x", "y", "transform"].map((name) => shape.getAttribute(name) || "").join(),
-      )
-      .sort();
-  await page.pdf();
-  const onPage = await page.locator(".answers .board").last().evaluate(shapes);
-  const picture = scratch("puzzle.svg");
-  froglet(["export", "--format", "svg", "-o", picture], records);
-  await page.goto(pathToFileURL(picture).href);
-  assert.deepEqual(await page.locator(".board").last().evaluate(shapes), onPage);
+test("a double click or tap on a landing square is one jump, and a later one ends the move", async (t) => {
+  const page = await openPuzzles(t, LOOP, { hasTouch: true });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60000);
+  await choose(page, "a2");
+  await choose(page, "a4", "dblclick");
+  await choose(page, "c4c4", "tap");
+  await shows(page, "#status", "Jump on, or end the move here.");
+  await shows(page, "#points", "3");
+  await page.clock.runFor(600);
+  await choose(page, "c4");
+  await shows(page, "#status", /7 points short/);
 });
+
+test("no one press throws a chain away", async (t) => {
+  const page = await openPuzzles(t, joined(LOOP, LOOP_AND_TAIL));
+  await choose(page, "a2a4c4");
+  for (const keys of ["ru", "au", "eu", "]["]) {
+    await press(page, ...keys);
+    await shows(page, "#points", "3");
+    assert.deepEqual(await marked(page, "target"), ["c2"], keys);
+  }
+});
+
+test("keys work after choosing from the list", async (t) => {
+  const page = await openPuzzles(t, joined(LOOP, LOOP_AND_TAIL));
+  await page.focus("#puzzles");
+  await press(page, "ArrowDown", "h");
+  await shows(page, "#status", "Hint: Run a loop before you move on.");
+  await press(page, "[");
+  await shows(page, "#question", /10 points/);
+});
+
+for (const [width, height] of [
+  [320, 553],
+  [553, 320],
+  [390, 664],
+  [844, 340],
+  [768, 1024],
+  [1024, 600],
+]) {
+  test(`the board, the verdict and Undo are in view together at ${width}x${height}`, async (t) => {
+    const records = joined(
+      `title: ${"Sehr lang ".repeat(12)}\nrules: anti+forced\n${ENDGAME}`,
+      collection("murray-hard", "--limit", "1"),
+    );
+    const options = { ...HANDS.touch.options, viewport: { width, height }, flags: ["--lang", "de"] };
+    const page = await openPuzzles(t, records, options);
+    await choose(page, "e1c1", "tap");
+    await shows(page, "#status", /✗/);
+    for (let puzzle = 0; puzzle < 2; puzzle++) {
+      for (const part of ["#question", "#board .bank", "#status", "#undo", "#answer"]) {
+        const box = await page.locator(part).boundingBox();
+        assert.ok(box.y >= 0 && box.y + box.height <= height && box.x + box.width <= width, part);
+      }
+      assert.ok((await page.locator("#board .bank").boundingBox()).width >= 230);
+      assert.equal(await page.locator("#status").evaluate((box) => box.scrollHeight - box.clientHeight), 0);
+      assert.equal(await overflowsSideways(page), false);
+      await press(page, "]");
+    }
+  });
+}

@@ -11,17 +11,18 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 /** Generous, as it only ever matters on a loaded machine or in a failing test. */
-const PATIENCE_MILLISECONDS = 60000;
+const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE_MILLISECONDS ?? 60000);
 const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 
 export const BINARY = resolve(TARGET, "debug/froglet");
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 const folder = mkdtempSync(join(tmpdir(), "froglet-web-"));
-const browser = await chromium.launch({
-  executablePath: execFileSync("which", [process.env.CHROMIUM ?? "chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
+export const CHROMIUM = execFileSync("which", [process.env.CHROMIUM ?? "chromium"], {
+  encoding: "utf8",
+}).trim();
+const LAUNCH = { executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] };
+const browser = await chromium.launch(LAUNCH);
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
@@ -36,7 +37,7 @@ export function scratch(name) {
 
 /** Runs the binary, and throws unless it succeeds. */
 export function froglet(args, input = "") {
-  return execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe" });
+  return execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 }
 
 /** Opens a page in a fresh profile. The test fails if a script on it throws. */
@@ -52,6 +53,18 @@ export async function openPage(t, address, options = {}) {
   });
   await page.goto(address);
   return page;
+}
+
+/** Starts a browser of its own on a profile folder, uses a page in it, and quits. */
+export async function inProfile(profile, address, use) {
+  const context = await chromium.launchPersistentContext(profile, LAUNCH);
+  try {
+    const page = await context.newPage();
+    await page.goto(address);
+    await use(page);
+  } finally {
+    await context.close();
+  }
 }
 
 /** Waits until `read` gives the expected value, or text that matches the expected pattern. */

@@ -73,8 +73,12 @@ export function counted(count, noun) {
  */
 export function bindKeys(buttons) {
   document.addEventListener("keydown", (event) => {
+    // A list keeps the keys that move through it, but not letters, so that they work after choosing from it.
+    const isLetter = event.key.length === 1 || event.key === "Backspace";
+    const fields = "input:not([type=checkbox], [type=range]), textarea, dialog";
     const typing =
-      event.target instanceof Element && event.target.closest("input:not([type=checkbox]), select, dialog");
+      event.target instanceof Element &&
+      event.target.closest(isLetter ? fields : `${fields}, select, [type=range]`);
     if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const id = buttons[event.key] ?? buttons[event.key.toLowerCase()];
     if (!id || part(id).closest("[hidden]")) return;

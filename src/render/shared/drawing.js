@@ -189,19 +189,3 @@ export function bystanders(board, route) {
   ]);
   return (square) => route.length > 0 && !involved.has(square);
 }
-
-/**
- * A still picture. With a move, the frogs that take no part in it fade.
- * @param {Board} board
- * @param {string[]} route
- */
-export function drawDiagram(board, route = []) {
-  return svg(
-    "svg",
-    { class: "board", viewBox: viewBoxOf(board) },
-    ...drawSquares(board),
-    ...route.slice(0, 1).map((square) => drawTile(board, square, "origin")),
-    ...drawFrogs(board, bystanders(board, route)),
-    ...drawRoute(board, route),
-  );
-}

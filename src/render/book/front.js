@@ -1,0 +1,119 @@
+// What comes before the puzzles: the cover, the contents, and the rules with their worked examples.
+
+import { collection } from "../page/collection.js";
+import { html, svg } from "../shared/dom.js";
+import { CELL, drawFrogs, drawRoute, drawTile, frogIcon } from "../shared/drawing.js";
+import { FROGS, boardOf, squareAt, squaresOf } from "../shared/notation.js";
+import { say } from "../shared/words.js";
+import { rulesInForce } from "../solver/remarks.js";
+import { answerDiagrams } from "./answers.js";
+import { drawFigure } from "./figure.js";
+import { sectionHead } from "./leaves.js";
+
+/** @typedef {import("../solver/attempt.js").Puzzle} Puzzle */
+
+const COVER_BOARD = boardOf("3b1g/2r1y1/gy4/4r1");
+const COVER_ROUTE = squaresOf("a2c2c4e4e2");
+const EXAMPLE_CELL = 7;
+
+function coverPicture() {
+  const board = COVER_BOARD;
+  const tiles = Array.from({ length: board.width * board.height }, (_, index) => {
+    const [file, rank] = [index % board.width, Math.floor(index / board.width)];
+    return drawTile(board, squareAt(file, rank), (file + rank) % 2 ? "pad" : "pad odd", 3);
+  });
+  const arrows = drawRoute(board, COVER_ROUTE).filter((shape) => shape.matches(".jump"));
+  const viewBox = `0 0 ${board.width * CELL} ${board.height * CELL}`;
+  return svg("svg", { class: "art", role: "img", viewBox }, ...tiles, ...drawFrogs(board), ...arrows);
+}
+
+/** @param {string} extent What the book holds. */
+export function coverOf(extent) {
+  const { title, author } = collection;
+  const heading = html("h1", {}, title);
+  heading.style.fontSize = `${Math.max(16, Math.min(54, 260 / Math.sqrt(title.length + 1)))}pt`;
+  return [
+    html("div", { class: "banner" }, heading, html("p", {}, extent)),
+    coverPicture(),
+    html("p", { class: "author" }, author),
+  ];
+}
+
+/** @param {{title: string, range: string, page: string}} entry */
+export function contentsLine({ title, range, page }) {
+  return html(
+    "p",
+    { class: "listed" },
+    html("strong", {}, title),
+    html("span", {}, range),
+    html("i"),
+    html("b", {}, page),
+  );
+}
+
+/**
+ * A lesson as a worked example: its board, its answer, and the reasoning.
+ * @param {string} name
+ */
+function example(name) {
+  const lesson = collection.lessons.find((lesson) => lesson.name === name);
+  if (!lesson) return [];
+  const board = boardOf(lesson.fen);
+  const { diagrams } = answerDiagrams(lesson, (board.width + 0.64) * EXAMPLE_CELL);
+  const posed = diagrams.length > 1 ? [] : [drawFigure(board, EXAMPLE_CELL, { wrap: lesson.wrap })];
+  const words = html("p", {}, html("strong", {}, say("book.example")), " ", lesson.example);
+  return [html("div", { class: "example" }, html("div", { class: "stages" }, ...posed, ...diagrams), words)];
+}
+
+/**
+ * The rules that some puzzles need, in blocks that stay whole.
+ * @param {Puzzle[]} puzzles
+ */
+export function rulesFor(puzzles) {
+  const needed = new Set(puzzles.flatMap(rulesInForce));
+  /** @param {string[]} keys */
+  const said = (...keys) => keys.filter((key) => needed.has(key)).map((key) => html("p", {}, say(key)));
+  /** @type {(title: string, ...content: Element[]) => HTMLElement} */
+  const block = (title, ...content) =>
+    html("section", { class: "rule" }, html("h3", {}, say(title)), ...content);
+  /** Where the puzzles differ, each says which way it goes. @type {(usual: string, other: string, note: string) => HTMLElement[]} */
+  const either = (usual, other, note) =>
+    needed.has(usual) && needed.has(other) ? [...said(usual), html("p", {}, say(note))] : said(usual, other);
+  const values = Object.entries(FROGS).map(([letter, { value }]) =>
+    html("span", {}, frogIcon(letter), say("book.worth", { points: value })),
+  );
+  const kinds = ["capture", "solitaire", "endgame"].filter((kind) => needed.has(`rules.${kind}`));
+  const notation = [
+    "book.notation",
+    ...(kinds.includes("solitaire") ? ["book.notationMoves"] : []),
+    ...(kinds.includes("endgame") ? ["book.notationKey"] : []),
+  ];
+  const winner = either("rules.most", "rules.fewest", "book.someFewest");
+  return [
+    sectionHead(say("rules.title")),
+    block(
+      "book.jumping",
+      ...said("rules.jump"),
+      html("p", { class: "values" }, ...values),
+      ...either("rules.chain", "rules.forced", "book.someForced"),
+      ...said("rules.opening"),
+    ),
+    ...kinds.map((kind) =>
+      block(
+        `kind.${kind}`,
+        ...said(`rules.${kind}`),
+        ...(kind === "endgame" ? winner : []),
+        ...example(kind),
+      ),
+    ),
+    ...(needed.has("rules.wrap")
+      ? [block("lesson.wrap.title", html("p", {}, say("book.wrap")), ...example("wrap"))]
+      : []),
+    block(
+      "book.writing",
+      html("p", {}, notation.map((key) => say(key)).join(" ")),
+      ...(puzzles.some(({ answer }) => answer) ? [html("p", {}, say("book.diagrams"))] : []),
+    ),
+    html("p", { class: "colophon" }, say("language.note")),
+  ];
+}

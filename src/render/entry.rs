@@ -1,0 +1,222 @@
+//! A puzzle or a game as a page reads it.
+
+use serde::Serialize;
+
+use super::tree::{MOST_MOVES, Tree, after};
+use super::wording::{moves_to_find, spelled};
+use super::{Answers, Catalogue, ExportError};
+use crate::capture::Proof;
+use crate::game::Move;
+use crate::play::Game;
+use crate::puzzle::{Kind, Puzzle, Question, Solver};
+use crate::records::Record;
+use crate::search::Endgame;
+use crate::stop::{Stop, Unfinished};
+use crate::text::spaced;
+
+const ENDGAME_HASH_MB: usize = 16;
+
+/// The `Puzzle` of solver/attempt.js.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PuzzleEntry {
+    kind: &'static str,
+    pub(super) title: String,
+    facts: String,
+    pub(super) question: String,
+    notes: String,
+    id: String,
+    fen: String,
+    wrap: bool,
+    forced: bool,
+    fewest: bool,
+    opening_points: u32,
+    turns: usize,
+    points: i32,
+    pub(super) answer: Option<AnswerEntry>,
+}
+
+#[derive(Serialize)]
+pub(super) struct AnswerEntry {
+    solution: Vec<Move>,
+    text: String,
+    hint: String,
+    pub(super) explanation: Vec<String>,
+    tree: Tree,
+}
+
+/// The `StoredGame` of page/collection.js.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct GameEntry {
+    kind: &'static str,
+    title: String,
+    facts: String,
+    players: String,
+    notes: String,
+    id: String,
+    fen: String,
+    opening_points: u32,
+    moves: Vec<Move>,
+    result: String,
+}
+
+/// Makes entries. Keep one for many puzzles, as endgames need a large table.
+pub(crate) struct Entries<'a> {
+    words: &'a Catalogue,
+    solver: Solver,
+    endgame: Option<Endgame>,
+    /// What the publisher should know of the puzzles so far.
+    pub(crate) notes: Vec<String>,
+}
+
+impl<'a> Entries<'a> {
+    pub(crate) fn new(words: &'a Catalogue) -> Self {
+        Self { words, solver: Solver::new().unique(true), endgame: None, notes: Vec::new() }
+    }
+
+    /// The entry of a record whose body is `puzzle`, which must be playable. `stop` bounds the searches for its
+    /// explanation, its ties and an endgame's tree; the entry does without what they have not found by then.
+    pub(crate) fn puzzle(
+        &mut self,
+        record: &Record,
+        puzzle: &Puzzle,
+        answers: Answers,
+        stop: &dyn Stop,
+    ) -> Result<PuzzleEntry, ExportError> {
+        let (words, rules) = (self.words, puzzle.position.rules());
+        let answer = match answers {
+            Answers::Shown => Some(self.answer(record, puzzle, stop)?),
+            Answers::Withheld => self.ties(record, puzzle, stop).map(|_| None)?,
+        };
+        Ok(PuzzleEntry {
+            kind: puzzle.kind.name(),
+            title: record.text("title").unwrap_or_default().to_owned(),
+            facts: words.facts(record),
+            question: words.question(puzzle),
+            notes: words.notes(&puzzle.position, puzzle.kind == Kind::Endgame),
+            id: record.id().unwrap_or_default().to_owned(),
+            fen: puzzle.position.fen(),
+            wrap: rules.wrap(),
+            forced: rules.forced(),
+            fewest: rules.fewest(),
+            opening_points: rules.scored().into(),
+            turns: moves_to_find(puzzle),
+            points: puzzle.points,
+            answer,
+        })
+    }
+
+    pub(super) fn game(&self, record: &Record, game: &Game) -> Result<GameEntry, ExportError> {
+        let words = self.words;
+        Ok(GameEntry {
+            kind: "game",
+            title: record.text("title").unwrap_or_default().to_owned(),
+            facts: words.facts(record),
+            players: words.players(game),
+            notes: words.notes(&game.start, true),
+            id: record.id().unwrap_or_default().to_owned(),
+            fen: game.start.fen(),
+            opening_points: game.start.rules().scored().into(),
+            moves: game.moves.clone(),
+            result: words.result(game, &game.end().map_err(ExportError::wrong)?),
+        })
+    }
+
+    fn answer(
+        &mut self,
+        record: &Record,
+        puzzle: &Puzzle,
+        stop: &dyn Stop,
+    ) -> Result<AnswerEntry, ExportError> {
+        let (tree, others) = self.ties(record, puzzle, stop)?;
+        let explanation = self.annotated(puzzle, stop).explain(stop);
+        Ok(AnswerEntry {
+            solution: puzzle.solution.clone(),
+            text: self.words.answer(puzzle),
+            hint: self.words.clue(puzzle, &explanation),
+            explanation: self.words.explanation(puzzle, &explanation).into_iter().chain(others).collect(),
+            tree,
+        })
+    }
+
+    /// The puzzle with its themes and tries, which are looked for unless it has been graded with them.
+    fn annotated(&mut self, puzzle: &Puzzle, stop: &dyn Stop) -> Puzzle {
+        let question = Question::new(puzzle.kind, puzzle.turns).filter(|_| puzzle.level.is_none());
+        let graded = question.and_then(|question| self.solver.grade(question, &puzzle.position, stop).ok());
+        match graded.filter(|graded| graded.points == puzzle.points) {
+            Some(Puzzle { themes, tries, .. }) => Puzzle { themes, tries, ..puzzle.clone() },
+            None => puzzle.clone(),
+        }
+    }
+
+    /// Looks for other answers that are as good, and returns an endgame's tree and a sentence on them.
+    fn ties(
+        &mut self,
+        record: &Record,
+        puzzle: &Puzzle,
+        stop: &dyn Stop,
+    ) -> Result<(Tree, Option<String>), ExportError> {
+        if puzzle.kind == Kind::Endgame {
+            let tree = self.tree(record, puzzle, stop)?;
+            let right = tree.first_moves().iter().filter(|branch| branch.keeps_goal(puzzle));
+            let right = Vec::from_iter(right.map(|branch| &branch.played));
+            let rivals = (right.len() > 1).then(|| {
+                self.notes.push(format!(
+                    "{} first moves are right, and each is accepted: {}",
+                    right.len(),
+                    spaced(&right)
+                ));
+                self.words.say("answer.rivals", &[("moves", &spelled(right[1..].iter().copied()))])
+            });
+            return Ok((tree, rivals));
+        }
+        // A grade already claims that there is no tie.
+        let is_graded = puzzle.level.is_some() || puzzle.difficulty.is_some();
+        let question = Question::new(puzzle.kind, puzzle.turns).filter(|_| !is_graded);
+        let best = question.map(|question| self.solver.solve(question, &puzzle.position, stop));
+        let note = match best {
+            Some(best) if best.points > puzzle.points => {
+                format!(
+                    "{} points can be had, and every answer of {} or more is accepted",
+                    best.points, puzzle.points
+                )
+            }
+            Some(best) if best.proof == Proof::Tied => {
+                "it has several best answers, and each is accepted".into()
+            }
+            _ => return Ok((Tree::default(), None)),
+        };
+        self.notes.push(note);
+        Ok((Tree::default(), Some(self.words.word("answer.tied"))))
+    }
+
+    fn tree(&mut self, record: &Record, puzzle: &Puzzle, stop: &dyn Stop) -> Result<Tree, ExportError> {
+        let solver = match &mut self.endgame {
+            Some(solver) => solver,
+            none => none.insert(Endgame::new(ENDGAME_HASH_MB).map_err(std::io::Error::other)?),
+        };
+        let cause = match Tree::grow(puzzle, solver, stop) {
+            Ok(tree) => match fault(puzzle, &tree) {
+                None => return Ok(tree),
+                Some(fault) if record.is_marked_unproven() => fault,
+                Some(fault) => return Err(ExportError::Wrong(fault)),
+            },
+            Err(Unfinished::TooLarge) => format!("it has more than {MOST_MOVES} first moves"),
+            Err(_) => "time ran out before its first moves were solved".to_owned(),
+        };
+        self.notes.push(format!("{cause}, so the page can judge only the moves of the solution"));
+        Ok(Tree::along_solution(puzzle))
+    }
+}
+
+/// What the tree proves to be false in an endgame's record.
+fn fault(Puzzle { position, points, solution, .. }: &Puzzle, tree: &Tree) -> Option<String> {
+    let (best, key) = (tree.first_moves().first()?, solution.first()?);
+    if best.margin != *points {
+        return Some(format!("points is {points}, but best play gives {}", best.margin));
+    }
+    (after(position, [key]) != after(position, [&best.played])).then(|| {
+        format!("against the best defence {key} falls short of {points}, which {} reaches", best.played)
+    })
+}

@@ -1,0 +1,140 @@
+//! Records in, one document out.
+
+use std::fmt::Display;
+use std::io::{self, Cursor, Write};
+
+use super::csv::Table;
+use super::html::Page;
+use super::svg::{Sheet, Spool};
+use super::{Answers, Format, Options, positions};
+use crate::records::{Body, Record, Snapshot};
+use crate::stop::Stop;
+
+/// Why a record could not be exported.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExportError {
+    /// The record claims something that is not so.
+    #[error("{0}")]
+    Wrong(String),
+    /// The format has no place for such a record.
+    #[error("{0}")]
+    Unsuitable(String),
+    /// The output could not be written.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl ExportError {
+    pub(super) fn wrong(cause: impl Display) -> Self {
+        Self::Wrong(cause.to_string())
+    }
+
+    pub(super) fn unsolved() -> Self {
+        Self::Unsuitable("this record has no answer; solve it first".into())
+    }
+}
+
+impl Format {
+    /// Whether a record has to be solved before it is exported.
+    pub fn needs_answer(self, record: &Record, options: &Options) -> bool {
+        match (&record.body, self) {
+            (Body::Puzzle(_) | Body::Game(_), _) | (_, Self::Positions) => false,
+            (_, Self::Svg) if options.ply.is_some() => false,
+            (Body::Position(Snapshot { seed: Some(_), .. }), Self::Svg | Self::Jsonl) => false,
+            (Body::Position(_) | Body::Unsolved(_), _) => true,
+        }
+    }
+}
+
+/// Writes records as one document. Rows and lines go out as they come, and a page or a picture at the end.
+pub struct Exporter<'a> {
+    options: &'a Options,
+    sink: Sink<'a>,
+}
+
+enum Sink<'a> {
+    Html(Box<Page<'a>>),
+    Svg(Sheet<'a>),
+    Csv(Table),
+    Jsonl,
+    /// It holds the header until that is written.
+    Positions(&'static str),
+}
+
+impl<'a> Exporter<'a> {
+    /// An export that has no records yet.
+    pub fn new(format: Format, options: &'a Options) -> Self {
+        let sink = match format {
+            Format::Html => Sink::Html(Page::new(options).into()),
+            Format::Svg => Sink::Svg(Sheet::new(options, Box::new(Cursor::new(Vec::new())))),
+            Format::Csv => Sink::Csv(Table::new(options)),
+            Format::Jsonl => Sink::Jsonl,
+            Format::Positions => Sink::Positions(positions::HEADER),
+        };
+        Self { options, sink }
+    }
+
+    /// An SVG export whose content waits in `spool` and not in memory.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn spooled_svg(options: &'a Options, spool: impl Spool + 'static) -> Self {
+        Self { options, sink: Sink::Svg(Sheet::new(options, Box::new(spool))) }
+    }
+
+    /// Adds a record, and returns what the publisher should know of it, such as a tie.
+    ///
+    /// A solution that cannot be played or misses its points is refused. A page also searches for ties, an
+    /// explanation and the lines of an endgame, and does without what it has not found when `stop` is due.
+    pub fn add(
+        &mut self,
+        record: &Record,
+        out: &mut dyn Write,
+        stop: &dyn Stop,
+    ) -> Result<Vec<String>, ExportError> {
+        let mut notes = Vec::new();
+        if let Body::Puzzle(puzzle) = &record.body {
+            puzzle.check_playable().map_err(ExportError::wrong)?;
+            notes.extend(record.is_marked_unproven().then(|| "this answer is marked unproven".to_owned()));
+        }
+        let unsuitable = |cause: &str| Err(ExportError::Unsuitable(cause.into()));
+        match (&mut self.sink, &record.body) {
+            (Sink::Html(page), _) => notes.extend(page.add(record, stop)?),
+            (Sink::Svg(sheet), _) => sheet.add(record)?,
+            (Sink::Csv(table), Body::Puzzle(puzzle)) => table.write_row(out, record, puzzle)?,
+            (Sink::Csv(_), Body::Game(_)) => {
+                return unsuitable(
+                    "this is a game, not a puzzle; html, svg, jsonl and positions can export it",
+                );
+            }
+            (Sink::Csv(_), _) => return Err(ExportError::unsolved()),
+            (Sink::Jsonl, _) => out.write_all(json_line(record, self.options.answers).as_bytes())?,
+            (Sink::Positions(header), _) => {
+                let Some(game) = record.to_game() else {
+                    return unsuitable("this is not a game, and only games have positions to export");
+                };
+                out.write_all(std::mem::take(header).as_bytes())?;
+                notes.extend(positions::write_rows(out, &game)?);
+            }
+        }
+        Ok(notes)
+    }
+
+    /// Writes the rest, and returns what the publisher should know of the whole.
+    pub fn finish(self, out: &mut dyn Write) -> Result<Vec<String>, ExportError> {
+        match self.sink {
+            Sink::Html(page) => return page.finish(out),
+            Sink::Svg(sheet) => return Ok(sheet.finish(out)?),
+            Sink::Csv(table) => table.finish(out)?,
+            Sink::Jsonl => {}
+            Sink::Positions(header) => out.write_all(header.as_bytes())?,
+        }
+        Ok(Vec::new())
+    }
+}
+
+fn json_line(record: &Record, answers: Answers) -> String {
+    match answers {
+        Answers::Shown => record.to_json() + "\n",
+        Answers::Withheld => record.to_json_without("solution") + "\n",
+    }
+}

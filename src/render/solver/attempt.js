@@ -1,0 +1,183 @@
+// An attempt at a puzzle, step by step. Attempts never change, so undo is a stack.
+
+import { boardOf, rowsOf, squaresOf } from "../shared/notation.js";
+import { afterMove, isFull, jumpsFrom } from "./jumps.js";
+
+/**
+ * What `render::entry::PuzzleEntry` writes. Its texts are already in the page's language.
+ * @typedef {object} Puzzle
+ * @property {"capture" | "solitaire" | "endgame"} kind
+ * @property {string} title
+ * @property {string} facts
+ * @property {string} question
+ * @property {string} notes What differs from the usual rules.
+ * @property {string} id
+ * @property {string} fen
+ * @property {boolean} wrap
+ * @property {boolean} forced
+ * @property {boolean} fewest
+ * @property {number} openingPoints
+ * @property {number} turns
+ * @property {number} points
+ * @property {Answer | null} answer
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {string[]} solution
+ * @property {string} text The solution and what it achieves.
+ * @property {string} hint The idea, without its squares.
+ * @property {string[]} explanation
+ * @property {Branch[][]} tree For an endgame, the solver's moves in each stored position. The first is the start.
+ */
+
+/**
+ * A move, the final margin that it leads to, the best defence, and the stored position after its first move.
+ * @typedef {[string, number, string[], number | null]} Branch
+ */
+
+/** @typedef {string} Step A jump such as `a1c1`, the square of the opening removal, or `end`. */
+
+/**
+ * @typedef {object} Attempt
+ * @property {Puzzle} puzzle
+ * @property {Step[]} steps
+ * @property {import("../shared/notation.js").Board} board
+ * @property {string[][]} moves The moves that have ended, the defence's included.
+ * @property {string[]} route The move in hand.
+ * @property {Map<string, string>} taken The frogs that the latest move took.
+ * @property {number} points
+ * @property {number} conceded The defence's points.
+ * @property {"open" | "right" | "wrong" | "unjudged"} verdict
+ * @property {Branch[]} choices What is known of the moves that the solver of an endgame has now.
+ * @property {Branch} [branch] The latest of those that was played.
+ * @property {Attempt} [unanswered] The attempt before the defence's reply, if the latest step drew one.
+ */
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {Attempt}
+ */
+export function begin(puzzle) {
+  /** @type {Attempt} */
+  const attempt = {
+    puzzle,
+    steps: [],
+    board: boardOf(puzzle.fen),
+    moves: [],
+    route: [],
+    taken: new Map(),
+    points: 0,
+    conceded: 0,
+    verdict: "open",
+    choices: puzzle.answer?.tree[0] ?? [],
+  };
+  return isStuck(attempt) ? { ...attempt, verdict: "right" } : attempt;
+}
+
+/**
+ * The jumps open to the frog in hand or, with none in hand, to every frog.
+ * @param {Attempt} attempt
+ */
+export function openJumps({ puzzle, board, route }) {
+  const frogs = route.length > 0 ? route.slice(-1) : [...board.frogs.keys()];
+  return frogs.flatMap((square) => jumpsFrom(board, square, puzzle.wrap));
+}
+
+/** @param {Attempt} attempt */
+export function isStuck(attempt) {
+  return !isFull(attempt.board) && openJumps(attempt).length === 0;
+}
+
+/** @param {Attempt} attempt */
+export function mayEndMove(attempt) {
+  return attempt.route.length > 1 && !(attempt.puzzle.forced && openJumps(attempt).length > 0);
+}
+
+/**
+ * Whether a move of an endgame keeps the win or, where there is none, the best that can be had.
+ * @param {Puzzle} puzzle
+ * @param {Branch} branch
+ */
+export function keepsGoal(puzzle, [, margin]) {
+  return margin >= Math.min(puzzle.points, 1);
+}
+
+/**
+ * The attempt after one more step, unless that cannot be made.
+ * @param {Attempt} attempt
+ * @param {Step} step
+ * @returns {Attempt | undefined}
+ */
+export function withStep(attempt, step) {
+  if (attempt.verdict !== "open") return undefined;
+  const stepped = { ...attempt, steps: [...attempt.steps, step], unanswered: undefined };
+  if (step === "end") return mayEndMove(attempt) ? withMoveEnded(stepped) : undefined;
+  const isRemoval = isFull(attempt.board) && attempt.board.frogs.get(step) === "g";
+  if (!isRemoval && !openJumps(attempt).some(({ from, to }) => from + to === step)) return undefined;
+  const { board, route, taken, points } = afterMove(attempt.board, step, attempt.puzzle.openingPoints);
+  const underWay = attempt.route.length > 1;
+  const next = {
+    ...stepped,
+    board,
+    route: underWay ? [...attempt.route, route[1]] : route,
+    taken: new Map([...(underWay ? attempt.taken : []), ...taken]),
+    points: attempt.points + points,
+  };
+  return isRemoval || isStuck(next) ? withMoveEnded(next) : next;
+}
+
+/**
+ * @param {Attempt} attempt
+ * @returns {Attempt}
+ */
+function withMoveEnded(attempt) {
+  const { puzzle, route } = attempt;
+  const ended = { ...attempt, moves: [...attempt.moves, route], route: [] };
+  if (puzzle.kind === "endgame") return defended(ended);
+  if (ended.points >= puzzle.points) return { ...ended, verdict: "right" };
+  return ended.moves.length >= puzzle.turns || isStuck(ended) ? { ...ended, verdict: "wrong" } : ended;
+}
+
+/**
+ * Judges the solver's move in an endgame, whatever route it took, and answers it.
+ * @param {Attempt} attempt
+ * @returns {Attempt}
+ */
+function defended(attempt) {
+  const { puzzle, moves, choices } = attempt;
+  const before = moves
+    .slice(0, -1)
+    .reduce((board, route) => afterMove(board, route.join(""), 0).board, boardOf(puzzle.fen));
+  const rows = rowsOf(attempt.board);
+  const branch = choices.find(([move]) => rowsOf(afterMove(before, move, 0).board) === rows);
+  if (!branch) return { ...attempt, branch, verdict: "unjudged" };
+  const [, , defence, next] = branch;
+  const goesOn = keepsGoal(puzzle, branch) && next !== null;
+  /** @type {Attempt} */
+  const judged = {
+    ...attempt,
+    branch,
+    verdict: goesOn ? "open" : keepsGoal(puzzle, branch) ? "right" : "wrong",
+    choices: (goesOn && puzzle.answer?.tree[next]) || [],
+  };
+  if (defence.length === 0) return judged;
+  const { board, taken, points } = afterMove(attempt.board, defence[0], 0);
+  const conceded = attempt.conceded + points;
+  return { ...judged, board, taken, conceded, moves: [...moves, squaresOf(defence[0])], unanswered: judged };
+}
+
+/**
+ * The attempt before the first of some steps and after each, as far as they can be made.
+ * @param {Puzzle} puzzle
+ * @param {Step[]} steps
+ */
+export function retraced(puzzle, steps) {
+  const attempts = [begin(puzzle)];
+  for (const step of steps) {
+    const next = withStep(attempts[attempts.length - 1], step);
+    if (!next) break;
+    attempts.push(next);
+  }
+  return attempts;
+}

@@ -1,0 +1,160 @@
+// The printed book, read back from the PDF by poppler and measured in the page.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import { ENDGAME, LOOP, SOLITAIRE, collection, exported, joined, openPuzzles } from "./page-support.js";
+import { CHROMIUM, froglet, scratch } from "./support.js";
+
+const run = (program, ...args) =>
+  execFileSync(program, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+const pagesOf = (file) => run("pdftotext", "-layout", file, "-").split("\f").slice(0, -1);
+
+async function printed(page) {
+  const path = scratch("book.pdf");
+  await page.pdf({ path, preferCSSPageSize: true });
+  return path;
+}
+
+/** Prints by the command in docs/publishing.md. */
+function printedByCommand(address) {
+  const file = scratch("book.pdf");
+  const own = [`--user-data-dir=${scratch("profile")}`, "--disable-gpu", "--disable-background-networking"];
+  if (process.getuid?.() === 0) own.push("--no-sandbox");
+  run(CHROMIUM, "--headless", "--no-pdf-header-footer", `--print-to-pdf=${file}`, ...own, address);
+  return file;
+}
+
+/** What is amiss in the book as it is laid out. */
+async function faultsOf(page) {
+  await page.emulateMedia({ media: "print" });
+  return page.evaluate(() => {
+    const faults = [];
+    for (const [index, body] of document.querySelectorAll(".leaf .body").entries()) {
+      const fault = (what) => faults.push(`page ${index + 1}: ${what}`);
+      const bounds = body.getBoundingClientRect();
+      const boards = [...body.querySelectorAll("figure .board:first-child")].map((board) =>
+        board.getBoundingClientRect(),
+      );
+      if (
+        boards.some((a) =>
+          boards.some((b) => Math.abs(a.top - b.top) > 0.5 && a.top < b.top && b.top < a.bottom),
+        )
+      )
+        fault("boards out of line");
+      for (const part of body.querySelectorAll(".board, p")) {
+        const { right, bottom } = part.getBoundingClientRect();
+        if (right > bounds.right + 1 || bottom > bounds.bottom + 1) fault("cut off");
+      }
+    }
+    return faults;
+  });
+}
+
+/** In points. */
+function smallestText(file) {
+  const sizes = run("pdftohtml", "-xml", "-i", "-stdout", "-zoom", "3", file).matchAll(
+    /<fontspec [^>]*size="(\d+)"/g,
+  );
+  return Math.min(...[...sizes].map(([, size]) => size / 3));
+}
+
+test("a book has a cover, contents, the rules that it needs, chapters, page numbers and answers", async (t) => {
+  const flags = ["--title", "Pond <Life>", "--author", "Ann & Bo", "--chapters", "kind"];
+  const page = await openPuzzles(t, joined(ENDGAME, LOOP, LOOP), { flags });
+  const [cover, contents, rules, captures, endgames, answers, ...rest] = pagesOf(await printed(page));
+  assert.match(cover, /Pond <Life>\s+3 puzzles with answers[^]*Ann & Bo/);
+  assert.match(contents, /How to play\s+3\s+Capture puzzles 1–2\s+4\s+Endgame puzzle 3\s+5\s+Answers\s+6/);
+  assert.match(rules, /Example\.[^]*Nobody may pass[^]*Writing an answer/);
+  assert.doesNotMatch(rules, /Solitaire|edges/);
+  assert.match(
+    captures,
+    /Take 10 points.*Take 10 points[^]*\n\s*4 +Pond <Life> · Capture +Answers on page 6/,
+  );
+  assert.match(endgames, /White to move and win[^]* 5\n/);
+  assert.match(answers, /a2-a4-c4-c2-a2[^]*Best try: a4-c4/);
+  assert.deepEqual(rest, []);
+});
+
+test("without answers it ends with the puzzles", async (t) => {
+  const page = await openPuzzles(t, LOOP, { flags: ["--answers", "no"] });
+  const pages = pagesOf(await printed(page));
+  assert.equal(pages.length, 3);
+  assert.doesNotMatch(pages.join(), /Answers|answers/);
+});
+
+test("the documented command prints on the paper that was asked for", () => {
+  for (const [paper, size] of [
+    ["a4", /\(A4\)/],
+    ["letter", /\(letter\)/],
+  ]) {
+    const file = printedByCommand(exported(joined(LOOP, SOLITAIRE), ["--paper", paper]));
+    assert.match(run("pdfinfo", file), size);
+    assert.equal(pagesOf(file).length, 4);
+  }
+});
+
+for (const flags of ["--paper a4", "--paper letter --lang de --per-page 20"]) {
+  test(`boards line up, nothing is cut off and no text is under 6 pt with ${flags}`, async (t) => {
+    const names = [
+      "small-easy",
+      "murray-hard",
+      "solitaire-expert",
+      "endgame-expert",
+      "capture-expert",
+      "sphere-hard",
+    ];
+    const mixed = froglet(
+      ["select", "--shuffle", "1"],
+      names.map((name) => collection(name, "--limit", "3")).join(""),
+    );
+    const wordy = `title: ${"A title that goes on ".repeat(4)}\nnote: ${"and on ".repeat(20)}\n${LOOP}`;
+    const page = await openPuzzles(t, `${joined(wordy, LOOP, "board: gy16/18/18/18\n", LOOP)}${mixed}`, {
+      flags: flags.split(" "),
+    });
+    const file = await printed(page);
+    assert.deepEqual(await faultsOf(page), []);
+    assert.equal(pagesOf(file).length, await page.locator(".leaf").count());
+    assert.equal(await page.locator(".leaf.puzzle .board").count(), 22);
+    assert.equal(await page.locator(".leaf.answers figure:has(.board)").count(), 22);
+    assert.ok(smallestText(file) >= 6, `${smallestText(file)} pt`);
+  });
+}
+
+test("--per-page is kept to while the boards stay legible", async (t) => {
+  for (const [name, asked, counts] of [
+    ["small-easy", 9, [9, 3]],
+    ["small-easy", 5, [5, 5, 2]],
+    ["capture-easy", 12, [4, 4, 4]],
+  ]) {
+    const page = await openPuzzles(t, collection(name, "--limit", "12"), {
+      flags: ["--per-page", String(asked)],
+    });
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    assert.deepEqual(
+      await page
+        .locator(".leaf.puzzle")
+        .evaluateAll((leaves) => leaves.map((leaf) => leaf.querySelectorAll(".board").length)),
+      counts,
+    );
+  }
+});
+
+test("the puzzle in view can be printed alone", async (t) => {
+  const page = await openPuzzles(t, joined(LOOP, ENDGAME));
+  await page.evaluate(() => (window.print = () => {}));
+  await page.click("#next");
+  await page.click("#print-one");
+  const pages = pagesOf(await printed(page));
+  assert.equal(pages.length, 1);
+  assert.match(pages[0], /Nobody may pass[^]*White to move and win/);
+  assert.doesNotMatch(pages[0], /e1-c1|Take 10/);
+  assert.ok(pagesOf(await printed(page)).length > 3, "the next print is the book again");
+});
+
+test("200 puzzles of 12x12 make a PDF under 5 MB", () => {
+  const file = printedByCommand(exported(froglet("generate puzzles --seed 1 --count 200".split(" "))));
+  assert.match(pagesOf(file).at(-1), /200/);
+  assert.ok(statSync(file).size < 5e6, `${statSync(file).size} bytes`);
+});

@@ -1,0 +1,136 @@
+//! What `export --format html` puts into a page, and what it tells the publisher.
+
+use serde_json::{Value, json};
+
+use crate::common::{Folder, froglet, repository};
+use crate::export::{LOOP, export, page_data};
+
+const TIED_ENDGAME: &str = "kind: endgame\nfen: gb3g/6/6/6/6/gb3g w 1 0\n";
+
+fn items(flags: &str, records: &str) -> Vec<Value> {
+    page_data(&export(&format!("html {flags}"), records))["items"].as_array().unwrap().clone()
+}
+
+#[test]
+fn chapters_group_the_puzzles_and_keep_their_order_within() {
+    let levels = ["format: 2\nlevel: 10", "", "format: 2\nlevel: 2", "format: 2\nlevel: 10"];
+    let ran = froglet(
+        "export --format html --chapters level",
+        levels.map(|keys| format!("{LOOP}{keys}\n")).concat(),
+    );
+    assert!(ran.stderr.contains("no level are in a last chapter"), "{}", ran.stderr);
+    let data = page_data(&ran.success());
+    let column = |list: &str, key: &str| {
+        Value::from_iter(data[list].as_array().unwrap().iter().map(|row| row[key].clone()))
+    };
+    assert_eq!(column("chapters", "title"), json!(["Level 2", "Level 10", "More puzzles"]));
+    assert_eq!(
+        [column("items", "place"), column("items", "chapter")],
+        [json!([2, 0, 3, 1]), json!([0, 1, 1, 2])]
+    );
+}
+
+#[test]
+fn several_best_answers_are_reported() {
+    let notes = |record: &str| froglet("export --format html", record).stderr;
+    assert_eq!(notes(TIED_ENDGAME), "stdin:1: 2 first moves are right, and each is accepted: a1c1 a6c6\n");
+    assert_eq!(notes("gb2/4/4/gb2\n"), "stdin:1: it has several best answers, and each is accepted\n");
+    assert!(notes("board: gb2/4/4/gr2\npoints: 3\nsolution: [a1c1]\n").contains("4 points can be had"));
+    assert_eq!(notes(LOOP), "");
+}
+
+#[test]
+fn an_endgame_that_the_best_defence_refutes_is_refused() {
+    let record = "kind: endgame\nfen: 2g2/by3/5/5/3gg\npoints: 5\nsolution: [a4c4, e1c1, c5c3]\n";
+    assert!(
+        froglet("export --format html", record).failure(1).contains("points is 5, but best play gives 3")
+    );
+}
+
+#[test]
+fn an_endgames_tree_is_bounded_and_holds_the_whole_solution() {
+    let hard = std::fs::read_to_string(repository("puzzles/endgame-expert.yaml")).unwrap();
+    for item in items("", &froglet("select --limit 5", hard).success()) {
+        let answer = &item["entry"]["answer"];
+        let tree = answer["tree"].as_array().unwrap();
+        assert!(tree.iter().map(|node| node.as_array().unwrap().len()).sum::<usize>() <= 600);
+        let (mut line, mut next) = (Vec::new(), Some(0));
+        while let Some(best) = next.map(|node| &tree[node as usize][0]) {
+            line.extend([&best[0]].into_iter().chain(best[2].as_array().unwrap()).cloned());
+            next = best[3].as_u64();
+        }
+        assert_eq!(Value::from(line), answer["solution"]);
+    }
+}
+
+#[test]
+fn an_endgame_too_slow_to_solve_is_exported_with_its_solution_alone() {
+    let game =
+        export("jsonl", &froglet("match --seed 1 --count 1 --white greedy --black greedy", "").success());
+    let game: Value = serde_json::from_str(game.lines().next().unwrap()).unwrap();
+    let margin = game["score"][0].as_i64().unwrap() - game["score"][1].as_i64().unwrap();
+    let fen =
+        export("positions", &game.to_string()).lines().nth(1).unwrap().split('\t').nth(1).unwrap().to_owned();
+    let record = json!({"kind": "endgame", "fen": fen, "points": margin, "solution": game["moves"]});
+    let ran = froglet("export --format html --time-limit 50ms", record.to_string());
+    assert!(ran.stderr.contains("the page can judge only the moves of the solution"), "{}", ran.stderr);
+    let tree = &page_data(&ran.success())["items"][0]["entry"]["answer"]["tree"];
+    assert_eq!(tree[0], json!([[game["moves"][0], margin, [game["moves"][1]], 1]]));
+}
+
+#[test]
+fn every_theme_has_words() {
+    let words: Value = serde_json::from_str(&export("strings", "")).unwrap();
+    for theme in froglet::puzzle::Theme::ALL {
+        assert!(
+            words[format!("clue.{theme}")].is_string() && words[format!("idea.{theme}")].is_string(),
+            "{theme}"
+        );
+    }
+    for cause in ["time", "illegal", "crash"] {
+        let game = format!("fen: gy1r/4/4/4\nmoves: [a4c4]\nresult: white\ntermination: {cause}\n");
+        assert!(items("", &game)[0]["entry"]["result"].as_str().unwrap().starts_with("Black lost"));
+    }
+}
+
+#[test]
+fn a_translation_is_used_and_its_gaps_and_faults_are_named() {
+    let folder = Folder::new();
+    folder.write("in.yaml", LOOP);
+    let run = |strings: &str| {
+        folder.write("fr.json", strings);
+        folder.froglet("export --format svg --strings fr.json in.yaml")
+    };
+    let ran = run(r#"{"question.capture": "<b>{points}</b>"}"#);
+    assert!(
+        ran.stderr.starts_with("warning: fr.json: missing keys are left in English: '"),
+        "{}",
+        ran.stderr
+    );
+    assert!(["&lt;b&gt;10&lt;", "That"].iter().all(|words| ran.stdout.contains(words)));
+
+    let whole = run(&export("strings --lang eo", ""));
+    assert_eq!(whole.stderr, "");
+    assert_eq!(whole.success(), export("svg --lang eo", LOOP));
+    assert!(run(r#"{"question.capture": "{punkte}"}"#).failure(2).contains("fr.json: 'question.capture': "));
+}
+
+#[test]
+fn a_day_must_be_in_the_calendar() {
+    for date in
+        ["2031-02-29", "2100-02-29", "2030-13-01", "2030-00-10", "2030-1-1", "01/02/2030", "+030-01-01"]
+    {
+        assert!(
+            froglet(&format!("export --format html --daily {date}"), LOOP).failure(2).contains("YYYY-MM-DD")
+        );
+    }
+    assert_eq!(page_data(&export("html --daily 2000-02-29", LOOP))["daily"], "2000-02-29");
+}
+
+#[test]
+fn a_thousand_capture_puzzles_make_a_page_under_one_and_a_half_megabytes() {
+    let hard = std::fs::read_to_string(repository("puzzles/capture-expert.yaml")).unwrap();
+    let ten = froglet("select --limit 10", hard).success();
+    let [few, more] = [1, 2].map(|copies| export("html --lang de", &ten.repeat(copies)).len());
+    assert!(few + 99 * (more - few) < 1_500_000, "{few} and {more} bytes");
+}
