@@ -5,10 +5,10 @@ use super::parse::{Click, column};
 use crate::game::{Frog, Side, Square, Verdict};
 use crate::text::spaced;
 
-/// For each of [`Frog::ALL`], light enough for GoGui's black labels.
-const FROG_COLOURS: [&str; 4] = ["#6cbf5a", "#f7e04b", "#f0705f", "#6aa5f0"];
-const WATER: &str = "#eef3f4";
-const BANK: &str = "#707070";
+/// For each of [`Frog::ALL`]. They are strong, as GoGui blends them with the wood of its board.
+const FROG_COLOURS: [&str; 4] = ["#00b030", "#ffff00", "#ff1020", "#1080ff"];
+const WATER: &str = "#ffffff";
+const BANK: &str = "#000000";
 
 pub(super) fn colour(side: Side) -> &'static str {
     ["Black", "White"][side as usize]

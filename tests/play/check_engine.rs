@@ -58,7 +58,7 @@ fn a_mistyped_reply_is_shown_with_what_was_expected() {
 fn a_chain_in_several_words_and_a_second_answer_fail() {
     assert_fails(
         "",
-        "'bestmove h8j8j10j12') line='bestmove h8 j8 j10 j12';; option*) continue;;",
+        "'bestmove a8c8c10c12') line='bestmove a8 c8 c10 c12';; option*) continue;;",
         &["chain"],
         "must jump",
     );

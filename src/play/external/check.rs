@@ -13,8 +13,8 @@ use crate::stop::Never;
 use crate::text::{counted, excerpt, quoted, spaced};
 
 /// Black has one frog that can jump, and it can go on twice. Its ranks and gaps have two digits.
-const CHAIN: &str = "12/9r2/12/9b2/7yg3/12/12/12/12/12/12/g11 b 12 7";
-const CHAIN_MOVE: &str = "h8j8j10j12";
+const CHAIN: &str = "12/2r9/12/2b9/yg10/12/12/12/12/12/12/g11 b 12 7";
+const CHAIN_MOVE: &str = "a8c8c10c12";
 /// For an engine that takes any rules string: each switch that changes the legal moves or the aim, and another size.
 const VARIANTS: [&str; 4] = ["murray", "anti", "sphere", "froglet+9x6"];
 /// More would be a list made by a program, of which a sample tells enough.
@@ -260,6 +260,6 @@ mod tests {
     #[test]
     fn the_chain_is_the_only_line_of_play() {
         let moves = Position::from_fen(Rules::default(), CHAIN).unwrap().legal_moves(10).unwrap();
-        assert_eq!(spaced(moves), format!("h8j8 h8j8j10 {CHAIN_MOVE}"));
+        assert_eq!(spaced(moves), format!("a8c8 a8c8c10 {CHAIN_MOVE}"));
     }
 }
