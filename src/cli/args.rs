@@ -1,6 +1,8 @@
 //! The flags that several commands share.
 
+use std::fmt::Display;
 use std::num::NonZero;
+use std::ops::Bound;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -12,8 +14,8 @@ use super::error::{Error, Result};
 use super::output::Output;
 use super::report;
 use super::watch::Watch;
-use crate::game::Rules;
-use crate::puzzle::UnknownWord;
+use crate::game::{Rules, Size};
+use crate::puzzle::{Kind, UnknownWord};
 
 const MAX_THREADS: i64 = 1024;
 
@@ -64,7 +66,7 @@ pub(super) fn numbers(
     flag: &str,
     first: u64,
     count: u64,
-) -> Result<impl Iterator<Item = u64> + Send + use<>> {
+) -> Result<impl Iterator<Item = u64> + Clone + Send + use<>> {
     match first.checked_add(count.saturating_sub(1)) {
         Some(_) => Ok((0..count).map(move |offset| first + offset)),
         None => Err(Error::Refused(format!("{flag} {first} with --count {count} runs past 2^64-1"))),
@@ -110,6 +112,46 @@ fn duration(text: &str) -> std::result::Result<Duration, &'static str> {
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .filter(|limit| !limit.is_zero())
         .ok_or("expected a time above zero, such as 30, 0.5, 500ms, 2m or 1h")
+}
+
+pub(super) type Span<T> = (Bound<T>, Bound<T>);
+
+/// A number or a range with both ends included.
+pub(super) fn span<T: FromStr<Err: Display> + Ord>(text: &str) -> std::result::Result<Span<T>, String> {
+    let end = |end: &str| match end.trim() {
+        "" if text.contains("..") => Ok(Bound::Unbounded),
+        end => {
+            end.parse().map(Bound::Included).map_err(|cause| format!("{cause}; expected N, A..B, A.. or ..B"))
+        }
+    };
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    match (end(first)?, end(last)?) {
+        (Bound::Included(first), Bound::Included(last)) if first > last => {
+            Err("the lower end comes first".into())
+        }
+        span => Ok(span),
+    }
+}
+
+#[derive(Args)]
+pub(super) struct QuestionArgs {
+    /// The question [default: a puzzle record's own, else capture]
+    #[arg(long, value_name = "K", ignore_case = true, value_parser = one_of(Kind::ALL, Kind::name, Kind::meaning))]
+    pub(super) kind: Option<Kind>,
+    /// The moves in a row of a solitaire [default: the record's own]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Size::MAX_SQUARES as i64))]
+    pub(super) turns: Option<u32>,
+}
+
+impl QuestionArgs {
+    pub(super) fn check(&self) -> Result {
+        match (self.kind, self.turns) {
+            (Some(kind), Some(_)) if kind != Kind::Solitaire => {
+                Err(Error::Refused(format!("--turns is for --kind solitaire, not {kind}")))
+            }
+            _ => Ok(()),
+        }
+    }
 }
 
 /// A parser that lists its words, with their meanings, in the help and in shell completions.

@@ -1,27 +1,40 @@
 //! `froglet generate puzzles`.
 
-use super::args::{OutputArg, RulesArg, SeedArg, ThreadsArg, numbers, one_of};
+use std::collections::HashSet;
+use std::ops::RangeBounds;
+use std::str::FromStr;
+
+use super::args::{OutputArg, SeedArg, Span, ThreadsArg, numbers, one_of, span};
 use super::error::{Error, Result};
-use super::parallel;
-use crate::puzzle::{Composer, Difficulty, Id, Kind, Recipe, Source, Theme};
+use super::watch::Watch;
+use super::{parallel, report};
+use crate::game::{ParseError, Rules, Size};
+use crate::puzzle::{Composer, Difficulty, Id, Kind, Level, Puzzle, Recipe, Source, Theme};
 use crate::records::Record;
+
+/// The puzzles that a later one is compared with. Repeats come early if they come at all, and memory stays flat.
+const REMEMBERED: usize = 25_000;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
+  froglet generate puzzles --seed 1 --count 6 --level 1..10 -o ladder.yaml
+  froglet generate puzzles --seed 1 --count 10 --level 5 --rules sphere --theme edge,twin
+  froglet generate puzzles --seed 1 --count 10 --level 3 --kind endgame
   froglet generate puzzles --seed 1 --count 100 --difficulty hard -o hard.yaml
-  froglet generate puzzles --seed 1 --count 10 --rules sphere --theme edge,loop
-  froglet generate puzzles --seed 1 --count 10 --kind endgame --difficulty easy
-  froglet generate puzzles --id v1-capture-hard-froglet-1-37")]
+  froglet generate puzzles --id v2-capture-level4-froglet+7x7-1-37")]
 pub(super) struct Args {
     #[command(flatten)]
     seed: SeedArg,
-    /// How many puzzles
+    /// How many puzzles, of each level
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
     /// The number of the first; a seed's puzzles are numbered from 0, and each depends on no other
     #[arg(long, value_name = "I", default_value_t = 0)]
     first: u64,
-    /// The grade
+    /// How much thought they need, from 1 to 10, or a range such as 3..7. The boards are lean and small
+    #[arg(long, value_name = "L", value_parser = span::<Level>, conflicts_with = "difficulty")]
+    level: Option<Span<Level>>,
+    /// In place of a level, a grade: a long answer to be found on a crowded board
     #[arg(long, value_name = "D", default_value = "medium", ignore_case = true)]
     #[arg(value_parser = one_of(Difficulty::ALL, Difficulty::name, Difficulty::meaning))]
     difficulty: Difficulty,
@@ -29,7 +42,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "K", default_value = "capture", ignore_case = true)]
     #[arg(value_parser = one_of(Kind::ALL, Kind::name, Kind::meaning))]
     kind: Kind,
-    /// The turns of a solitaire, 2 to 4 [default: 2 for easy, 3 for medium and hard, 4 for expert]
+    /// The turns of a solitaire: 2 to 5 with a level, 2 to 4 with a grade [default: more as they get harder]
     #[arg(long, value_name = "N")]
     turns: Option<u32>,
     /// A theme that every puzzle must have; repeat it, or join several with commas
@@ -40,14 +53,16 @@ pub(super) struct Args {
     #[arg(long, value_name = "SOURCE", default_value = "composed", ignore_case = true)]
     #[arg(value_parser = one_of(Source::ALL, Source::name, Source::meaning))]
     source: Source,
-    #[command(flatten)]
-    rules: RulesArg,
-    /// The composer's version, which fixes what a seed gives; by default the newest
-    #[arg(long, value_name = "V", default_value_t = Recipe::NEWEST_GENERATOR)]
-    generator: u32,
+    /// The rules: froglet, murray, anti or sphere, then switches. With a level, the board suits it unless a size is
+    /// spelt, as in froglet+12x12
+    #[arg(long, value_name = "RULES", default_value = "froglet")]
+    rules: TypedRules,
+    /// The composer's version, which fixes what a seed gives [default: 2 with --level, else 1]
+    #[arg(long, value_name = "V")]
+    generator: Option<u32>,
     /// Make again the one puzzle that has this id
     #[arg(long, value_name = "ID")]
-    #[arg(conflicts_with_all = ["seed", "count", "first", "difficulty", "kind", "turns", "theme", "source", "rules", "generator"])]
+    #[arg(conflicts_with_all = ["seed", "count", "first", "level", "difficulty", "kind", "turns", "theme", "source", "rules", "generator"])]
     id: Option<Id>,
     #[command(flatten)]
     threads: ThreadsArg,
@@ -55,41 +70,127 @@ pub(super) struct Args {
     output: OutputArg,
 }
 
+#[derive(Clone)]
+struct TypedRules {
+    rules: Rules,
+    spells_size: bool,
+}
+
+impl FromStr for TypedRules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> std::result::Result<Self, ParseError> {
+        let rules: Rules = text.parse()?;
+        let is_size = |word: &str| word.trim().starts_with(|first: char| first.is_ascii_digit());
+        Ok(Self { rules, spells_size: rules.size() != Size::STANDARD || text.split('+').any(is_size) })
+    }
+}
+
 impl Args {
-    fn recipe(&self) -> Recipe {
-        Recipe {
-            generator: self.generator,
+    fn recipes(&self) -> Vec<Recipe> {
+        let TypedRules { rules, spells_size } = self.rules;
+        let levels =
+            (1..).map_while(Level::new).filter(|level| self.level.is_some_and(|span| span.contains(level)));
+        let by_level = levels.map(|level| Recipe::at_level(self.kind, level, rules));
+        let by_grade = self.level.is_none().then(|| Recipe::new(self.kind, self.difficulty, rules));
+        let complete = |recipe: Recipe| Recipe {
+            generator: self.generator.unwrap_or(recipe.generator),
             turns: self.turns,
             source: self.source,
             themes: self.theme.iter().copied().collect(),
-            ..Recipe::new(self.kind, self.difficulty, self.rules.rules)
-        }
+            ..if spells_size { recipe } else { recipe.on_suitable_board() }
+        };
+        by_level.chain(by_grade).map(complete).collect()
     }
 }
 
 pub(super) fn run(args: Args) -> Result {
-    let (recipe, first) = match &args.id {
-        Some(id) => (id.recipe.clone(), id.number),
-        None => (args.recipe(), args.first),
+    let advice = "such puzzles are slow to find, and Ctrl-C stops the run";
+    let watch = Watch::new(None, advice);
+    watch.run(&"generate puzzles", |_| generate(&args, &watch))
+}
+
+fn generate(args: &Args, watch: &Watch) -> Result {
+    let (recipes, first, count) = match &args.id {
+        Some(id) => (vec![id.recipe.clone()], id.number, 1),
+        None => (args.recipes(), args.first, args.count),
     };
-    let (numbers, count) = (numbers("--first", first, args.count)?, args.count);
-    let composer = Composer::new(recipe).map_err(Error::refused)?;
+    let numbers = numbers("--first", first, count)?;
+    let levels = Vec::from_iter(recipes.iter().filter_map(|recipe| recipe.level));
+    let composers = recipes.into_iter().map(Composer::new).collect::<std::result::Result<Vec<_>, _>>();
+    let composers = composers.map_err(Error::refused)?;
     let seed = args.id.as_ref().map_or_else(|| args.seed.pick(), |id| id.seed);
 
     let mut output = args.output.open()?;
     if args.id.is_none() {
-        output.resume_with(move |done| {
-            format!("--seed {seed} --first {} --count {}", first.wrapping_add(done), count - done)
-        });
+        output.resume_with(move |done| rest_of_the_run(&levels, seed, first, count, done));
     }
+    let jobs = composers.iter().flat_map(|composer| numbers.clone().map(move |number| (composer, number)));
     // The YAML is made on the workers too: for the quickest puzzles it is a good part of the work.
-    let compose = |number| composer.compose(seed, number).map(|puzzle| Record::from(puzzle).to_yaml());
+    let finish = |puzzle: Puzzle| (puzzle.key() as u64, puzzle.id.clone(), Record::from(puzzle).to_yaml());
+    let compose = |(composer, number): (&Composer, u64)| composer.compose(seed, number).map(finish);
+    let (mut seen, mut repeats, mut first_repeat) = (HashSet::new(), 0u64, None);
+    let total = count.saturating_mul(composers.len() as u64);
     parallel::ordered(
         args.threads.get(),
-        Some(count),
-        numbers,
+        Some(total),
+        jobs,
         || compose,
-        |text| output.record_text(&text.map_err(Error::refused)?),
+        |made| {
+            let (key, id, text) = made.map_err(Error::refused)?;
+            watch.restart();
+            if seen.contains(&key) {
+                repeats += 1;
+                first_repeat = first_repeat.take().or(id);
+            } else if seen.len() < REMEMBERED {
+                seen.insert(key);
+            }
+            output.record_text(&text)
+        },
     )?;
-    output.finish()
+    output.finish()?;
+    if let Some(id) = first_repeat {
+        let repeat = if repeats == 1 { "repeats" } else { "repeat" };
+        report::note(format_args!(
+            "{repeats} of {total} puzzles {repeat} an earlier one, perhaps turned or mirrored, from {id} on; \
+             merge drops repeats, and a larger board has fewer"
+        ));
+    }
+    Ok(())
+}
+
+/// The flags that make what is left after `done` puzzles.
+fn rest_of_the_run(levels: &[Level], seed: u64, first: u64, count: u64, done: u64) -> String {
+    let flags = |skipped: u64| {
+        format!("--seed {seed} --first {} --count {}", first.wrapping_add(skipped), count - skipped)
+    };
+    let (whole, skipped) =
+        (done.checked_div(count).unwrap_or(0) as usize, done.checked_rem(count).unwrap_or(0));
+    match levels.get(whole..).filter(|_| levels.len() > 1) {
+        Some([current, .., last]) if skipped == 0 => format!("--level {current}..{last} {}", flags(0)),
+        Some(rest @ [current, next, ..]) => {
+            let last = rest[rest.len() - 1];
+            format!("--level {current} {}, and then with --level {next}..{last} {}", flags(skipped), flags(0))
+        }
+        Some([current]) => format!("--level {current} {}", flags(skipped)),
+        _ => flags(done.min(count)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ladder_goes_on_from_the_puzzle_at_which_it_stopped() {
+        let levels = Vec::from_iter((3..=5).filter_map(Level::new));
+        let rest = |levels, done| rest_of_the_run(levels, 7, 100, 10, done);
+        assert_eq!(rest(&[], 4), "--seed 7 --first 104 --count 6");
+        assert_eq!(rest(&levels, 10), "--level 4..5 --seed 7 --first 100 --count 10");
+        assert_eq!(rest(&levels, 24), "--level 5 --seed 7 --first 104 --count 6");
+        assert_eq!(
+            rest(&levels, 4),
+            "--level 3 --seed 7 --first 104 --count 6, and then with --level 4..5 --seed 7 --first 100 --count 10"
+        );
+    }
 }

@@ -31,9 +31,11 @@ mod engine;
 mod export;
 mod generate_positions;
 mod generate_puzzles;
+mod grade;
 mod gtp;
 #[cfg(feature = "gui")]
 mod gui;
+mod improve;
 mod matches;
 mod merge;
 mod perft;
@@ -59,7 +61,7 @@ use self::error::{Error, Result};
 #[derive(Parser)]
 #[command(name = "froglet", bin_name = "froglet", version, max_term_width = 110)]
 #[command(after_help = "Examples:
-  froglet generate puzzles --seed 1 --count 10 -o puzzles.yaml
+  froglet generate puzzles --seed 1 --count 2 --level 1..5 -o puzzles.yaml
   froglet show puzzles.yaml
   printf 'position seed 42\\ngo depth 6\\n' | froglet
 
@@ -79,6 +81,10 @@ enum Command {
     Solve(solve::Args),
     /// Prove every record afresh, and name those that are wrong
     Verify(verify::Args),
+    /// Give each board its level, themes and tries, or name its two answers
+    Grade(grade::Args),
+    /// Edit each board into a puzzle that is unique, lean and at a level
+    Improve(improve::Args),
     /// Draw the boards in a file
     Show(show::Args),
     /// Join files, dropping puzzles that repeat an earlier one
@@ -114,12 +120,12 @@ enum Command {
 }
 
 const GENERATE_EXAMPLES: &str = "Examples:
-  froglet generate puzzles --seed 1 --count 10
+  froglet generate puzzles --seed 1 --count 10 --level 4
   froglet generate positions --seed 42";
 
 #[derive(Subcommand)]
 enum Generate {
-    /// Compose graded puzzles, each proven to have one answer
+    /// Compose puzzles at a level, each proven to have one answer
     Puzzles(generate_puzzles::Args),
     /// Deal boards, and perhaps play some random moves on them
     Positions(generate_positions::Args),
@@ -148,6 +154,8 @@ fn run(command: Option<Command>) -> Result {
         Some(Command::Generate(Generate::Positions(args))) => generate_positions::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Verify(args)) => verify::run(args),
+        Some(Command::Grade(args)) => grade::run(args),
+        Some(Command::Improve(args)) => improve::run(args),
         Some(Command::Show(args)) => show::run(args),
         Some(Command::Merge(args)) => merge::run(args),
         Some(Command::Select(args)) => select::run(args),

@@ -1,12 +1,10 @@
 //! `froglet select`.
 
-use std::fmt::Display;
-use std::ops::{Bound, RangeBounds};
-use std::str::FromStr;
+use std::ops::RangeBounds;
 
 use clap::ValueEnum;
 
-use super::args::{OutputArg, one_of};
+use super::args::{OutputArg, Span, one_of, span};
 use super::error::Result;
 use super::input::ManyInputsArgs;
 use super::report;
@@ -65,24 +63,6 @@ struct Filter {
 enum SortKey {
     Level,
     Rating,
-}
-
-type Span<T> = (Bound<T>, Bound<T>);
-
-fn span<T: FromStr<Err: Display> + Ord>(text: &str) -> std::result::Result<Span<T>, String> {
-    let end = |end: &str| match end.trim() {
-        "" if text.contains("..") => Ok(Bound::Unbounded),
-        end => {
-            end.parse().map(Bound::Included).map_err(|cause| format!("{cause}; expected N, A..B, A.. or ..B"))
-        }
-    };
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
-    match (end(first)?, end(last)?) {
-        (Bound::Included(first), Bound::Included(last)) if first > last => {
-            Err("the lower end comes first".into())
-        }
-        span => Ok(span),
-    }
 }
 
 fn puzzle_in(record: &Record) -> Option<&Puzzle> {

@@ -2,15 +2,15 @@
 
 use std::fmt::Write;
 
-use clap::{ValueEnum, value_parser};
+use clap::ValueEnum;
 
-use super::args::{OutputArg, TimeLimitArg, one_of};
+use super::args::{OutputArg, QuestionArgs, TimeLimitArg};
 use super::error::{Error, Result};
 use super::input::InputArgs;
 use super::report;
 use crate::capture::Proof;
-use crate::game::{Move, Size};
-use crate::puzzle::{Answer, Kind, Solver};
+use crate::game::Move;
+use crate::puzzle::{Answer, Solver};
 use crate::records::proof_word;
 use crate::text::counted;
 
@@ -22,12 +22,8 @@ use crate::text::counted;
 
 Each line is the points, a tab and the moves. A third field says 'unproven' or, with --unique, 'unique' or 'tied'.")]
 pub(super) struct Args {
-    /// The question [default: a puzzle record's own, else capture]
-    #[arg(long, value_name = "K", ignore_case = true, value_parser = one_of(Kind::ALL, Kind::name, Kind::meaning))]
-    kind: Option<Kind>,
-    /// The moves in a row of a solitaire [default: the record's own]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Size::MAX_SQUARES as i64))]
-    turns: Option<u32>,
+    #[command(flatten)]
+    question: QuestionArgs,
     /// Also prove whether the best answer is the only one
     #[arg(long)]
     unique: bool,
@@ -51,16 +47,15 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> Result {
-    if let (Some(kind @ (Kind::Capture | Kind::Endgame)), Some(_)) = (args.kind, args.turns) {
-        return Err(Error::Refused(format!("--turns is for --kind solitaire, not {kind}")));
-    }
+    args.question.check()?;
     let items = args.input.items()?;
     let mut output = args.output.open()?;
     let watch = args.time_limit.watch();
     let (mut solver, mut unproven, mut is_lossless) = (Solver::new().unique(args.unique), 0, true);
     for item in items {
         let item = item?;
-        let (question, position) = (item.question(args.kind, args.turns)?, item.position()?);
+        let (question, position) =
+            (item.question(args.question.kind, args.question.turns)?, item.position()?);
         let text = watch.run(&item.place, |stop| {
             let answer = solver.solve(question, &position, stop);
             if answer.proof == Proof::Unproven {

@@ -1,11 +1,11 @@
 //! Watches over jobs that may take very long: stops them at a time limit, and says that they are still at work.
 
+use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::place::Place;
 use super::{lock, report};
 
 const FIRST_NOTICE: Duration = Duration::from_secs(2);
@@ -20,7 +20,7 @@ pub(super) struct Watch {
 }
 
 struct Job {
-    place: Place,
+    place: Box<dyn Display + Send>,
     started: Instant,
     next_notice: Duration,
     stop: Arc<AtomicBool>,
@@ -44,13 +44,24 @@ impl Watch {
     }
 
     /// Runs `work` with a flag that is raised when its time is up.
-    pub(super) fn run<T>(&self, place: &Place, work: impl FnOnce(&AtomicBool) -> T) -> T {
+    pub(super) fn run<T>(
+        &self,
+        place: &(impl Display + Clone + Send + 'static),
+        work: impl FnOnce(&AtomicBool) -> T,
+    ) -> T {
         let stop = Arc::new(AtomicBool::new(false));
-        let (place, started) = (place.clone(), Instant::now());
+        let (place, started) = (Box::new(place.clone()), Instant::now());
         lock(&self.jobs).push(Job { place, started, next_notice: FIRST_NOTICE, stop: Arc::clone(&stop) });
         let result = work(&stop);
         lock(&self.jobs).retain(|job| !Arc::ptr_eq(&job.stop, &stop));
         result
+    }
+
+    /// Counts the time from now, as the work has had something to show.
+    pub(super) fn restart(&self) {
+        for job in lock(&self.jobs).iter_mut() {
+            (job.started, job.next_notice) = (Instant::now(), FIRST_NOTICE);
+        }
     }
 }
 
@@ -79,7 +90,7 @@ mod tests {
         let watch = Watch::new(Some(limit), "");
         for line in 1..=2 {
             let started = Instant::now();
-            watch.run(&Place { file: "test".into(), line }, |stop| {
+            watch.run(&line, |stop| {
                 while !stop.load(Ordering::Relaxed) {
                     thread::yield_now();
                 }

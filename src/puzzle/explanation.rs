@@ -7,12 +7,12 @@ use super::{Puzzle, Theme};
 use crate::game::{Move, Square};
 use crate::stop::Stop;
 
-/// The themes, from the one that tells most about a puzzle to the one that tells least.
+/// The ideas, the rarest first as it tells most about a puzzle, and then the mere shapes.
 const TELLING: [Theme; 21] = {
     use Theme::*;
     [
-        Bridge, Switchback, Sacrifice, Block, Twin, Detour, Gambit, Parry, Feed, Clearance, Stop, Zugzwang,
-        Short, Bait, Junction, Decoy, Edge, Patience, Crossing, Return, Loop,
+        Bridge, Short, Bait, Switchback, Twin, Sacrifice, Block, Detour, Junction, Decoy, Gambit, Zugzwang,
+        Stop, Parry, Feed, Clearance, Edge, Patience, Crossing, Return, Loop,
     ]
 };
 const MOST_IDEAS: usize = 2;

@@ -1,7 +1,7 @@
 //! The one place that chooses a generator by its version.
 
 use super::examiner::{Evidence, Examiner};
-use super::{Flaw, Id, Puzzle, Recipe, v1};
+use super::{Flaw, Id, Puzzle, Recipe, Source, v1, v2};
 use crate::stop::{Never, Stop};
 
 /// The work allowed for one puzzle, as a multiple of the trial's. It is so far above what passed the trial that no
@@ -16,6 +16,27 @@ pub struct Refusal(Option<String>);
 impl Refusal {
     pub(super) fn because(reason: impl Into<String>) -> Self {
         Self(Some(reason.into()))
+    }
+
+    /// `wanted` names the puzzles, and `other` is what to ask for in their place.
+    pub(super) fn too_rare(recipe: &Recipe, mut wanted: String, other: &str) -> Self {
+        let mut remedies = format!("a larger board or {other}");
+        if let Some(turns) = recipe.turns {
+            wanted += &format!(" of {turns} turns");
+        }
+        if !recipe.themes.is_empty() {
+            let names: Vec<_> = recipe.themes.iter().map(|theme| format!("'{theme}'")).collect();
+            wanted += &format!(" with the theme {}", names.join(" and "));
+            remedies.insert_str(0, "fewer themes, ");
+        }
+        if recipe.source == Source::Played {
+            wanted += " in played games";
+            remedies.insert_str(0, "composed puzzles, ");
+        }
+        Self::because(format!(
+            "{wanted} are too rare to find under {}, if there are any; try {remedies}",
+            recipe.rules
+        ))
     }
 
     pub(super) fn stopped() -> Self {
@@ -58,14 +79,16 @@ impl Composer {
 
 enum Generator {
     V1(Box<v1::Composer>),
+    V2(v2::Composer),
 }
 
 impl Generator {
     fn new(recipe: Recipe) -> Result<Self, Refusal> {
         match recipe.generator {
             1 => v1::Composer::new(recipe).map(Box::new).map(Self::V1),
+            2 => v2::Composer::new(recipe).map(Self::V2),
             other => Err(Refusal::because(format!(
-                "there is no generator {other}: the newest in this version is 1"
+                "there is no generator {other}: the newest in this version is 2"
             ))),
         }
     }
@@ -73,19 +96,21 @@ impl Generator {
     fn try_out(&self, stop: &dyn Stop) -> Result<(), Refusal> {
         match self {
             Self::V1(composer) => composer.try_out(stop),
+            Self::V2(composer) => composer.try_out(stop),
         }
     }
 
     fn compose(&self, seed: u64, number: u64, trials: u64, stop: &dyn Stop) -> Result<Puzzle, Refusal> {
         match self {
             Self::V1(composer) => composer.compose(seed, number, trials, stop),
+            Self::V2(composer) => composer.compose(seed, number, trials, stop),
         }
     }
 }
 
 /// How an id is spelt.
 pub(super) fn name(id: &Id) -> String {
-    v1::name(id)
+    id.recipe.level.map_or_else(|| v1::name(id), |level| v2::name(id, level))
 }
 
 /// The puzzle of an id, unless it has none that this version can make in time.

@@ -11,7 +11,7 @@ use nom::multi::many0;
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
-use super::{Difficulty, Kind, Source, Theme};
+use super::{Difficulty, Kind, Level, Source, Theme, v2};
 use crate::game::Rules;
 
 /// All that the composer is given, but for the seed and the puzzle's number.
@@ -24,7 +24,7 @@ pub struct Recipe {
     pub kind: Kind,
     /// For a solitaire, the number of turns if not the grade's usual one.
     pub turns: Option<u32>,
-    /// The grade.
+    /// The grade, where there is no level.
     pub difficulty: Difficulty,
     /// The rules, with the board's size.
     pub rules: Rules,
@@ -32,13 +32,15 @@ pub struct Recipe {
     pub source: Source,
     /// Themes that every puzzle must have.
     pub themes: BTreeSet<Theme>,
+    /// The level, which generator 2 takes in place of a grade.
+    pub level: Option<Level>,
 }
 
 impl Recipe {
-    /// The newest version of the composer.
+    /// The newest version of the composer that takes a grade.
     pub const NEWEST_GENERATOR: u32 = 1;
 
-    /// Composed puzzles with any themes, from the newest composer.
+    /// Composed puzzles of a grade, with any themes.
     pub fn new(kind: Kind, difficulty: Difficulty, rules: Rules) -> Self {
         Self {
             generator: Self::NEWEST_GENERATOR,
@@ -48,12 +50,34 @@ impl Recipe {
             rules,
             source: Source::Composed,
             themes: BTreeSet::new(),
+            level: None,
         }
+    }
+
+    /// Composed puzzles of a level, with any themes, on a board of the rules' size.
+    pub fn at_level(kind: Kind, level: Level, rules: Rules) -> Self {
+        Self { generator: 2, level: Some(level), ..Self::new(kind, Difficulty::Medium, rules) }
+    }
+
+    /// The same recipe on the small board that suits its level, if it has one.
+    #[must_use]
+    pub fn on_suitable_board(self) -> Self {
+        let size = self.level.map(|level| v2::suitable_size(self.kind, level, self.rules.wrap()));
+        let rules = size.and_then(|size| self.rules.with_size(size).ok()).unwrap_or(self.rules);
+        Self { rules, ..self }
+    }
+
+    /// A bound on the jumps of a move. The squares on which one frog can land form a grid, and each jump uses up
+    /// one of its edges.
+    pub(super) fn longest_chain(&self) -> u32 {
+        let size = self.rules.size();
+        let [files, ranks] = [size.width(), size.height()].map(|side| u32::from(side.div_ceil(2)));
+        2 * files * ranks - if self.rules.wrap() { 0 } else { files + ranks }
     }
 }
 
 /// One generated puzzle, written as a token such as `v1-capture-hard-froglet+8x8-loop-42-0`:
-/// the generator, kind, grade, rules, any source and themes, the seed and the number.
+/// the generator, kind, grade or level, rules, any source and themes, the seed and the number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Id {
@@ -95,7 +119,7 @@ impl FromStr for Id {
         let parsed: IResult<&str, _> = all_consuming((
             preceded(char('v'), u32),
             field((alpha1, opt(u32))),
-            field(alpha1),
+            field((alpha1, opt(u32))),
             field(is_not("-")),
             many0(field(alpha1)),
             field(u64),
@@ -108,14 +132,18 @@ impl FromStr for Id {
                  as in v1-capture-hard-froglet-42-0",
             ));
         };
+        let (difficulty, level) = match grade {
+            ("level", Some(level)) => (Difficulty::Medium, Some(level.try_into().map_err(cause)?)),
+            (word, None) => (word.parse().map_err(cause)?, None),
+            (word, Some(number)) => {
+                return Err(cause(format_args!("'{word}{number}' is no difficulty or level")));
+            }
+        };
         let mut recipe = Recipe {
+            level,
             generator,
             turns,
-            ..Recipe::new(
-                kind.parse().map_err(cause)?,
-                grade.parse().map_err(cause)?,
-                rules.parse().map_err(cause)?,
-            )
+            ..Recipe::new(kind.parse().map_err(cause)?, difficulty, rules.parse().map_err(cause)?)
         };
         for word in words {
             match word.parse() {
@@ -136,6 +164,7 @@ mod tests {
         for text in [
             "v1-capture-hard-froglet-42-0",
             "v1-solitaire3-easy-froglet+8x8+wrap-18446744073709551615-7",
+            "v2-endgame-level10-froglet+7x7-stop-parry-3-4",
             "v9-capture-easy-froglet+forced-played-loop-bait-0-12",
         ] {
             assert_eq!(text.parse::<Id>().unwrap().to_string(), text);

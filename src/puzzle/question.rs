@@ -124,15 +124,7 @@ impl Solver {
     ) -> Result<Puzzle, GradeError> {
         let answer = self.solve(question, position, stop);
         answer.unfinished.map_or(Ok(()), Err)?;
-        let puzzle = answer.into_puzzle(question, position.clone());
-        let mut examiner = Examiner::new(&puzzle, stop).expect("a solver's answer is legal");
-        let level = Some(examiner.genre().level(&mut examiner)?);
-        let tries = examiner.genre().tries(&mut examiner)?;
-        let mut themes = Vec::new();
-        for &theme in Theme::ALL {
-            themes.extend(examiner.find(theme)?.map(|_| theme));
-        }
-        Ok(Puzzle { level, tries, themes, ..puzzle })
+        answer.into_puzzle(question, position.clone()).graded(stop)
     }
 
     pub(super) fn endgame(&mut self) -> Result<&mut Endgame, Unfinished> {
@@ -140,5 +132,19 @@ impl Solver {
             Some(solver) => solver,
             none => none.insert(Endgame::new(ENDGAME_HASH_MB).map_err(|_| Unfinished::TooLarge)?),
         })
+    }
+}
+
+impl Puzzle {
+    /// A puzzle that a solver has answered, with its level, themes and tries.
+    pub(crate) fn graded(self, stop: &dyn Stop) -> Result<Self, GradeError> {
+        let mut examiner = Examiner::new(&self, stop).expect("a solver's answer is legal");
+        let level = Some(examiner.genre().level(&mut examiner)?);
+        let tries = examiner.genre().tries(&mut examiner)?;
+        let mut themes = Vec::new();
+        for &theme in Theme::ALL {
+            themes.extend(examiner.find(theme)?.map(|_| theme));
+        }
+        Ok(Self { level, tries, themes, ..self })
     }
 }

@@ -9,8 +9,10 @@ pub(super) mod endgame;
 mod movegen;
 pub(super) mod solitaire;
 
+use std::ops::RangeInclusive;
+
 use super::examiner::{Evidence, Examiner};
-use super::{Answer, Flaw, GradeError, Kind, Level, Mistake, Puzzle, Question, Solver, Theme, Try};
+use super::{Answer, Flaw, GradeError, Kind, Level, Mistake, Puzzle, Question, Solver, Theme, Try, v2};
 use crate::game::{Move, Position, Square};
 use crate::stop::{Stop, Unfinished};
 
@@ -20,6 +22,9 @@ pub(super) trait Genre {
     fn has_opponent(&self) -> bool {
         false
     }
+
+    /// How generator 2 composes it.
+    fn method(&self) -> &'static v2::Method;
 
     fn solve(&self, solver: &mut Solver, question: Question, position: &Position, stop: &dyn Stop) -> Answer;
 
@@ -80,6 +85,13 @@ pub(super) fn of(kind: Kind) -> &'static dyn Genre {
 /// The first level, counting from `first`, whose patience is enough for the work.
 fn level_for(work: u32, first: u32, patience: &[u32]) -> Level {
     Level::nearest(first + patience.partition_point(|&most| most < work) as u32)
+}
+
+/// The work for which [`level_for`] gives a level. The top one is held to twice its least, or a puzzle might never end.
+pub(super) fn band(level: Level, first: u32, patience: &[u32]) -> RangeInclusive<u32> {
+    let place = (level.get() - first) as usize;
+    let least = place.checked_sub(1).map_or(0, |below| patience[below] + 1);
+    least..=patience.get(place).copied().unwrap_or(2 * least)
 }
 
 fn check_turns(turns: u32, line: &[Position]) -> Result<(), Flaw> {

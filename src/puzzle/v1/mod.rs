@@ -24,7 +24,7 @@ mod theme;
 
 pub(super) use mailbox::Grid;
 use mailbox::Mailbox;
-pub(super) use name::{name, rules_name};
+pub(super) use name::{name, spell};
 pub(super) use rating::rate;
 pub(super) use theme::{THEMES, find_theme};
 

@@ -2,21 +2,26 @@
 
 use super::THEMES;
 use crate::game::Rules;
-use crate::puzzle::{Difficulty, Id, Kind, Source, Theme};
+use crate::puzzle::{Difficulty, Id, Kind, Recipe, Source, Theme};
 
 pub(in crate::puzzle) fn name(Id { recipe, seed, number }: &Id) -> String {
-    let kind = match recipe.kind {
-        Kind::Capture => "capture",
-        Kind::Solitaire => "solitaire",
-        Kind::Endgame => "endgame",
-    };
-    let turns = recipe.turns.map(|turns| turns.to_string()).unwrap_or_default();
     let grade = match recipe.difficulty {
         Difficulty::Easy => "easy",
         Difficulty::Medium => "medium",
         Difficulty::Hard => "hard",
         Difficulty::Expert => "expert",
     };
+    spell(recipe, grade, *seed, *number)
+}
+
+/// An id with any word in the place of the grade.
+pub(in crate::puzzle) fn spell(recipe: &Recipe, grade: &str, seed: u64, number: u64) -> String {
+    let kind = match recipe.kind {
+        Kind::Capture => "capture",
+        Kind::Solitaire => "solitaire",
+        Kind::Endgame => "endgame",
+    };
+    let turns = recipe.turns.map(|turns| turns.to_string()).unwrap_or_default();
     let mut name = format!("v{}-{kind}{turns}-{grade}-{}", recipe.generator, rules_name(recipe.rules));
     name.extend((recipe.source == Source::Played).then_some("-played"));
     let asked = THEMES.iter().filter(|theme| recipe.themes.contains(theme));
@@ -25,7 +30,7 @@ pub(in crate::puzzle) fn name(Id { recipe, seed, number }: &Id) -> String {
     format!("{name}-{seed}-{number}")
 }
 
-pub(in crate::puzzle) fn rules_name(rules: Rules) -> String {
+fn rules_name(rules: Rules) -> String {
     let mut name = match (rules.size().width(), rules.size().height()) {
         (12, 12) => "froglet".to_owned(),
         (width, height) => format!("froglet+{width}x{height}"),
@@ -50,7 +55,7 @@ fn theme_name(theme: Theme) -> &'static str {
         Theme::Bait => "bait",
         Theme::Short => "short",
         Theme::Stop => "stop",
-        // A recipe with one of these is refused, so its name seeds nothing.
+        // Generator 1 refuses these.
         later => later.name(),
     }
 }

@@ -5,22 +5,7 @@ use super::grade::TURNS;
 use crate::puzzle::{Difficulty, Kind, Recipe, Refusal, Source, Theme};
 
 pub(super) fn too_rare(recipe: &Recipe) -> Refusal {
-    let Recipe { difficulty, kind, rules, .. } = recipe;
-    let mut wanted = format!("{difficulty} {kind} puzzles");
-    let mut remedies = String::from("a larger board or another difficulty");
-    if let Some(turns) = recipe.turns {
-        wanted += &format!(" of {turns} turns");
-    }
-    if !recipe.themes.is_empty() {
-        let names: Vec<_> = recipe.themes.iter().map(|theme| format!("'{theme}'")).collect();
-        wanted += &format!(" with the theme {}", names.join(" and "));
-        remedies.insert_str(0, "fewer themes, ");
-    }
-    if recipe.source == Source::Played {
-        wanted += " in played games";
-        remedies.insert_str(0, "composed puzzles, ");
-    }
-    Refusal::because(format!("{wanted} are too rare to find under {rules}, if there are any; try {remedies}"))
+    Refusal::too_rare(recipe, format!("{} {} puzzles", recipe.difficulty, recipe.kind), "another difficulty")
 }
 
 /// Refuses a recipe that is impossible on its face.
@@ -35,6 +20,9 @@ fn against_options(recipe: &Recipe) -> Option<String> {
     let Recipe { kind, difficulty, .. } = *recipe;
     let played = recipe.source == Source::Played;
     Some(match recipe.turns {
+        _ if recipe.level.is_some() => {
+            "generator 1 composes by difficulty; levels are generator 2's".to_owned()
+        }
         Some(_) if kind != Kind::Solitaire => format!("only a solitaire has turns, not the kind {kind}"),
         Some(turns) if !TURNS.contains(&turns) => {
             format!("a generated solitaire has {} to {} turns, not {turns}", TURNS.start(), TURNS.end())
@@ -53,9 +41,7 @@ fn against_options(recipe: &Recipe) -> Option<String> {
 
 fn against_size(recipe: &Recipe) -> Option<String> {
     let (size, difficulty) = (recipe.rules.size(), recipe.difficulty);
-    // The squares on which one frog can land form a grid, and each jump uses up one of its edges.
-    let [files, ranks] = [size.width(), size.height()].map(|side| u32::from(side.div_ceil(2)));
-    let room = 2 * files * ranks - if recipe.rules.wrap() { 0 } else { files + ranks };
+    let room = recipe.longest_chain();
     let needed = *difficulty.capture().jumps.start();
     (recipe.kind == Kind::Capture && room < needed).then(|| {
         format!("{difficulty} puzzles need a chain of {needed} jumps or more, and no chain on {size} has more than {room}")

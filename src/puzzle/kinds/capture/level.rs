@@ -1,7 +1,5 @@
 //! The ten model solvers of a capture puzzle.
 
-use std::ops::RangeInclusive;
-
 use super::analysis::Analysis;
 use super::maze::Reckoning;
 use super::walker::FARTHEST_SIGHT;
@@ -10,9 +8,9 @@ use crate::puzzle::kinds::level_for;
 use crate::stop::Unfinished;
 
 /// The first level whose solver backtracks, and the false lines, in tenths, that it and the next ones will follow.
-const COUNTING: (u32, [u32; 3]) = (3, [14, 39, 99]);
+pub(in crate::puzzle) const COUNTING: (u32, [u32; 3]) = (3, [14, 39, 99]);
 /// The same for the solvers that know about junctions too.
-const JUNCTIONS: (u32, [u32; 4]) = (6, [59, 119, 249, 499]);
+pub(in crate::puzzle) const JUNCTIONS: (u32, [u32; 4]) = (6, [59, 139, 319, 699]);
 
 /// Whether the right frog must be looked for: another has as many points in reach.
 pub(in crate::puzzle) fn is_hidden(analysis: &dyn Analysis) -> bool {
@@ -31,17 +29,4 @@ pub(in crate::puzzle) fn level(analysis: &dyn Analysis) -> Result<Level, Unfinis
     }
     let sight = analysis.sight(FARTHEST_SIGHT.min(backtracking.get() - 1))?;
     Ok(backtracking.min(Level::nearest(sight + u32::from(is_hidden(analysis)))))
-}
-
-/// The false lines, in tenths and by each reckoning, of a puzzle that the backtrackers give just this level.
-pub(in crate::puzzle) fn false_lines_at(level: Level) -> [(Reckoning, RangeInclusive<u32>); 2] {
-    let band = |(first, patience): (u32, &[u32])| {
-        let place = (level.get().saturating_sub(first) as usize).min(patience.len());
-        let least = place.checked_sub(1).map_or(0, |below| patience[below] + 1);
-        least..=patience.get(place).copied().filter(|_| level.get() >= first).unwrap_or(u32::MAX)
-    };
-    [
-        (Reckoning::Reach, band((COUNTING.0, &COUNTING.1))),
-        (Reckoning::Junctions, band((JUNCTIONS.0, &JUNCTIONS.1))),
-    ]
 }

@@ -8,18 +8,24 @@ mod themes;
 mod walker;
 
 pub(in crate::puzzle) use analysis::{Analysis, Other, analyse};
-pub(in crate::puzzle) use level::{false_lines_at, is_hidden, level};
+pub(in crate::puzzle) use level::{COUNTING, JUNCTIONS, is_hidden, level};
+pub(in crate::puzzle) use maze::Reckoning;
 
 use super::{Genre, captured, check_turns, ranked};
 use crate::capture::{self, Proof};
 use crate::game::{Move, Position, Square};
 use crate::puzzle::examiner::{Evidence, Examiner};
+use crate::puzzle::v2;
 use crate::puzzle::{Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try};
 use crate::stop::{Stop, Unfinished};
 
 pub(super) struct Captures;
 
 impl Genre for Captures {
+    fn method(&self) -> &'static v2::Method {
+        &v2::CAPTURES
+    }
+
     fn solve(&self, solver: &mut Solver, _: Question, position: &Position, stop: &dyn Stop) -> Answer {
         let best = capture::Solver::new().unique(solver.unique).solve(position, stop);
         // An opening removal that scores nothing is "no jump", like no move at all.

@@ -18,7 +18,7 @@ pub(in crate::puzzle) const PATIENCE: [u32; 9] = [3, 6, 11, 19, 32, 54, 90, 150,
 /// The moves, of both sides, that each of them looks ahead when it only counts points.
 pub(in crate::puzzle) const SIGHT: [u32; 9] = [1, 1, 2, 2, 3, 3, 4, 4, 5];
 
-pub(super) fn level(
+pub(in crate::puzzle) fn level(
     position: &Position,
     key: &Move,
     goal: i32,

@@ -5,6 +5,7 @@ pub(in crate::puzzle) mod level;
 use super::{Genre, captured, ranked, tempting};
 use crate::game::{Move, Position, Square};
 use crate::puzzle::examiner::{Evidence, Examiner};
+use crate::puzzle::v2;
 use crate::puzzle::{
     Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try, outcomes,
 };
@@ -19,6 +20,10 @@ pub(super) struct Endgames;
 impl Genre for Endgames {
     fn has_opponent(&self) -> bool {
         true
+    }
+
+    fn method(&self) -> &'static v2::Method {
+        &v2::ENDGAMES
     }
 
     fn solve(&self, solver: &mut Solver, _: Question, position: &Position, stop: &dyn Stop) -> Answer {

@@ -8,17 +8,22 @@ use super::{Genre, capture, captured, check_turns, level_for, ranked, tempting};
 use crate::game::{Move, Position, Square};
 use crate::puzzle::examiner::{Evidence, Examiner};
 use crate::puzzle::solitaire::{Plan, solve_until};
+use crate::puzzle::v2;
 use crate::puzzle::{Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try};
 use crate::stop::{Stop, Unfinished};
 
 /// The wrong boards that the solvers from level 1 up will go through, the richest first.
-pub(in crate::puzzle) const PATIENCE: [u32; 9] = [1, 4, 9, 18, 36, 70, 140, 280, 560];
+pub(in crate::puzzle) const PATIENCE: [u32; 9] = [1, 4, 8, 15, 28, 50, 90, 160, 280];
 /// The first level whose solver can also look a move ahead, and the patience of it and the next ones when they do.
-pub(in crate::puzzle) const LOOKING_AHEAD: (u32, [u32; 5]) = (5, [1, 6, 15, 35, 80]);
+pub(in crate::puzzle) const LOOKING_AHEAD: (u32, [u32; 5]) = (5, [1, 5, 11, 22, 45]);
 
 pub(super) struct Solitaires;
 
 impl Genre for Solitaires {
+    fn method(&self) -> &'static v2::Method {
+        &v2::SOLITAIRES
+    }
+
     fn solve(&self, solver: &mut Solver, question: Question, position: &Position, stop: &dyn Stop) -> Answer {
         let plan = solve_until(position, question.turns().unwrap_or_default(), stop);
         let tied =

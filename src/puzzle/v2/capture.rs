@@ -1,0 +1,182 @@
+//! What a good capture puzzle has at each level.
+
+use std::ops::RangeInclusive;
+
+use super::anneal::Tally;
+use super::sketch::{among, within};
+use super::{Brief, Critic, Draft, Method, Polish, Sketch};
+use crate::capture::{Proof, Solver};
+use crate::game::{Dice, Position, Square};
+use crate::puzzle::kinds::band;
+use crate::puzzle::kinds::capture::{
+    self as measure, Analysis, COUNTING, JUNCTIONS, Other, Reckoning, analyse,
+};
+use crate::puzzle::{Kind, Puzzle, Theme};
+use crate::stop::Stop;
+
+pub(in crate::puzzle) const METHOD: Method = Method {
+    sides: [[5, 5, 6, 7, 8, 8, 9, 9, 10, 10], [6, 6, 6, 6, 8, 8, 8, 8, 10, 10]],
+    trial_effort: 200_000,
+    critic: |brief, dice, stop| Box::new(CaptureCritic::new(brief, dice, stop)),
+};
+
+const JUMPS: [(u32, u32); 10] =
+    [(3, 4), (4, 6), (5, 8), (7, 10), (8, 12), (10, 14), (12, 16), (14, 19), (16, 22), (18, 26)];
+const MOST_JUMPERS: [u32; 10] = [4, 5, 6, 8, 9, 10, 10, 10, 10, 10];
+/// The frogs that one frog can reach, at most, which bounds the work of every measure.
+const MOST_IN_REACH: u32 = 40;
+/// How far short a wrong route of the right frog may fall, and a move of another frog.
+const NEAR_MISS: u32 = 2;
+const NEAR_RIVAL: u32 = 3;
+/// A wrong answer further off than this is no better than none.
+const FAR: u32 = 10;
+
+/// The ideas, each with the first level that is built around it.
+const IDEAS: [(Theme, u32); 11] = [
+    (Theme::Patience, 2),
+    (Theme::Short, 2),
+    (Theme::Decoy, 2),
+    (Theme::Switchback, 2),
+    (Theme::Detour, 2),
+    (Theme::Bait, 2),
+    (Theme::Junction, 3),
+    (Theme::Block, 3),
+    (Theme::Sacrifice, 4),
+    (Theme::Twin, 4),
+    (Theme::Bridge, 5),
+];
+
+struct CaptureCritic<'a> {
+    brief: Brief<'a>,
+    stop: &'a dyn Stop,
+    jumps: RangeInclusive<u32>,
+    themes: Vec<Theme>,
+    /// The wrong answers that must nearly work, and how nearly.
+    near: Vec<(Other, u32)>,
+    /// Whether another frog must reach more frogs than the right one.
+    outreached: bool,
+}
+
+impl<'a> CaptureCritic<'a> {
+    fn new(brief: Brief<'a>, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
+        let (level, (fewest, most)) = (brief.level.get(), brief.level.pick(JUMPS));
+        let (mut jumps, mut themes, mut near, mut outreached) =
+            (1..=u32::MAX, brief.themes.to_vec(), Vec::new(), false);
+        if brief.polish >= Polish::Promised {
+            let is_wished = brief.polish == Polish::Wished;
+            let has_idea = themes.iter().any(|theme| IDEAS.iter().any(|(idea, _)| idea == theme));
+            let ideas =
+                Vec::from_iter(IDEAS.into_iter().filter(|&(_, from)| from <= level).map(|(idea, _)| idea));
+            themes.extend(among(&ideas, dice).filter(|_| !has_idea));
+            jumps =
+                if is_wished { within(&(fewest..=(fewest + most) / 2), dice)..=most } else { 3..=most + 4 };
+            let rivals = [Other::Frog(2), Other::Frog(2), Other::Apart, Other::Twin];
+            let rival = among(&rivals, dice).filter(|_| is_wished).unwrap_or(Other::Frog(2));
+            near = match level {
+                ..=2 => vec![([Other::Route(2), Other::Frog(2)][dice.below(2)], NEAR_MISS)],
+                3 => vec![(Other::Route(2), NEAR_MISS), (Other::Frog(1), NEAR_RIVAL + 2)],
+                _ => vec![(Other::Route(2), NEAR_MISS), (Other::Frog(2), NEAR_RIVAL)],
+            };
+            near.extend((level >= 4 && rival != Other::Frog(2)).then_some((rival, NEAR_RIVAL + level / 4)));
+            outreached = level >= 4 && dice.below(2) == 0;
+        }
+        Self { brief, stop, jumps, themes, near, outreached }
+    }
+
+    fn weigh(&self, analysis: &dyn Analysis, points: u32, tally: &mut Tally) -> Option<()> {
+        let (right, others) = analysis.reaches();
+        let widest = others.iter().map(|other| other.frogs).max().unwrap_or(0);
+        if widest.max(right.frogs) > MOST_IN_REACH && self.brief.polish > Polish::Sound {
+            return None;
+        }
+        tally.add(2, if self.outreached { (right.frogs + 1).saturating_sub(widest).min(4) } else { 0 })?;
+        self.weigh_level(analysis, tally)?;
+        self.near.iter().try_for_each(|&(other, margin)| {
+            let enough = points.saturating_sub(margin).max(points.div_ceil(2));
+            tally.add(
+                1,
+                enough
+                    - analysis.best_points(other, points.saturating_sub(FAR).min(enough - 1), enough).ok()?,
+            )
+        })
+    }
+
+    /// From level 3 it is the search that sets the level, and no walker of a lower one may get through.
+    fn weigh_level(&self, analysis: &dyn Analysis, tally: &mut Tally) -> Option<()> {
+        let level = self.brief.level;
+        if level.get() <= 2 || self.brief.polish == Polish::Sound {
+            let actual = measure::level(analysis).ok()?;
+            if level.get() <= 2 || actual == level {
+                return tally.add(4, actual.get().abs_diff(level.get()));
+            }
+        }
+        let mut weigh = |reckoning, band: RangeInclusive<u32>| {
+            let counted = if *band.end() == u32::MAX { *band.start() } else { 4 * band.end() };
+            tally.add_off_scale(5, analysis.false_lines(reckoning, counted).ok()?, &band)
+        };
+        let above_the_last = |band: RangeInclusive<u32>| (*band.start()).max(band.end() / 3)..=*band.end();
+        if level.get() < JUNCTIONS.0 {
+            weigh(Reckoning::Reach, above_the_last(band(level, COUNTING.0, &COUNTING.1)))?;
+        } else {
+            weigh(Reckoning::Junctions, above_the_last(band(level, JUNCTIONS.0, &JUNCTIONS.1)))?;
+            weigh(Reckoning::Reach, COUNTING.1[COUNTING.1.len() - 1] + 1..=u32::MAX)?;
+        }
+        let needed = level.get() - u32::from(measure::is_hidden(analysis));
+        tally.add(2, needed - analysis.sight(needed - 1).ok()?)
+    }
+}
+
+impl Critic for CaptureCritic<'_> {
+    fn plant(&self, sketch: &mut Sketch, dice: &mut Dice) {
+        let (level, empty) = (self.brief.level, sketch.clone());
+        let (fewest, most) = level.pick(JUMPS);
+        let (jumps, mut path) = (within(&(fewest.max(*self.jumps.start())..=most), dice), Vec::new());
+        for _ in 0..20 {
+            let mut attempt = empty.clone();
+            let laid = attempt.lay_chain(jumps, dice);
+            if laid.len() > path.len() {
+                (*sketch, path) = (attempt, laid);
+            }
+        }
+        for _ in 0..level.get() / 2 {
+            sketch.branch(&path, dice);
+        }
+    }
+
+    fn patience(&self) -> u32 {
+        self.brief.level.pick([300, 500, 800, 1200, 1600, 2000, 2500, 3000, 3500, 4000])
+    }
+
+    fn judge(&mut self, position: Position, mut tally: Tally) -> Option<Draft> {
+        let most_jumpers =
+            if self.brief.polish == Polish::Sound { 10 } else { self.brief.level.pick(MOST_JUMPERS) };
+        tally.add_outside(3, position.starts().len() as u32, &(0..=most_jumpers))?;
+        tally.add(2, Sketch::huddle(&position, self.brief.span(&METHOD)))?;
+        let best = Solver::new().unique(true).solve(&position, self.stop);
+        let answer = best.best.filter(|answer| best.proof == Proof::Unique && answer.jumps() > 0)?;
+        tally.add_outside(3, answer.jumps() as u32, &self.jumps)?;
+        let puzzle = Puzzle::new(Kind::Capture, position, best.points as i32, vec![answer]);
+        tally.add_missing(&self.themes, &puzzle, self.stop)?;
+        analyse(&puzzle.position, &puzzle.solution[0], self.stop, |analysis| {
+            self.weigh(analysis, best.points, &mut tally)
+        })?;
+        Some(Draft {
+            position: puzzle.position,
+            points: puzzle.points,
+            answer: puzzle.solution,
+            penalty: tally.sum,
+        })
+    }
+
+    fn spare_frogs(&self, draft: &Draft) -> Vec<Square> {
+        analyse(&draft.position, &draft.answer[0], self.stop, |analysis| analysis.idle().unwrap_or_default())
+    }
+
+    fn is_lean(&self, draft: &Draft) -> bool {
+        10 * self.spare_frogs(draft).len() <= draft.position.board().frog_count()
+    }
+
+    fn puzzle(&mut self, draft: &Draft) -> Option<Puzzle> {
+        Some(Puzzle::new(Kind::Capture, draft.position.clone(), draft.points, draft.answer.clone()))
+    }
+}

@@ -1,0 +1,166 @@
+//! What a good endgame has at each level.
+
+use std::ops::RangeInclusive;
+
+use super::anneal::Tally;
+use super::sketch::{among, within};
+use super::{Brief, Critic, Draft, Method, Polish, Sketch};
+use crate::game::{Dice, Move, Position, Side, Trace};
+use crate::puzzle::examiner::endgame_solver;
+use crate::puzzle::kinds::band;
+use crate::puzzle::kinds::endgame::level::{PATIENCE, SIGHT, level, positions_analysed, sight};
+use crate::puzzle::{Kind, Puzzle, Theme, outcomes};
+use crate::search::Endgame;
+use crate::stop::{Stop, Unfinished};
+
+pub(in crate::puzzle) const METHOD: Method = Method {
+    sides: [[5, 5, 5, 5, 6, 6, 6, 6, 6, 7], [6; 10]],
+    trial_effort: 30_000,
+    critic: |brief, dice, stop| Box::new(EndgameCritic::new(brief, dice, stop)),
+};
+
+const FROGS: [u32; 10] = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
+/// How many frogs more than that a draft may have.
+const SPARE_FROGS: u32 = 3;
+/// The outcomes that the key is chosen from, at least and at most.
+const CHOICES: [(u32, u32); 10] =
+    [(2, 4), (3, 5), (3, 6), (4, 7), (4, 8), (5, 9), (5, 10), (6, 11), (6, 12), (7, 14)];
+const IDEAS: [Theme; 4] = [Theme::Stop, Theme::Zugzwang, Theme::Gambit, Theme::Parry];
+
+/// The jumps of a key, and its points.
+type Sort = (RangeInclusive<u32>, RangeInclusive<u32>);
+/// Left alone, nearly every key would be one jump over a green. The last needs room.
+const SORTS: [Sort; 7] = [
+    (1..=1, 1..=1),
+    (1..=1, 2..=2),
+    (1..=1, 3..=4),
+    (2..=2, 2..=3),
+    (2..=2, 4..=8),
+    (2..=3, 2..=12),
+    (3..=9, 3..=36),
+];
+
+struct EndgameCritic<'a> {
+    brief: Brief<'a>,
+    stop: &'a dyn Stop,
+    solver: Option<Endgame>,
+    themes: Vec<Theme>,
+    sort: Option<Sort>,
+}
+
+impl<'a> EndgameCritic<'a> {
+    fn new(brief: Brief<'a>, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
+        let (mut themes, is_wished) = (brief.themes.to_vec(), brief.polish == Polish::Wished);
+        let is_possible = |&idea: &Theme| !(idea == Theme::Stop && brief.rules.forced());
+        let idea = among(&IDEAS, dice).filter(is_possible);
+        themes.extend(idea.filter(|_| is_wished && brief.themes.is_empty() && brief.level.get() > 1));
+        let sort =
+            is_wished.then(|| SORTS[dice.below(SORTS.len() - usize::from(brief.level.get() < 3))].clone());
+        Self { brief, stop, solver: endgame_solver(0).ok(), themes, sort }
+    }
+
+    /// The best margin, and the outcomes that reach it.
+    fn best(
+        &mut self,
+        position: &Position,
+        choices: &[(Move, Trace)],
+    ) -> Result<(i32, Vec<usize>), Unfinished> {
+        let solver = self.solver.as_mut().ok_or(Unfinished::TooLarge)?;
+        let margin = solver.margin_until(position, self.stop)?;
+        Ok((margin, self.reaching(choices, margin)?))
+    }
+
+    /// The first two outcomes that end with a margin of `goal` or more.
+    fn reaching(&mut self, choices: &[(Move, Trace)], goal: i32) -> Result<Vec<usize>, Unfinished> {
+        let (solver, mut found) = (self.solver.as_mut().ok_or(Unfinished::TooLarge)?, Vec::new());
+        for (index, (_, trace)) in choices.iter().enumerate() {
+            if found.len() < 2 && !solver.reaches_until(&trace.position, 1 - goal, self.stop)? {
+                found.push(index);
+            }
+        }
+        Ok(found)
+    }
+
+    fn weigh_level(&self, position: &Position, key: &Move, goal: i32, tally: &mut Tally) -> Option<()> {
+        let wanted = self.brief.level;
+        if self.brief.polish == Polish::Sound && level(position, key, goal, self.stop).ok()? == wanted {
+            return Some(());
+        }
+        if let Some(&too_near) = SIGHT[..wanted.get() as usize - 1].last() {
+            tally.add(3, too_near + 1 - sight(position, key, too_near, self.stop).ok()?)?;
+        }
+        let work = band(wanted, 1, &PATIENCE);
+        tally.add_off_scale(5, positions_analysed(position, goal, 2 * work.end(), self.stop).ok()?, &work)
+    }
+}
+
+impl Critic for EndgameCritic<'_> {
+    fn plant(&self, sketch: &mut Sketch, dice: &mut Dice) {
+        let frogs = self.brief.level.pick(FROGS);
+        for _ in 0..4 * frogs {
+            if sketch.frog_count() < frogs {
+                sketch.unplay(within(&(1..=2), dice), dice);
+            }
+        }
+    }
+
+    fn patience(&self) -> u32 {
+        self.brief.level.pick([200, 200, 300, 300, 400, 400, 500, 500, 600, 600])
+    }
+
+    fn judge(&mut self, position: Position, mut tally: Tally) -> Option<Draft> {
+        let (level, is_plain) = (self.brief.level, self.brief.polish == Polish::Sound);
+        let (frogs, (fewest, most)) = (position.board().frog_count() as u32, level.pick(CHOICES));
+        if position.is_opening() || !is_plain && frogs > level.pick(FROGS) + SPARE_FROGS {
+            return None;
+        }
+        tally.add(2, Sketch::huddle(&position, self.brief.span(&METHOD).min(level.get() as u8 + 2)))?;
+        let mut choices = Vec::new();
+        let list = |path: &[_], trace| {
+            choices.push((Move::along(path), trace));
+            if choices.len() > if is_plain { 100 } else { 2 * most as usize } {
+                Err(Unfinished::TooLarge)
+            } else {
+                Ok(())
+            }
+        };
+        outcomes::for_each(&position, self.stop, list).ok()?;
+        if !is_plain {
+            tally.add_outside(2, choices.len() as u32, &(fewest..=most))?;
+            tally.add(2, Sketch::lone_frogs(&position).saturating_sub(frogs / 4))?;
+        }
+        let (margin, best) = self.best(&position, &choices).ok()?;
+        let &[index] = &best[..] else { return None };
+        // A composer's own score stands if it leaves one answer.
+        let keeps_score = is_plain && self.reaching(&choices, margin.min(1)).ok()?.len() == 1;
+        let (position, margin) =
+            if keeps_score { (position, margin) } else { (narrow_win(position, margin), 1) };
+        let (key, trace) = &choices[index];
+        if !is_plain {
+            let appeal = |trace: &Trace| trace.points as i32 * position.rules().sign();
+            tally.add(4, choices.iter().all(|(_, other)| appeal(other) <= appeal(trace)))?;
+        }
+        if let Some((jumps, points)) = &self.sort {
+            tally.add_outside(4, key.jumps() as u32, jumps)?;
+            tally.add_outside(1, trace.points, points)?;
+        }
+        // An endgame's themes are those of its key, so the rest of the line is not needed yet.
+        let puzzle = Puzzle::new(Kind::Endgame, position, margin, vec![key.clone()]);
+        tally.add_missing(&self.themes, &puzzle, self.stop)?;
+        self.weigh_level(&puzzle.position, key, margin.min(1), &mut tally)?;
+        Some(Draft { position: puzzle.position, points: margin, answer: puzzle.solution, penalty: tally.sum })
+    }
+
+    fn puzzle(&mut self, draft: &Draft) -> Option<Puzzle> {
+        let best = self.solver.as_mut()?.best_line_until(&draft.position, self.stop).ok()?;
+        Some(Puzzle::new(Kind::Endgame, draft.position.clone(), best.margin, best.line))
+    }
+}
+
+/// The position with its higher score changed so that perfect play, now worth `margin`, wins by one point.
+fn narrow_win(position: Position, margin: i32) -> Position {
+    let (side, [white, black]) = (position.side(), position.score());
+    let ahead = (position.lead() + 1 - margin) * position.rules().sign();
+    let [mover, other] = [ahead, -ahead].map(|lead| white.min(black) + lead.max(0) as u32);
+    position.with_state(side, if side == Side::White { [mover, other] } else { [other, mover] })
+}

@@ -1,0 +1,247 @@
+//! A board being composed, and the random edits that are made to it.
+
+use std::ops::RangeInclusive;
+
+use crate::game::{Board, Dice, Frog, Move, Position, Rules, Square};
+
+const DIRECTIONS: [(i8, i8); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+/// How often each colour is drawn. The dear ones come up more than in a deal, as they make the choices.
+const COLOURS: [usize; 4] = [7, 6, 4, 2];
+
+/// A board to which no edit adds more frogs of a colour than a deal holds.
+#[derive(Clone)]
+pub(in crate::puzzle) struct Sketch {
+    start: Position,
+    board: Board,
+    /// In no special order, but the same on every machine.
+    frogs: Vec<Square>,
+    spare: [usize; 4],
+}
+
+pub(super) fn within(range: &RangeInclusive<u32>, dice: &mut Dice) -> u32 {
+    range.start() + dice.below((range.end() - range.start() + 1) as usize) as u32
+}
+
+pub(super) fn among<T: Copy>(items: &[T], dice: &mut Dice) -> Option<T> {
+    (!items.is_empty()).then(|| items[dice.below(items.len())])
+}
+
+impl Sketch {
+    pub fn empty(rules: Rules) -> Self {
+        Self::of(&Position::new(rules, Board::empty(rules.size())).expect("the size is the rules' own"))
+    }
+
+    /// It keeps the position's side and score.
+    pub fn of(position: &Position) -> Self {
+        let mut sketch = Self {
+            start: position.clone(),
+            board: position.board().clone(),
+            frogs: Vec::new(),
+            spare: [0; 4],
+        };
+        sketch.take_board(position);
+        sketch
+    }
+
+    pub fn take_board(&mut self, position: &Position) {
+        (self.board, self.spare) = (position.board().clone(), position.rules().supply());
+        self.frogs.clear();
+        for (square, frog) in position.board().frogs() {
+            self.frogs.push(square);
+            self.spare[colour(frog)] = self.spare[colour(frog)].saturating_sub(1);
+        }
+        self.frogs.sort_unstable();
+    }
+
+    pub fn position(&self) -> Position {
+        let position =
+            Position::new(self.start.rules(), self.board.clone()).expect("the size is the rules' own");
+        position.with_state(self.start.side(), self.start.score())
+    }
+
+    pub fn frog_count(&self) -> u32 {
+        self.frogs.len() as u32
+    }
+
+    pub fn set(&mut self, square: Square, frog: Option<Frog>) {
+        if let Some(old) = self.board.get(square) {
+            self.spare[colour(old)] += 1;
+            self.frogs.retain(|&other| other != square);
+        }
+        if let Some(new) = frog {
+            self.spare[colour(new)] = self.spare[colour(new)].saturating_sub(1);
+            self.frogs.push(square);
+        }
+        self.board.set(square, frog);
+    }
+
+    pub fn clear(&mut self, square: Square) {
+        self.set(square, None);
+    }
+
+    /// Puts a frog on a square, of another colour than any that is there.
+    fn paint(&mut self, square: Square, dice: &mut Dice) {
+        let is_open = |frog: &Frog| self.spare[colour(*frog)] > 0 && self.board.get(square) != Some(*frog);
+        let open = Frog::ALL.into_iter().filter(is_open);
+        let total = open.clone().map(|frog| COLOURS[colour(frog)]).sum::<usize>();
+        let (draw, mut sum) = (dice.below(total.max(1)), 0);
+        let chosen = open.clone().find(|&frog| {
+            sum += COLOURS[colour(frog)];
+            draw < sum
+        });
+        chosen.into_iter().for_each(|frog| self.set(square, Some(frog)));
+    }
+
+    fn fill(&mut self, square: Square, dice: &mut Dice) {
+        if self.is_empty(square) {
+            self.paint(square, dice);
+        }
+    }
+
+    fn is_empty(&self, square: Square) -> bool {
+        self.board.get(square).is_none()
+    }
+
+    fn step(&self, from: Square, (files, ranks): (i8, i8)) -> Option<Square> {
+        let (size, wrap) = (self.board.size(), self.start.rules().wrap());
+        let along = |at: u8, by: i8, side: u8| {
+            let to = at as i8 + by;
+            (wrap || (0..side as i8).contains(&to)).then(|| to.rem_euclid(side as i8) as u8)
+        };
+        Square::new(along(from.file(), files, size.width())?, along(from.rank(), ranks, size.height())?)
+    }
+
+    /// The square jumped over and the landing, for each jump that stays on the board.
+    fn jumps(&self, from: Square) -> Vec<(Square, Square)> {
+        let jump = |(files, ranks)| {
+            Some((self.step(from, (files, ranks))?, self.step(from, (2 * files, 2 * ranks))?))
+        };
+        DIRECTIONS.into_iter().filter_map(jump).collect()
+    }
+
+    /// How many frogs touch no other.
+    pub fn lone_frogs(position: &Position) -> u32 {
+        let sketch = Self::of(position);
+        let is_alone = |&&frog: &&Square| {
+            DIRECTIONS.iter().filter_map(|&way| sketch.step(frog, way)).all(|next| sketch.is_empty(next))
+        };
+        sketch.frogs.iter().filter(is_alone).count() as u32
+    }
+
+    /// By how many files and ranks the frogs fail to spread over `span` of each, so far as the board has them.
+    pub fn huddle(position: &Position, span: u8) -> u32 {
+        let (mut files, mut ranks, size) = (0u32, 0u32, position.board().size());
+        for (square, _) in position.board().frogs() {
+            (files, ranks) = (files | 1 << square.file(), ranks | 1 << square.rank());
+        }
+        let lacking = |lines: u32, side: u8| {
+            let spread = u32::BITS.saturating_sub(lines.leading_zeros() + lines.trailing_zeros());
+            u32::from(span.min(side - 1)).saturating_sub(spread)
+        };
+        lacking(files, size.width()) + lacking(ranks, size.height())
+    }
+
+    fn any_square(&self, dice: &mut Dice) -> Square {
+        let size = self.board.size();
+        Square::at(dice.below(size.width().into()) as u8, dice.below(size.height().into()) as u8)
+    }
+
+    /// Lays a frog and a random chain for it, over and onto empty squares, and returns its path.
+    pub fn lay_chain(&mut self, jumps: u32, dice: &mut Dice) -> Vec<Square> {
+        let mut path = vec![self.any_square(dice)];
+        for _ in 0..jumps {
+            let mut open = self.jumps(path[path.len() - 1]);
+            open.retain(|&(over, to)| self.is_empty(over) && self.is_empty(to));
+            let Some((over, to)) = among(&open, dice) else { break };
+            self.paint(over, dice);
+            path.push(to);
+        }
+        self.fill(path[0], dice);
+        path
+    }
+
+    /// Opens a jump from one of some squares.
+    pub fn branch(&mut self, squares: &[Square], dice: &mut Dice) -> Option<Square> {
+        let (over, to) = among(&self.jumps(among(squares, dice)?), dice)?;
+        self.fill(over, dice);
+        if !squares.contains(&to) {
+            self.clear(to);
+        }
+        Some(to)
+    }
+
+    /// Takes back a move of up to so many jumps, by a frog that is first put down if there is none.
+    pub fn unplay(&mut self, jumps: u32, dice: &mut Dice) {
+        let mut at = among(&self.frogs, dice).unwrap_or_else(|| self.any_square(dice));
+        self.fill(at, dice);
+        for _ in 0..jumps {
+            let mut open = self.jumps(at);
+            open.retain(|&(over, from)| self.is_empty(over) && self.is_empty(from));
+            let Some((over, from)) = among(&open, dice) else { return };
+            self.shift(at, from);
+            self.paint(over, dice);
+            at = from;
+        }
+    }
+
+    fn shift(&mut self, from: Square, to: Square) {
+        let frog = self.board.get(from);
+        self.clear(from);
+        self.set(to, frog);
+    }
+
+    /// Changes the board in one or two small ways, mostly near the answer.
+    pub fn edit(&mut self, answer: &[Move], home: Option<&Position>, dice: &mut Dice) {
+        let path = Vec::from_iter(answer.iter().flat_map(Move::squares).copied());
+        let before = self.board.clone();
+        let mut wanted = 1 + u32::from(dice.below(3) == 0);
+        for _ in 0..16 {
+            match home.filter(|_| dice.below(4) == 0) {
+                Some(home) => self.restore_one(home.board(), dice),
+                None => self.edit_once(&path, dice),
+            };
+            wanted -= u32::from(self.board != before);
+            if wanted == 0 {
+                break;
+            }
+        }
+    }
+
+    fn restore_one(&mut self, home: &Board, dice: &mut Dice) -> Option<()> {
+        let changed = Vec::from_iter(
+            home.size().squares().filter(|&square| home.get(square) != self.board.get(square)),
+        );
+        among(&changed, dice).map(|square| self.set(square, home.get(square)))
+    }
+
+    fn edit_once(&mut self, path: &[Square], dice: &mut Dice) -> Option<()> {
+        let Some(frog) = among(&self.frogs, dice) else {
+            self.paint(self.any_square(dice), dice);
+            return None;
+        };
+        let beside = self.step(frog, among(&DIRECTIONS, dice)?);
+        match dice.below(19) {
+            0..=2 => self.paint(frog, dice),
+            3..=5 => self.clear(frog),
+            6..=8 => _ = self.branch(path, dice)?,
+            // A new way into the answer's path.
+            9 | 10 => {
+                let (over, from) = among(&self.jumps(among(path, dice)?), dice)?;
+                self.fill(over, dice);
+                self.fill(from, dice);
+            }
+            // A jump that goes on from beside a frog, for whoever lands there.
+            11..=15 => self.fill(among(&self.jumps(beside?), dice)?.0, dice),
+            16 => self.fill(beside?, dice),
+            _ => {
+                let near = (dice.below(5) as i8 - 2, dice.below(5) as i8 - 2);
+                self.shift(frog, self.step(frog, near).filter(|&to| self.is_empty(to))?);
+            }
+        }
+        Some(())
+    }
+}
+
+fn colour(frog: Frog) -> usize {
+    frog.points() as usize - 1
+}
