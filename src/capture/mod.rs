@@ -20,6 +20,7 @@ mod bound;
 mod counter;
 mod frontier;
 mod memo;
+mod race;
 mod reach;
 mod schedule;
 mod search;
@@ -32,7 +33,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Move, Position, Square, bits};
 use crate::stop::Stop;
 use counter::NodeCounter;
-use search::{Search, TANGLED};
+use search::{Method, Search};
 
 /// The move that scores most. The same question always gets the same answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,7 +151,7 @@ impl<'a> Solver<'a> {
         let counter = NodeCounter::new(&mut should_stop);
         bits::dispatch(
             position.rules(),
-            Search { board: position.board(), unique: self.unique, tangled: TANGLED, counter },
+            Search { board: position.board(), unique: self.unique, method: Method::QUICKEST, counter },
         )
     }
 

@@ -9,14 +9,43 @@ use crate::game::bits::{Bits, Chain, Grid, Layout, Word};
 /// The most squares in a row or column of a lattice.
 pub(super) const WIDEST: usize = Size::MAX_SIDE as usize / 2;
 
+/// Which way a sweep runs over the board. Rows, columns and "upward" are the sweep's own.
+#[derive(Clone, Copy)]
+pub(super) struct Direction {
+    /// Whether its rows are the board's files.
+    transposed: bool,
+    /// Whether it starts from the last of them.
+    reversed: bool,
+}
+
+impl Direction {
+    pub const ALL: [Direction; 4] = [
+        Direction { transposed: false, reversed: false },
+        Direction { transposed: true, reversed: false },
+        Direction { transposed: false, reversed: true },
+        Direction { transposed: true, reversed: true },
+    ];
+
+    pub fn index(self) -> u32 {
+        u32::from(self.transposed) + 2 * u32::from(self.reversed)
+    }
+}
+
 /// An edge of the lattice.
 #[derive(Clone, Copy)]
 pub(super) struct Jump {
     /// Its bit in [`Chain::across`] or [`Chain::up`].
-    pub bit: u8,
+    bit: u8,
+    along_file: bool,
     /// The column at its far end.
     pub column: u8,
     pub points: u8,
+}
+
+impl Jump {
+    pub fn add_to<W: Word>(self, chain: &mut Chain<W>) {
+        *if self.along_file { &mut chain.up } else { &mut chain.across } |= W::bit(self.bit.into());
+    }
 }
 
 /// A square, with the jumps that join it to squares that the sweep reaches later.
@@ -68,28 +97,42 @@ impl Schedule {
         size: Size,
         bits: &Bits<L::Word>,
         reach: &Reach<L::Word>,
+        Direction { transposed, reversed }: Direction,
     ) -> Schedule {
         let (lattice, zero, stride) = (&reach.lattice, L::Word::ZERO, L::Word::STRIDE);
-        let (width, height) = (u32::from(size.width().div_ceil(2)), u32::from(size.height().div_ceil(2)));
-        let row_of = |set: L::Word, row: u32| set & !(!zero << width) << (row * stride);
-        let jump = |bit: u32, column: u32, across: L::Word, up: L::Word| {
+        let (files, ranks) = (u32::from(size.width().div_ceil(2)), u32::from(size.height().div_ceil(2)));
+        let (width, height, per_column, per_row) =
+            if transposed { (ranks, files, stride, 1) } else { (files, ranks, 1, stride) };
+        let (sideways, upward) =
+            if transposed { (lattice.up, lattice.across) } else { (lattice.across, lattice.up) };
+        let first_row = (0..width).fold(zero, |row, column| row | L::Word::bit(column * per_column));
+        let origin = |row: u32| (if reversed { height - 1 - row } else { row }) * per_row;
+        let above = |row: u32| if row + 1 < height { row + 1 } else { 0 };
+        // An edge has the bit of its western or southern end.
+        let origin_of_edges_above = |row: u32| origin(if reversed { above(row) } else { row });
+        let jump = |edges: L::Word, along_file: bool, bit: u32, column: u32| {
+            let edge = edges & L::Word::bit(bit);
+            let (across, up) = if along_file { (zero, edge) } else { (edge, zero) };
             let points = grid.points(bits, &Chain { across, up, ..reach.start }) as u8;
-            (points > 0).then_some(Jump { bit: bit as u8, column: column as u8, points })
+            (points > 0).then_some(Jump { bit: bit as u8, along_file, column: column as u8, points })
         };
-        let across = |bit: u32, column: u32| jump(bit, column, lattice.across & L::Word::bit(bit), zero);
 
         // Each subset of the seam is a case of its own, so the torus is cut where it is thinnest.
-        let last_row = (0..height).min_by_key(|&row| row_of(lattice.up, row).count()).unwrap_or(0);
+        let last_row = (0..height)
+            .min_by_key(|&row| (upward & first_row << origin_of_edges_above(row)).count())
+            .unwrap_or(0);
         let steps = Vec::with_capacity(lattice.open.count() as usize);
         let mut schedule =
             Schedule { steps, start: 0, width, points: reach.points as u16, seam: [0; WIDEST] };
         let mut later = schedule.points;
         for row in (last_row + 1..height).chain(0..=last_row) {
-            for bit in row_of(lattice.open, row).ones() {
-                let column = bit - row * stride;
-                let right = if column + 1 < width { across(bit, column + 1) } else { None };
-                let around = if column == 0 { across(bit + width - 1, width - 1) } else { None };
-                let up = jump(bit, column, zero, lattice.up & L::Word::bit(bit));
+            for offset in (lattice.open >> origin(row) & first_row).ones() {
+                let (bit, column) = (origin(row) + offset, if transposed { offset / stride } else { offset });
+                let last = bit + (width - 1) * per_column;
+                let right =
+                    if column + 1 < width { jump(sideways, transposed, bit, column + 1) } else { None };
+                let around = if column == 0 { jump(sideways, transposed, last, width - 1) } else { None };
+                let up = jump(upward, !transposed, origin_of_edges_above(row) + offset, column);
                 let points = |jump: Option<Jump>| jump.map_or(0, |jump| jump.points);
                 later -= u16::from(points(right) + points(around) + points(up));
                 if row == last_row {

@@ -2,22 +2,32 @@
 
 use super::best::Best;
 use super::counter::NodeCounter;
+use super::race::Race;
 use super::reach::Reach;
 use super::schedule::Schedule;
-use super::{Capture, Proof, sweep};
+use super::{Capture, Proof};
 use crate::game::Board;
 use crate::game::bits::{Bits, Chain, Grid, Job, Lattice, Layout, Word};
 use crate::game::cpu::Cpu;
 
-/// With this many loops in reach, a sweep is quicker than trying every chain.
-pub(super) const TANGLED: u32 = 3;
+/// When to change from one method to the next. The points and the proof never depend on it.
+#[derive(Clone, Copy)]
+pub(super) struct Method {
+    /// The loops in reach from which a frog gets a sweep, in place of trying every chain.
+    pub tangled: u32,
+    /// The nodes after which the directions of the sweep race.
+    pub patience: u64,
+}
+
+impl Method {
+    pub const QUICKEST: Method = Method { tangled: 3, patience: 16_000 };
+}
 
 /// The search for the best jump on a board.
 pub(super) struct Search<'a> {
     pub board: &'a Board,
     pub unique: bool,
-    /// [`TANGLED`], unless a test wants one method alone.
-    pub tangled: u32,
+    pub method: Method,
     pub counter: NodeCounter<'a>,
 }
 
@@ -59,7 +69,7 @@ impl Search<'_> {
                 if reach.points < best.needed() {
                     continue;
                 }
-                if reach.loops() < self.tangled && self.counter.spend(1).is_ok() {
+                if reach.loops() < self.method.tangled && self.counter.spend(1).is_ok() {
                     self.counter.count(try_all(grid, cpu, bits, &reach.lattice, &reach.start, best));
                 } else {
                     left.push(reach);
@@ -67,14 +77,25 @@ impl Search<'_> {
             }
         }
         left.retain(|reach| reach.points >= best.needed());
-        let mut schedules = Vec::with_capacity(left.len());
-        for reach in &left {
-            schedules.push((reach.start, Schedule::new(grid, self.board.size(), bits, reach)));
-        }
-        if sweep::prove(cpu, &schedules, best, &mut self.counter).is_ok() {
+        let size = self.board.size();
+        let schedules = |direction| {
+            cpu.run(
+                #[inline(always)]
+                || {
+                    let mut schedules = Vec::with_capacity(left.len());
+                    for reach in &left {
+                        schedules.push((reach.start, Schedule::new(grid, size, bits, reach, direction)));
+                    }
+                    schedules
+                },
+            )
+        };
+        if left.is_empty()
+            || Race::new(cpu, best, &mut self.counter).run(self.method.patience, &schedules).is_ok()
+        {
             return true;
         }
-        // The sweep finds nothing until it finds the best, so a quick good chain must stand in.
+        // The sweep finds nothing until it is near the best, so a quick good chain must stand in.
         for reach in &left {
             let chain = reach.lattice.tour(grid, reach.start, |_| ());
             best.offer(chain, grid.points(bits, &chain));

@@ -1,85 +1,25 @@
 //! The search for boards with too many chains to list.
 //!
 //! It decides one jumper's jumps square by square, keeping only which frontier squares are odd and which are
-//! joined. Each case (a jumper and the jumps that it takes across the seam) has a ceiling on its points. The
-//! case with the highest ceiling is searched for exactly that many: either the best chain turns up, or the
-//! ceiling comes down.
+//! joined.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::best::Best;
 use super::bound::{Bounds, Parity};
-use super::counter::{NodeCounter, Stopped};
+use super::counter::NodeCounter;
 use super::frontier::{Frontier, Passed};
 use super::memo::Memo;
 use super::schedule::{Schedule, Step, WIDEST};
 use crate::game::bits::{Chain, Word};
-use crate::game::cpu::Cpu;
 
 /// More than any board holds.
 const EVERYTHING: u16 = 1 << 14;
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Case {
-    ceiling: u16,
-    schedule: Reverse<u16>,
-    seam: u16,
-}
-
-/// Offers chains to `best` until no other can matter.
-pub(super) fn prove<W: Word>(
-    cpu: impl Cpu,
-    schedules: &[(Chain<W>, Schedule)],
-    best: &mut Best<W>,
-    counter: &mut NodeCounter,
-) -> Result<(), Stopped> {
-    let mut cases = BinaryHeap::new();
-    for (index, (_, schedule)) in (0..).zip(schedules) {
-        cases.extend(schedule.crossings().into_iter().map(|(seam, ceiling)| Case {
-            ceiling,
-            schedule: Reverse(index),
-            seam,
-        }));
-    }
-    let (mut bounds, mut memo, mut filled_for) = (Bounds::default(), Memo::default(), None);
-    while let Some(mut case) = cases.peek_mut().filter(|case| u32::from(case.ceiling) >= best.needed()) {
-        let (start, ref schedule) = schedules[usize::from(case.schedule.0)];
-        let id = u32::from(case.schedule.0) << WIDEST | u32::from(case.seam);
-        if filled_for.replace(id) != Some(id) {
-            counter.spend(schedule.steps.len() as u64)?;
-            cpu.run(
-                #[inline(always)]
-                || bounds.fill(schedule, case.seam),
-            );
-        }
-        let (seam, target, choices) = (case.seam, case.ceiling, [Choice::default(); WIDEST * WIDEST]);
-        let mut sweep = Sweep {
-            start,
-            schedule,
-            id,
-            seam,
-            target,
-            bounds: &bounds,
-            memo: &mut memo,
-            best,
-            counter,
-            choices,
-        };
-        let parity = Parity { odd: seam, ended: false };
-        case.ceiling = match sweep.descend(0, parity, Frontier::above_seam(seam), schedule.points - target) {
-            Continue(loss) => schedule.points.saturating_sub(loss).min(target - 1),
-            Break(Halt::Settled) => break,
-            Break(Halt::Stopped) => return Err(Stopped),
-        };
-    }
-    Ok(())
-}
-
-enum Halt {
-    /// The best chain is found, and a second one if ties matter.
-    Settled,
+pub(super) enum Halt {
+    /// A chain is found, and a second one if ties matter, so the target no longer matters.
+    Found,
+    OutOfTurn,
     Stopped,
 }
 
@@ -91,21 +31,33 @@ struct Choice {
     up: bool,
 }
 
-/// One search of one case for chains worth `target`.
-struct Sweep<'a, 'm, W> {
-    start: Chain<W>,
-    schedule: &'a Schedule,
-    id: u32,
-    seam: u16,
-    target: u16,
-    bounds: &'a Bounds,
-    memo: &'a mut Memo,
-    best: &'a mut Best<W>,
-    counter: &'a mut NodeCounter<'m>,
-    choices: [Choice; WIDEST * WIDEST],
+/// The choice at each step so far.
+type Choices = [Choice; WIDEST * WIDEST];
+
+/// One search of one case for chains worth `target` or more.
+pub(super) struct Sweep<'a, 'm, W> {
+    pub start: Chain<W>,
+    pub schedule: &'a Schedule,
+    /// Tells the case's states from all others in the memo.
+    pub id: u32,
+    pub seam: u16,
+    pub target: u16,
+    /// The node count at which its turn is over.
+    pub end: u64,
+    pub bounds: &'a Bounds,
+    pub memo: &'a mut Memo,
+    pub best: &'a mut Best<W>,
+    pub counter: &'a mut NodeCounter<'m>,
 }
 
 impl<W: Word> Sweep<'_, '_, W> {
+    /// Offers the chains, and returns a number of points that every other one leaves behind.
+    pub fn run(mut self) -> ControlFlow<Halt, u16> {
+        let (parity, frontier) = (Parity { odd: self.seam, ended: false }, Frontier::above_seam(self.seam));
+        let choices = &mut [Choice::default(); WIDEST * WIDEST];
+        self.descend(0, parity, frontier, self.schedule.points - self.target, choices)
+    }
+
     /// Offers every way to finish that leaves at most `allowance` points behind.
     /// Returns a number of points that every way to finish leaves behind.
     fn descend(
@@ -114,15 +66,19 @@ impl<W: Word> Sweep<'_, '_, W> {
         parity: Parity,
         frontier: Frontier,
         allowance: u16,
+        choices: &mut Choices,
     ) -> ControlFlow<Halt, u16> {
         let Some(step) = self.schedule.steps.get(index) else {
             let is_chain = parity.ended && parity.odd == self.seam && frontier.closes(self.seam);
-            return if is_chain { self.offer(index, 0) } else { Continue(EVERYTHING) };
+            return if is_chain { self.offer(&choices[..index], 0) } else { Continue(EVERYTHING) };
         };
         let key = self.key(index, parity, frontier);
         let known = self.memo.loss(key);
         if known > allowance {
             return Continue(known);
+        }
+        if self.counter.nodes() >= self.end {
+            return Break(Halt::OutOfTurn);
         }
         if self.counter.spend(1).is_err() {
             return Break(Halt::Stopped);
@@ -137,13 +93,15 @@ impl<W: Word> Sweep<'_, '_, W> {
                 let lost = lost + skipped;
                 let mut loss = lost + self.bounds.loss(index + 1, next);
                 if loss <= allowance {
-                    self.choices[index] = Choice { beside, up };
+                    choices[index] = Choice { beside, up };
                     loss = lost
                         + match frontier.pass(step.column, beside, up, step.is_start) {
-                            Passed::Open(rest) => self.descend(index + 1, next, rest, allowance - lost)?,
+                            Passed::Open(rest) => {
+                                self.descend(index + 1, next, rest, allowance - lost, choices)?
+                            }
                             Passed::Whole if index < self.schedule.start => EVERYTHING,
                             Passed::Whole if lost + step.later > allowance => step.later,
-                            Passed::Whole => self.offer(index + 1, step.later)?,
+                            Passed::Whole => self.offer(&choices[..=index], step.later)?,
                             Passed::Broken => EVERYTHING,
                         };
                 }
@@ -160,19 +118,18 @@ impl<W: Word> Sweep<'_, '_, W> {
         u128::from(rest) << Frontier::BITS | frontier.bits()
     }
 
-    /// Hands over the chain chosen in the first `steps` steps, and passes on `loss` if the search must go on.
-    fn offer(&mut self, steps: usize, loss: u16) -> ControlFlow<Halt, u16> {
-        let mut chain = self.start;
-        for (step, choice) in self.schedule.steps.iter().zip(&self.choices[..steps]) {
-            for side in step.sides().filter(|side| choice.beside >> side.column & 1 == 1) {
-                chain.across |= W::bit(side.bit.into());
-            }
-            if let Some(jump) = step.up.filter(|_| choice.up) {
-                chain.up |= W::bit(jump.bit.into());
+    /// Hands over the chain of these choices, and passes on `loss` if the search must go on.
+    fn offer(&mut self, choices: &[Choice], loss: u16) -> ControlFlow<Halt, u16> {
+        let (mut chain, mut points) = (self.start, 0);
+        for (step, choice) in self.schedule.steps.iter().zip(choices) {
+            let sides = step.sides().filter(|side| choice.beside >> side.column & 1 == 1);
+            for jump in sides.chain(step.up.filter(|_| choice.up)) {
+                jump.add_to(&mut chain);
+                points += u32::from(jump.points);
             }
         }
-        self.best.offer(chain, self.target.into());
-        if self.best.needed() > self.target.into() { Break(Halt::Settled) } else { Continue(loss) }
+        self.best.offer(chain, points);
+        if self.best.needed() > self.target.into() { Break(Halt::Found) } else { Continue(loss) }
     }
 }
 

@@ -1,8 +1,13 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use super::best::Best;
+use super::race::Race;
+use super::reach::Reach;
+use super::schedule::{Direction, Schedule};
 use super::*;
-use crate::game::cpu::Isa;
+use crate::game::bits::{Bits, Chain, Grid, Job, Layout, Word};
+use crate::game::cpu::{Cpu, Isa};
 use crate::game::testing::{random_rules, scattered};
 use crate::game::{Board, Dice, Frog, Rules};
 
@@ -40,11 +45,9 @@ fn outcome(position: &Position, mv: &Move) -> (Square, BTreeSet<Square>) {
     (mv.start(), position.trace_move(mv).unwrap().captured.into_iter().collect())
 }
 
-/// Solves with a sweep for every frog that has `tangled` loops or more in reach.
-fn solve_with(position: &Position, isa: Isa, tangled: u32) -> Capture {
+fn solve_with(position: &Position, isa: Isa, method: Method) -> Capture {
     let mut never = |_| false;
-    let job =
-        Search { board: position.board(), unique: true, tangled, counter: NodeCounter::new(&mut never) };
+    let job = Search { board: position.board(), unique: true, method, counter: NodeCounter::new(&mut never) };
     bits::dispatch_on(isa, position.rules(), job)
 }
 
@@ -55,8 +58,9 @@ fn check(position: &Position) -> Option<Proof> {
     let proof = Proof::of(true, outcomes.iter().any(|other| *other != outcomes[0]));
     let mut answers = vec![(solve(position), Proof::Maximum), (solve_unique(position), proof)];
     if !position.is_opening() {
-        answers.push((solve_with(position, Isa::Portable, 0), proof));
-        answers.push((solve_with(position, Isa::best(), u32::MAX), proof));
+        answers.push((solve_with(position, Isa::Portable, Method { tangled: 0, patience: u64::MAX }), proof));
+        answers.push((solve_with(position, Isa::best(), Method { tangled: 0, patience: 0 }), proof));
+        answers.push((solve_with(position, Isa::best(), Method { tangled: u32::MAX, patience: 0 }), proof));
     }
     for (capture, proof) in answers {
         let context = format!("{} {}", position.rules(), position.fen());
@@ -121,6 +125,48 @@ fn a_rich_board_and_its_transpose_have_the_same_answer() {
         let (one, other) = (solve_unique(&position), solve_unique(&Position::new(rules, board).unwrap()));
         assert_eq!((one.points, one.proof), (other.points, other.proof), "{rules} {}", position.fen());
         assert_eq!(one.best.map_or(0, |mv| position.trace_move(&mv).unwrap().points), one.points);
+    }
+}
+
+/// A race is won by the first direction that is quick enough, so each is also tried alone.
+#[test]
+fn every_direction_finds_the_same_maximum() {
+    struct Alone<'a>(&'a Position, Direction);
+
+    impl Job for Alone<'_> {
+        type Output = (u32, bool);
+
+        fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> (u32, bool) {
+            let (bits, mut schedules) = (Bits::of(self.0.board()), Vec::new());
+            for (class, lattice) in grid.lattices(&bits).iter().enumerate() {
+                let reach = |bit| Reach::new(grid, &bits, lattice, Chain::start(class, bit));
+                schedules.extend(lattice.jumpers(grid).ones().map(reach));
+            }
+            let schedule = |reach: &Reach<L::Word>| {
+                (reach.start, Schedule::new(grid, self.0.board().size(), &bits, reach, self.1))
+            };
+            let (mut best, mut never) = (Best::new(true), |_| false);
+            let mut counter = NodeCounter::new(&mut never);
+            assert!(
+                Race::new(cpu, &mut best, &mut counter)
+                    .run(u64::MAX, &|_| schedules.iter().map(schedule).collect())
+                    .is_ok()
+            );
+            let played = best.chain.map(|chain| self.0.trace_move(&grid.route(&chain)).unwrap().points);
+            assert_eq!(played.unwrap_or(0), best.points);
+            (best.points, best.tied)
+        }
+    }
+
+    let mut dice = Dice::new(6);
+    for _ in 0..200 {
+        let (rules, percent) = (random_rules(&mut dice, 18), 50 + dice.below(51));
+        let position = latticed(rules, &mut dice, percent);
+        let capture = solve_unique(&position);
+        for direction in Direction::ALL.into_iter().filter(|_| !position.is_opening()) {
+            let found = bits::dispatch(rules, Alone(&position, direction));
+            assert_eq!(found, (capture.points, capture.proof == Proof::Tied), "{rules} {}", position.fen());
+        }
     }
 }
 

@@ -63,6 +63,10 @@ impl<'a> Budget<'a> {
         self.finished.store(true, Relaxed);
     }
 
+    pub fn nodes_left(&self) -> u64 {
+        self.max_nodes.saturating_sub(self.nodes())
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
     }
