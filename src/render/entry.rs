@@ -41,7 +41,8 @@ pub(super) struct AnswerEntry {
     solution: Vec<Move>,
     text: String,
     hint: String,
-    pub(super) explanation: Vec<String>,
+    pub(super) ideas: Vec<String>,
+    pub(super) remarks: Vec<String>,
     tree: Tree,
 }
 
@@ -131,18 +132,21 @@ impl<'a> Entries<'a> {
     ) -> Result<AnswerEntry, ExportError> {
         let (tree, others) = self.ties(record, puzzle, stop)?;
         let explanation = self.annotated(puzzle, stop).explain(stop);
+        let best_try = explanation.misses.first().map(|miss| self.words.best_try(puzzle, miss));
         Ok(AnswerEntry {
             solution: puzzle.solution.clone(),
             text: self.words.answer(puzzle),
             hint: self.words.clue(puzzle, &explanation),
-            explanation: self.words.explanation(puzzle, &explanation).into_iter().chain(others).collect(),
+            ideas: self.words.ideas(puzzle, &explanation),
+            remarks: best_try.into_iter().chain(others).collect(),
             tree,
         })
     }
 
-    /// The puzzle with its themes and tries, which are looked for unless it has been graded with them.
+    /// The puzzle with its themes and tries, which are looked for unless it has a level or tries.
     fn annotated(&mut self, puzzle: &Puzzle, stop: &dyn Stop) -> Puzzle {
-        let question = Question::new(puzzle.kind, puzzle.turns).filter(|_| puzzle.level.is_none());
+        let question = Question::new(puzzle.kind, puzzle.turns)
+            .filter(|_| puzzle.level.is_none() && puzzle.tries.is_empty());
         let graded = question.and_then(|question| self.solver.grade(question, &puzzle.position, stop).ok());
         match graded.filter(|graded| graded.points == puzzle.points) {
             Some(Puzzle { themes, tries, .. }) => Puzzle { themes, tries, ..puzzle.clone() },
@@ -163,7 +167,7 @@ impl<'a> Entries<'a> {
             let right = Vec::from_iter(right.map(|branch| &branch.played));
             let rivals = (right.len() > 1).then(|| {
                 self.notes.push(format!(
-                    "{} first moves are right, and each is accepted: {}",
+                    "it has {} best answers, and each counts: {}",
                     right.len(),
                     spaced(&right)
                 ));
@@ -182,9 +186,7 @@ impl<'a> Entries<'a> {
                     best.points, puzzle.points
                 )
             }
-            Some(best) if best.proof == Proof::Tied => {
-                "it has several best answers, and each is accepted".into()
-            }
+            Some(best) if best.proof == Proof::Tied => "it has several best answers, and each counts".into(),
             _ => return Ok((Tree::default(), None)),
         };
         self.notes.push(note);
@@ -205,7 +207,7 @@ impl<'a> Entries<'a> {
             Err(Unfinished::TooLarge) => format!("it has more than {MOST_MOVES} first moves"),
             Err(_) => "time ran out before its first moves were solved".to_owned(),
         };
-        self.notes.push(format!("{cause}, so the page can judge only the moves of the solution"));
+        self.notes.push(format!("{cause}, so no move but those of the solution can be judged"));
         Ok(Tree::along_solution(puzzle))
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Write};
 
 use super::csv::Table;
 use super::html::Page;
-use super::svg::{Sheet, Spool};
+use super::svg::Sheet;
 use super::{Answers, Format, Options, positions};
 use crate::records::{Body, Record, Snapshot};
 use crate::stop::Stop;
@@ -77,7 +77,7 @@ impl<'a> Exporter<'a> {
 
     /// An SVG export whose content waits in `spool` and not in memory.
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn spooled_svg(options: &'a Options, spool: impl Spool + 'static) -> Self {
+    pub(crate) fn spooled_svg(options: &'a Options, spool: impl super::svg::Spool + 'static) -> Self {
         Self { options, sink: Sink::Svg(Sheet::new(options, Box::new(spool))) }
     }
 

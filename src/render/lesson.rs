@@ -36,7 +36,9 @@ pub(super) fn lessons(kinds: &[Kind], wrap: bool, words: &Catalogue) -> Result<V
         let [title, task, example] =
             ["title", "task", "why"].map(|part| words.word(format_args!("lesson.{name}.{part}")));
         (entry.title, entry.question) = (title, task);
-        entry.answer.iter_mut().for_each(|answer| answer.explanation = vec![example.clone()]);
+        if let Some(answer) = &mut entry.answer {
+            (answer.ideas, answer.remarks) = (vec![example.clone()], Vec::new());
+        }
         Ok(Lesson { name, example, entry })
     };
     boards.into_iter().filter(|&(.., is_needed)| is_needed).map(lesson).collect()

@@ -22,8 +22,6 @@ const LONGEST_SIDE_PIXELS: f64 = 16_000.0;
 /// librsvg gives up on a file that has more elements, or draws more by reference.
 const MOST_ELEMENTS: usize = 1_000_000;
 const MOST_REFERENCES: usize = 500_000;
-/// A frog is itself made of three shapes that are drawn by reference.
-const REFERENCES_PER_FROG: usize = 4;
 
 /// A board as an SVG file, with the score and the side to move below it.
 pub fn position_svg(position: &Position) -> String {
@@ -82,7 +80,7 @@ impl<'a> Sheet<'a> {
         self.place.1 += height;
         self.extent = (self.extent.0.max(x + width), self.extent.1.max(y + height));
         self.elements += figure.matches('<').count() - figure.matches("</").count() + 1;
-        self.references += figure.matches("<use").count() * REFERENCES_PER_FROG;
+        self.references += figure.matches("<use").count();
         Ok(self
             .spool
             .write_all(format!("<g transform=\"translate({x} {y})\">\n{figure}</g>\n").as_bytes())?)
@@ -156,7 +154,7 @@ impl<'a> Sheet<'a> {
         let latest = played.last().map(|mv| {
             words.say("game.after", &[("number", &ply), ("moves", &moves), ("move", &spelled([mv]))])
         });
-        let caption = sentences([words.players(game), latest.unwrap_or_default(), words.standing(&position)]);
+        let caption = sentences([words.standing(&position), latest.unwrap_or_default(), words.players(game)]);
         Ok(Pane { position, route: &[], caption })
     }
 

@@ -45,20 +45,15 @@ impl Catalogue {
         }
     }
 
-    /// A paragraph on the ideas, and one on the best try.
-    pub(super) fn explanation(&self, puzzle: &Puzzle, explanation: &Explanation) -> Vec<String> {
+    pub(super) fn ideas(&self, puzzle: &Puzzle, explanation: &Explanation) -> Vec<String> {
         let at = |key: &str, square: Square| self.say(key, &[("square", &square)]);
-        let ideas = match (&explanation.ideas[..], &puzzle.solution[..]) {
-            ([], [only]) => at("idea.plain", only.start()),
-            (ideas, _) => {
-                sentences(ideas.iter().map(|idea| at(&format!("idea.{}", idea.theme), idea.square)))
-            }
-        };
-        let best_try = explanation.misses.first().map(|miss| self.best_try(puzzle, miss));
-        [ideas].into_iter().chain(best_try).filter(|text| !text.is_empty()).collect()
+        match (&explanation.ideas[..], puzzle.solution.first()) {
+            ([], Some(first)) => vec![at(&format!("idea.{}", puzzle.kind), first.start())],
+            (ideas, _) => ideas.iter().map(|idea| at(&format!("idea.{}", idea.theme), idea.square)).collect(),
+        }
     }
 
-    fn best_try(&self, puzzle: &Puzzle, Miss { moves, points, mistake, .. }: &Miss) -> String {
+    pub(super) fn best_try(&self, puzzle: &Puzzle, Miss { moves, points, mistake, .. }: &Miss) -> String {
         if puzzle.kind == Kind::Endgame {
             let (first, ending) = (spelled(moves.first()), self.ending(puzzle.position.side(), *points));
             return match mistake {

@@ -66,7 +66,7 @@ test("a book has a cover, contents, the rules that it needs, chapters, page numb
   const [cover, contents, rules, captures, endgames, answers, ...rest] = pagesOf(await printed(page));
   assert.match(cover, /Pond <Life>\s+3 puzzles with answers[^]*Ann & Bo/);
   assert.match(contents, /How to play\s+3\s+Capture puzzles 1–2\s+4\s+Endgame puzzle 3\s+5\s+Answers\s+6/);
-  assert.match(rules, /Example\.[^]*Nobody may pass[^]*Writing an answer/);
+  assert.match(rules, /Example\.[^]*take turns[^]*Writing an answer/);
   assert.doesNotMatch(rules, /Solitaire|edges/);
   assert.match(
     captures,
@@ -148,7 +148,7 @@ test("the puzzle in view can be printed alone", async (t) => {
   await page.click("#print-one");
   const pages = pagesOf(await printed(page));
   assert.equal(pages.length, 1);
-  assert.match(pages[0], /Nobody may pass[^]*White to move and win/);
+  assert.match(pages[0], /Nobody\s+may\s+pass[^]*White to move and win/);
   assert.doesNotMatch(pages[0], /e1-c1|Take 10/);
   assert.ok(pagesOf(await printed(page)).length > 3, "the next print is the book again");
 });

@@ -6,21 +6,26 @@ import { ENDGAME, LOOP, LOOP_AND_TAIL, SOLITAIRE, exported, joined, openPuzzles 
 import { choose, eventually, froglet, inProfile, openPage, press, scratch, shows } from "./support.js";
 
 const ONE_JUMP = "board: gr2/4/4/4\n";
-const chips = (page) => page.locator("#overview a").evaluateAll((links) => links.map((link) => link.classList[1] ?? ""));
+const chips = (page) =>
+  page.locator("#overview a").evaluateAll((links) => links.map((link) => link.classList[1] ?? ""));
 
 test("progress outlives the browser and a new export, and tells how each was solved", async () => {
   const [profile, file] = [scratch("profile"), scratch("book.html")];
-  await inProfile(profile, exported(joined(LOOP, ONE_JUMP, SOLITAIRE, LOOP_AND_TAIL), [], file), async (page) => {
-    await choose(page, "a2a4c4c2a2");
-    await press(page, "a", "]", "h");
-    await page.reload();
-    await choose(page, "a4c4");
-    await press(page, "]", "a");
-    await choose(page, "a5c5 c6c4");
-    await press(page, "]");
-    await choose(page, "c1c3c5");
-    assert.deepEqual(await chips(page), ["solved", "hinted", "shown", ""]);
-  });
+  await inProfile(
+    profile,
+    exported(joined(LOOP, ONE_JUMP, SOLITAIRE, LOOP_AND_TAIL), [], file),
+    async (page) => {
+      await choose(page, "a2a4c4c2a2");
+      await press(page, "a", "]", "h");
+      await page.reload();
+      await choose(page, "a4c4");
+      await press(page, "]", "a");
+      await choose(page, "a5c5 c6c4");
+      await press(page, "]");
+      await choose(page, "c1c3c5");
+      assert.deepEqual(await chips(page), ["solved", "hinted", "shown", ""]);
+    },
+  );
   const records = joined(SOLITAIRE, `title: Renamed\n${LOOP}`, LOOP_AND_TAIL, ENDGAME, ONE_JUMP);
   await inProfile(profile, exported(records, ["--lang", "de"], file), async (page) => {
     assert.deepEqual(await chips(page), ["shown", "solved", "", "", "hinted"]);
@@ -36,11 +41,20 @@ test("a page whose storage is refused or damaged still works", async (t) => {
   const page = await openPuzzles(t, joined(LOOP, ONE_JUMP));
   await choose(page, "a2a4");
   for (const damage of ["{", "null", '{"steps": ["a2a4", "z9", 7], "result": "won"}']) {
-    await page.evaluate((text) => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, text)), damage);
+    await page.evaluate(
+      (text) => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, text)),
+      damage,
+    );
     await page.reload();
     await shows(page, "#progress", "0 of 2 solved");
   }
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }));
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  );
   await page.reload();
   await choose(page, "a2a4c4c2a2");
   await press(page, "]");
@@ -62,7 +76,10 @@ test("a link names a puzzle by number or id, and says so if there is none", asyn
 });
 
 test("the daily puzzle changes at the reader's midnight, with an archive and a streak", async (t) => {
-  const address = exported(joined(LOOP_AND_TAIL, ONE_JUMP, LOOP, SOLITAIRE, ENDGAME), ["--daily", "2032-02-27"]);
+  const address = exported(joined(LOOP_AND_TAIL, ONE_JUMP, LOOP, SOLITAIRE, ENDGAME), [
+    "--daily",
+    "2032-02-27",
+  ]);
   const page = await openPage(t, "about:blank", { timezoneId: "Pacific/Auckland" });
   const at = async (time) => {
     await page.clock.setFixedTime(new Date(`2032-${time}+13:00`));
@@ -110,7 +127,9 @@ test("the lesson is played as it says, and leads to the puzzles without counting
 });
 
 test("a game is replayed move by move to its recorded score", async (t) => {
-  const records = froglet("match --seed 3 --count 1 --rules froglet+4x4+scored --white random --black greedy".split(" "));
+  const records = froglet(
+    "match --seed 3 --count 1 --rules froglet+4x4+scored --white random --black greedy".split(" "),
+  );
   const { moves, score } = JSON.parse(froglet(["export", "--format", "jsonl"], records).split("\n")[0]);
   const page = await openPuzzles(t, records);
   const frogs = () => page.locator("#game-board [data-frog]:not(.faded)").count();
@@ -118,7 +137,11 @@ test("a game is replayed move by move to its recorded score", async (t) => {
   await shows(page, "#game-question", "random (White) against greedy (Black).");
   assert.equal(await frogs(), 16);
   await press(page, "ArrowRight");
-  await shows(page, "#game-status", `Move 1 of ${moves.length}: White played ${moves[0]}, for 1 point. Black to move.`);
+  await shows(
+    page,
+    "#game-status",
+    `Move 1 of ${moves.length}: White played ${moves[0]}, for 1 point. Black to move.`,
+  );
   assert.equal(await frogs(), 15);
   await page.click("#game-moves li:nth-last-child(3) button");
   await page.click("#game-play");

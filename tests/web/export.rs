@@ -108,6 +108,12 @@ fn jsonl_reads_back_as_the_same_records() {
 }
 
 #[test]
+fn jsonl_keeps_numbers_as_they_were_typed() {
+    let line = export("jsonl", &format!("{LOOP}version: 1.10\nserial: 123456789012345678901234567890\n"));
+    assert!(line.ends_with("\"version\":1.10,\"serial\":123456789012345678901234567890}\n"), "{line}");
+}
+
+#[test]
 fn withheld_answers_are_nowhere_in_the_output() {
     for format in FORMATS {
         let text = |flags| export(&format!("{format} {flags}"), LOOP).replace('-', "");

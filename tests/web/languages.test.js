@@ -31,14 +31,21 @@ async function wordsOn(page) {
 
 for (const language of ["en", "eo", "de"]) {
   const known = new Set(Object.values(catalogue(language)).flatMap(wordsOf));
-  const assertTranslated = async (page) => assert.deepEqual((await wordsOn(page)).filter((word) => !known.has(word)), []);
+  const assertTranslated = async (page) =>
+    assert.deepEqual(
+      (await wordsOn(page)).filter((word) => !known.has(word)),
+      [],
+    );
 
   for (const [name, hand] of Object.entries(HANDS)) {
     test(`each kind is failed and solved by ${name} in ${language}`, async (t) => {
       const options = { ...hand.options, flags: ["--lang", language] };
       const page = await openPuzzles(t, joined(LOOP, SOLITAIRE, ENDGAME), options);
       for (const [index, { wrong, right }] of PLAYS.entries()) {
-        for (const [steps, verdict] of [[wrong, /^✗/], [right, /^✓/]]) {
+        for (const [steps, verdict] of [
+          [wrong, /^✗/],
+          [right, /^✓/],
+        ]) {
           for (const step of steps) {
             if (step === "reply") await shows(page, "#status", /a4-c4/);
             else await (step === "end" ? hand.press : hand.play)(page, step);
@@ -58,7 +65,12 @@ for (const language of ["en", "eo", "de"]) {
   }
 
   test(`the book, the lesson, the archive and a game have only words of ${language}`, async (t) => {
-    const records = joined(GAME, `rules: sphere+forced\nboard: 6/6/6/6/4r1/g4y\n`, SOLITAIRE, `rules: anti\n${ENDGAME}`);
+    const records = joined(
+      GAME,
+      `rules: sphere+forced\nboard: 6/6/6/6/4r1/g4y\n`,
+      SOLITAIRE,
+      `rules: anti\n${ENDGAME}`,
+    );
     const flags = ["--lang", language, "--chapters", "kind", "--daily", "2020-05-30"];
     const page = await openPuzzles(t, records, { flags });
     assert.equal(await page.getAttribute("html", "lang"), language);
@@ -73,16 +85,30 @@ for (const language of ["en", "eo", "de"]) {
 test("no message of a translation is left in English", () => {
   const english = catalogue("en");
   const sameInGerman = ["month.4", "month.8", "month.9", "month.11"];
-  for (const [language, expected] of [["eo", []], ["de", sameInGerman]]) {
-    const same = Object.entries(catalogue(language)).filter(([key, text]) => text === english[key] && wordsOf(text).length);
-    assert.deepEqual(same.map(([key]) => key), expected);
+  for (const [language, expected] of [
+    ["eo", []],
+    ["de", sameInGerman],
+  ]) {
+    const same = Object.entries(catalogue(language)).filter(
+      ([key, text]) => text === english[key] && wordsOf(text).length,
+    );
+    assert.deepEqual(
+      same.map(([key]) => key),
+      expected,
+    );
   }
 });
 
 test("a user's translation has its own plurals, stays text, and falls back to English", async (t) => {
   const file = scratch("pl.json");
   const forms = "{missing, plural, one {# punkt} few {# punkty} other {# punktów}}";
-  const strings = { "language.tag": "pl", "action.undo": "<b>Cofnij</b>", "page.title": "</title><i>", "verdict.short": forms, "verdict.near": forms };
+  const strings = {
+    "language.tag": "pl",
+    "action.undo": "<b>Cofnij</b>",
+    "page.title": "</title><i>",
+    "verdict.short": forms,
+    "verdict.near": forms,
+  };
   writeFileSync(file, JSON.stringify(strings));
   const page = await openPuzzles(t, LOOP, { flags: ["--strings", file] });
   await choose(page, "a2a4c4");

@@ -33,8 +33,8 @@ fn chapters_group_the_puzzles_and_keep_their_order_within() {
 #[test]
 fn several_best_answers_are_reported() {
     let notes = |record: &str| froglet("export --format html", record).stderr;
-    assert_eq!(notes(TIED_ENDGAME), "stdin:1: 2 first moves are right, and each is accepted: a1c1 a6c6\n");
-    assert_eq!(notes("gb2/4/4/gb2\n"), "stdin:1: it has several best answers, and each is accepted\n");
+    assert_eq!(notes(TIED_ENDGAME), "stdin:1: it has 2 best answers, and each counts: a1c1 a6c6\n");
+    assert_eq!(notes("gb2/4/4/gb2\n"), "stdin:1: it has several best answers, and each counts\n");
     assert!(notes("board: gb2/4/4/gr2\npoints: 3\nsolution: [a1c1]\n").contains("4 points can be had"));
     assert_eq!(notes(LOOP), "");
 }
@@ -73,7 +73,7 @@ fn an_endgame_too_slow_to_solve_is_exported_with_its_solution_alone() {
         export("positions", &game.to_string()).lines().nth(1).unwrap().split('\t').nth(1).unwrap().to_owned();
     let record = json!({"kind": "endgame", "fen": fen, "points": margin, "solution": game["moves"]});
     let ran = froglet("export --format html --time-limit 50ms", record.to_string());
-    assert!(ran.stderr.contains("the page can judge only the moves of the solution"), "{}", ran.stderr);
+    assert!(ran.stderr.contains("no move but those of the solution"), "{}", ran.stderr);
     let tree = &page_data(&ran.success())["items"][0]["entry"]["answer"]["tree"];
     assert_eq!(tree[0], json!([[game["moves"][0], margin, [game["moves"][1]], 1]]));
 }
@@ -130,7 +130,8 @@ fn a_day_must_be_in_the_calendar() {
 #[test]
 fn a_thousand_capture_puzzles_make_a_page_under_one_and_a_half_megabytes() {
     let hard = std::fs::read_to_string(repository("puzzles/capture-expert.yaml")).unwrap();
-    let ten = froglet("select --limit 10", hard).success();
-    let [few, more] = [1, 2].map(|copies| export("html --lang de", &ten.repeat(copies)).len());
-    assert!(few + 99 * (more - few) < 1_500_000, "{few} and {more} bytes");
+    let thousand = froglet("select --limit 1000", hard.repeat(20)).success();
+    let page = export("html --lang de", &thousand);
+    assert_eq!(page_data(&page)["items"].as_array().unwrap().len(), 1000);
+    assert!(page.len() < 1_500_000, "{} bytes", page.len());
 }

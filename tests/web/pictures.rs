@@ -22,7 +22,7 @@ fn a_title_wraps_by_its_width() {
     }
     assert_eq!(
         title_lines("The frog who came in from the cold pond"),
-        ["The frog who came in from", "the cold pond"]
+        ["The frog who came in", "from the cold pond"]
     );
     assert!(title_lines(&"e\u{301}".repeat(60)).iter().all(|line| line.starts_with('e')));
 }

@@ -61,16 +61,15 @@ test("stopping short is wrong, and undo goes back a step at a time", async (t) =
 test("a near miss is told how near it came, and a solved puzzle explains itself", async (t) => {
   const page = await openPuzzles(t, LOOP_AND_TAIL);
   await choose(page, "c1c3c5e5e3c3a3");
-  await shows(
-    page,
-    "#explanation",
-    /c1-c3-c5-e5-e3-c3-a3\. That makes 13 points\.\s+Run the loop at c3.*\s+Best try: /,
-  );
+  await shows(page, "#explanation", /c1-c3-c5-e5-e3-c3-a3\. That makes 13 points\.\s+Run the loop at c3/);
 
   const near = await openPuzzles(t, "board: gr2/4/4/gb2\n");
   await choose(near, "a4c4");
   await shows(near, "#status", "✗ So close! That makes 3, only 1 point short of 4.");
   assert.equal(await near.isVisible("#explanation"), false);
+  await near.click("#undo");
+  await choose(near, "a1c1");
+  await shows(near, "#explanation", /Best try: a4-c4, with the wrong frog, makes 3\./);
 });
 
 test("hints go from the idea to the frog to a jump, along the solver's own route", async (t) => {
@@ -180,7 +179,7 @@ test("a title stays text", async (t) => {
   await shows(page, "#title", title);
   await shows(page, "#facts", /<i>Ann<\/i>/);
   await page.pdf();
-  assert.equal(await page.locator("b, i").count(), 0);
+  assert.equal(await page.locator(".screen :is(b, i), #book h3 strong *, #book h3 small *").count(), 0);
 });
 
 test("a frog can be dragged by mouse and by finger, and comes back if it is dropped amiss", async (t) => {
@@ -260,12 +259,12 @@ for (const [width, height] of [
 ]) {
   test(`the board, the verdict and Undo are in view together at ${width}x${height}`, async (t) => {
     const records = joined(
-      `title: ${"Sehr lang ".repeat(12)}\nrules: anti+forced\n${ENDGAME}`,
+      `title: ${"Sehr lang ".repeat(12)}\nrules: froglet+forced\n${ENDGAME}`,
       collection("murray-hard", "--limit", "1"),
     );
     const options = { ...HANDS.touch.options, viewport: { width, height }, flags: ["--lang", "de"] };
     const page = await openPuzzles(t, records, options);
-    await choose(page, "e1c1", "tap");
+    await choose(page, "a4c4", "tap");
     await shows(page, "#status", /✗/);
     for (let puzzle = 0; puzzle < 2; puzzle++) {
       for (const part of ["#question", "#board .bank", "#status", "#undo", "#answer"]) {

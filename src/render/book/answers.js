@@ -10,7 +10,7 @@ import { itemHead } from "./puzzles.js";
 /** @typedef {{figure: HTMLElement, columns: number}} Note With how many of its width fit in a row. */
 
 /** In mm, on the narrower paper: the width of a third and a half of a row, and the space between diagrams. */
-const [THIRD, HALF, STAGE_GAP] = [54, 84, 2];
+const [THIRD, HALF, STAGE_GAP] = [55.3, 85.5, 2];
 const LARGEST_ANSWER_CELL = 8;
 
 /**
@@ -36,14 +36,18 @@ export function answerDiagrams({ fen, answer, turns, wrap }, width) {
 function noteOf(head, { diagrams, width }, texts) {
   const caption = html("figcaption", {}, ...texts.map((text) => html("p", {}, text)));
   const figure = html("figure", {}, head, html("div", { class: "stages" }, ...diagrams), caption);
-  return { figure, columns: width <= THIRD + 0.5 ? 3 : width <= HALF + 0.5 ? 2 : 1 };
+  return { figure, columns: width <= THIRD ? 3 : width <= HALF + 0.01 ? 2 : 1 };
 }
 
 /** @param {import("./puzzles.js").PuzzleItem} item */
 export function answerNote(item) {
-  const { answer, turns } = item.entry;
-  const pictures = answerDiagrams(item.entry, turns > 1 ? (HALF - STAGE_GAP) / 2 : THIRD);
-  return noteOf(itemHead(item), pictures, [answer?.text ?? "", answer?.explanation.join(" ") ?? ""]);
+  const { answer } = item.entry;
+  const pictures = answerDiagrams(item.entry, (HALF - STAGE_GAP) / 2);
+  return noteOf(
+    itemHead(item),
+    pictures,
+    answer ? [answer.text, [...answer.ideas.slice(0, 1), ...answer.remarks].join(" ")] : [],
+  );
 }
 
 /**

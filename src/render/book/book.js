@@ -90,9 +90,9 @@ export function printBook(holder, items) {
   typeset(holder, (leaves) => {
     leaves.add("cover", "").body.append(...coverOf(extent.join(" · ")));
     const contents = collection.chapters.length > 0 ? leaves.add("contents", "").body : html("div");
-    /** @type {(title: string, leaf: Leaf, range?: string) => void} */
-    const list = (title, leaf, range = "") =>
-      contents.append(contentsLine({ title, range, page: pageNumber(leaf) }));
+    /** @type {(title: string, leaf: Leaf, more?: {about?: string, range: string}) => void} */
+    const list = (title, leaf, more) =>
+      contents.append(contentsLine({ title, ...more, page: pageNumber(leaf) }));
     contents.append(sectionHead(say("book.contents")));
     if (puzzles.length > 0) {
       const title = say("rules.title");

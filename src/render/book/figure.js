@@ -1,17 +1,16 @@
 // A board for paper: few shapes and no transparency, which keeps a PDF small, and no text too small to read.
 
 import { svg } from "../shared/dom.js";
-import { CELL, bystanders, centreOf, drawFrogs, drawRoute, drawTile } from "../shared/drawing.js";
-import { FROGS, squareAt } from "../shared/notation.js";
+import { CELL, bystanders, centreOf, courseOf, drawFrogs, drawTile } from "../shared/drawing.js";
+import { FROGS, jumpsAlong, squareAt } from "../shared/notation.js";
 
 /** @typedef {import("../shared/notation.js").Board} Board */
 
 /** In mm. On a smaller square the number on a frog, 42 units high, would be under 6 pt. */
-export const LEAST_CELL = 5.2;
+export const LEAST_CELL = 5.15;
 const LEAST_TEXT_MM = 2.2;
 const COORDINATE_MARGIN = 60;
 const FRAME_MARGIN = 4;
-const STEP_TEXT = 27;
 
 /**
  * How many squares wide and high a board is with its coordinates.
@@ -54,14 +53,58 @@ function drawCoordinates({ width, height }, size) {
 }
 
 /**
- * A frog that takes no part in the move, as its bare number.
+ * The frogs that take no part in the move, as bare numbers. Each disc is the round end of a stroke.
  * @param {Board} board
- * @param {[string, string]} frog
+ * @param {[string, string][]} frogs
  */
-function drawBystander(board, [square, letter]) {
-  const { x, y } = centreOf(board, square);
-  const value = svg("text", { x, y: y + 15 }, String(FROGS[letter].value));
-  return svg("g", { class: "bystander" }, svg("circle", { cx: x, cy: y, r: 31 }), value);
+function drawBystanders(board, frogs) {
+  const places = frogs.map(([square]) => centreOf(board, square));
+  const discs = svg("path", { d: places.map(({ x, y }) => `M${x} ${y}h1`).join("") });
+  const values = frogs.map(([, letter], index) =>
+    svg("text", { x: places[index].x, y: places[index].y + 15 }, String(FROGS[letter].value)),
+  );
+  return svg("g", { class: "bystanders" }, discs, ...values);
+}
+
+/**
+ * A move's arrows, to lie under the frogs. A jump across an edge is drawn leaving and arriving.
+ * @param {Board} board
+ * @param {string[]} route
+ */
+export function drawArrows(board, route) {
+  const [shafts, heads] = [svg("path", { class: "shafts" }), svg("path", { class: "heads" })];
+  const shapes = jumpsAlong(route).map(([from, to]) => {
+    const [{ dx, dy }, start, end] = [courseOf(board, from, to), centreOf(board, from), centreOf(board, to)];
+    /** @type {(back: number, aside?: number) => string} A point before the landing. */
+    const at = (back, aside = 0) => `${end.x - dx * back + dy * aside} ${end.y - dy * back + dx * aside}`;
+    const leaving = `M${start.x} ${start.y}l${dx * CELL} ${dy * CELL}`;
+    return { shaft: `${leaving}M${at(CELL)}L${at(40)}`, head: `M${at(22)}L${at(56, 21)}L${at(56, -21)}z` };
+  });
+  shafts.setAttribute("d", shapes.map(({ shaft }) => shaft).join(""));
+  heads.setAttribute("d", shapes.map(({ head }) => head).join(""));
+  return [shafts, heads];
+}
+
+/**
+ * The number of each jump, on the square where it lands: there it hides no frog's value.
+ * @param {Board} board
+ * @param {string[]} route
+ * @param {number} size
+ */
+function drawLandings(board, route, size) {
+  return route.slice(1).map((square, index) => {
+    const { x, y } = centreOf(board, square);
+    const isFirstVisit = route.indexOf(square) === index + 1;
+    const isLastVisit = route.lastIndexOf(square) === index + 1;
+    const aside = square === route[0] ? 36 : isFirstVisit && isLastVisit ? 0 : 21;
+    const shift = isLastVisit ? aside : -aside;
+    return svg(
+      "g",
+      { class: "landing", transform: `translate(${x + shift} ${y + shift})` },
+      svg("circle", { r: size * 0.68 }),
+      svg("text", { y: size * 0.36, "font-size": size }, String(index + 1)),
+    );
+  });
 }
 
 /**
@@ -80,14 +123,18 @@ export function drawFigure(board, cell, { route = [], wrap = false } = {}) {
       class: "board",
       role: "img",
       viewBox: `${-COORDINATE_MARGIN} ${-FRAME_MARGIN} ${across * CELL} ${down * CELL}`,
-      style: `width: ${across * cell}mm; height: ${down * cell}mm; --step: ${Math.max(leastText / STEP_TEXT, 1)}`,
+      style: `width: ${across * cell}mm; height: ${down * cell}mm`,
     },
     ...drawGrid(board),
     ...route.slice(0, 1).map((square) => drawTile(board, square, "origin")),
     svg("rect", { class: wrap ? "rim open" : "rim", width: board.width * CELL, height: board.height * CELL }),
-    ...frogs.filter(([square]) => isIdle(square)).map((frog) => drawBystander(board, frog)),
+    drawBystanders(
+      board,
+      frogs.filter(([square]) => isIdle(square)),
+    ),
+    ...drawArrows(board, route),
     ...drawFrogs({ ...board, frogs: new Map(frogs.filter(([square]) => !isIdle(square))) }),
-    ...drawRoute(board, route),
+    ...drawLandings(board, route, Math.max(leastText, 36)),
     drawCoordinates(board, Math.max(leastText, 28)),
   );
 }

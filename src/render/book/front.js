@@ -2,19 +2,19 @@
 
 import { collection } from "../page/collection.js";
 import { html, svg } from "../shared/dom.js";
-import { CELL, drawFrogs, drawRoute, drawTile, frogIcon } from "../shared/drawing.js";
+import { CELL, drawFrogs, drawTile, frogIcon } from "../shared/drawing.js";
 import { FROGS, boardOf, squareAt, squaresOf } from "../shared/notation.js";
 import { say } from "../shared/words.js";
 import { rulesInForce } from "../solver/remarks.js";
 import { answerDiagrams } from "./answers.js";
-import { drawFigure } from "./figure.js";
+import { drawArrows, drawFigure, extentOf } from "./figure.js";
 import { sectionHead } from "./leaves.js";
 
 /** @typedef {import("../solver/attempt.js").Puzzle} Puzzle */
 
-const COVER_BOARD = boardOf("3b1g/2r1y1/gy4/4r1");
+const COVER_BOARD = boardOf("3b2/2r1y1/gy3g/3r2");
 const COVER_ROUTE = squaresOf("a2c2c4e4e2");
-const EXAMPLE_CELL = 7;
+const EXAMPLE_CELL = 8;
 
 function coverPicture() {
   const board = COVER_BOARD;
@@ -22,9 +22,9 @@ function coverPicture() {
     const [file, rank] = [index % board.width, Math.floor(index / board.width)];
     return drawTile(board, squareAt(file, rank), (file + rank) % 2 ? "pad" : "pad odd", 3);
   });
-  const arrows = drawRoute(board, COVER_ROUTE).filter((shape) => shape.matches(".jump"));
+  const arrows = drawArrows(board, COVER_ROUTE);
   const viewBox = `0 0 ${board.width * CELL} ${board.height * CELL}`;
-  return svg("svg", { class: "art", role: "img", viewBox }, ...tiles, ...drawFrogs(board), ...arrows);
+  return svg("svg", { class: "art", role: "img", viewBox }, ...tiles, ...arrows, ...drawFrogs(board));
 }
 
 /** @param {string} extent What the book holds. */
@@ -39,16 +39,10 @@ export function coverOf(extent) {
   ];
 }
 
-/** @param {{title: string, range: string, page: string}} entry */
-export function contentsLine({ title, range, page }) {
-  return html(
-    "p",
-    { class: "listed" },
-    html("strong", {}, title),
-    html("span", {}, range),
-    html("i"),
-    html("b", {}, page),
-  );
+/** @param {{title: string, about?: string, range?: string, page: string}} entry */
+export function contentsLine({ title, about = "", range = "", page }) {
+  const parts = [html("strong", {}, title), html("span", {}, about), html("i"), html("small", {}, range)];
+  return html("p", { class: "listed" }, ...parts, html("b", {}, page));
 }
 
 /**
@@ -59,7 +53,7 @@ function example(name) {
   const lesson = collection.lessons.find((lesson) => lesson.name === name);
   if (!lesson) return [];
   const board = boardOf(lesson.fen);
-  const { diagrams } = answerDiagrams(lesson, (board.width + 0.64) * EXAMPLE_CELL);
+  const { diagrams } = answerDiagrams(lesson, extentOf(board).across * EXAMPLE_CELL);
   const posed = diagrams.length > 1 ? [] : [drawFigure(board, EXAMPLE_CELL, { wrap: lesson.wrap })];
   const words = html("p", {}, html("strong", {}, say("book.example")), " ", lesson.example);
   return [html("div", { class: "example" }, html("div", { class: "stages" }, ...posed, ...diagrams), words)];
@@ -95,6 +89,7 @@ export function rulesFor(puzzles) {
       "book.jumping",
       ...said("rules.jump"),
       html("p", { class: "values" }, ...values),
+      ...example("jump"),
       ...either("rules.chain", "rules.forced", "book.someForced"),
       ...said("rules.opening"),
     ),

@@ -76,8 +76,11 @@ export class Leaves {
     return blocks.map((block) => {
       leaf.body.append(block);
       if (overflows(leaf) && leaf.body.querySelector(":scope > :not(header)") !== block) {
+        const full = leaf;
         leaf = this.add(kind, section);
         leaf.body.append(block);
+        const used = [...full.body.children].reduce((sum, part) => sum + measured(part).height, 0);
+        full.element.classList.toggle("full", used > 0.75 * measured(full.body).height);
       }
       // What no page can hold loses its last diagrams, and keeps its words.
       for (const spare of [...block.querySelectorAll("svg.board")].reverse())

@@ -5,15 +5,24 @@ import { collection } from "../page/collection.js";
 import { html } from "../shared/dom.js";
 import { boardOf } from "../shared/notation.js";
 import { LEAST_CELL, drawFigure, extentOf } from "./figure.js";
-import { measured, overflows } from "./leaves.js";
+import { measured } from "./leaves.js";
 
 /** @typedef {import("../page/collection.js").Item & {entry: import("../solver/attempt.js").Puzzle}} PuzzleItem */
 /** @typedef {import("./leaves.js").Leaf} Leaf */
 
 /** In mm: squares that leave room for a pencil, the largest that look well, and the narrowest text. */
 const [ROOMY_CELL, LARGEST_CELL, NARROWEST_CAPTION] = [6.3, 20, 56];
-const USUAL_COUNTS = [6, 4, 2, 1];
 const MOST_COLUMNS = 4;
+/** The lines for an answer: their height in mm, as book.css has it, and the most that are drawn. */
+const [LINE_HEIGHT, MOST_LINES] = [6.5, 3];
+
+/**
+ * The last few puzzles of a chapter get more room rather than leave most of a page empty.
+ * @param {number} waiting
+ */
+function usualCounts(waiting) {
+  return [6, 4, 2, 1].filter((count) => count <= 2 || waiting > count - 2);
+}
 
 /** @param {import("../page/collection.js").Item} item */
 export function itemHead({ entry, number, day }, facts = "") {
@@ -65,6 +74,48 @@ function arrange(grid, items, { count, columns }) {
 }
 
 /**
+ * Draws the boards, and gives the room that they leave to the lines for an answer.
+ * @param {HTMLElement} grid
+ * @param {PuzzleItem[]} items
+ * @param {{count: number, columns: number}} shape
+ */
+function drawBoards(grid, items, shape) {
+  const cells = arrange(grid, items, shape);
+  const rows = Math.ceil(shape.count / shape.columns);
+  grid.style.gridTemplateRows = `repeat(${rows}, auto auto minmax(auto, 1fr))`;
+  items.forEach(({ entry: { fen, wrap } }, index) => {
+    grid.children[index].children[1].append(drawFigure(boardOf(fen), cells[index], { wrap }));
+  });
+  const blanks = [...grid.querySelectorAll(".blank")];
+  const lines = blanks.map((blank) => Math.min(Math.floor(measured(blank).height / LINE_HEIGHT), MOST_LINES));
+  blanks.forEach((blank, index) => {
+    blank.append(...Array.from({ length: Math.max(lines[index], 1) }, () => html("span")));
+    blank.classList.add("ruled");
+  });
+}
+
+/**
+ * The grids in which the boards could be large enough if they had no words, which is quicker to tell than measuring.
+ * @param {PuzzleItem[]} items
+ * @param {number} count
+ * @param {{width: number, height: number}} room
+ * @param {number} least
+ */
+function shapesFor(items, count, room, least) {
+  const extents = items.map(({ entry }) => extentOf(boardOf(entry.fen)));
+  /** @param {number} columns */
+  const mayFit = (columns) =>
+    extents.every(
+      ({ across, down }) =>
+        across * least * columns <= room.width && down * least * Math.ceil(count / columns) <= room.height,
+    );
+  return Array.from({ length: Math.min(count, MOST_COLUMNS) }, (_, index) => ({
+    count,
+    columns: index + 1,
+  })).filter(({ columns }) => count === 1 || mayFit(columns));
+}
+
+/**
  * Fills the rest of a page with the first of some puzzles, and returns those that it took.
  * @param {Leaf} leaf
  * @param {PuzzleItem[]} waiting
@@ -73,24 +124,21 @@ function arrange(grid, items, { count, columns }) {
 export function fillWithPuzzles(leaf, waiting, asked = collection.perPage) {
   const grid = html("div", { class: "puzzles" });
   leaf.body.append(grid);
-  const counts = asked ? Array.from({ length: asked }, (_, fewer) => asked - fewer) : USUAL_COUNTS;
+  const counts = asked
+    ? Array.from({ length: asked }, (_, fewer) => asked - fewer)
+    : usualCounts(waiting.length);
+  const [room, least] = [measured(grid), asked ? LEAST_CELL : ROOMY_CELL];
   for (const count of counts) {
     const items = waiting.slice(0, count);
-    const shapes = Array.from({ length: Math.min(count, MOST_COLUMNS) }, (_, index) => {
-      const shape = { count, columns: index + 1 };
+    const fitting = shapesFor(items, count, room, least).flatMap((shape) => {
       const cell = Math.min(...arrange(grid, items, shape));
-      const isRagged = count % shape.columns > 0;
-      return { ...shape, cell: overflows(leaf) ? 0 : cell, isRagged };
+      const isAwkward = count % shape.columns > 0 || room.width / shape.columns < NARROWEST_CAPTION + 8;
+      const fits = count === 1 || (cell >= least && grid.scrollHeight <= grid.clientHeight + 1);
+      return fits ? [{ ...shape, merit: isAwkward ? 0.8 * cell : cell }] : [];
     });
-    const fitting = shapes.filter(({ cell }) => cell >= (asked ? LEAST_CELL : ROOMY_CELL) || count === 1);
-    /** @param {typeof shapes[number]} shape */
-    const merit = ({ cell, isRagged }) => cell * (isRagged ? 0.8 : 1);
     if (fitting.length === 0) continue;
-    const best = fitting.reduce((best, shape) => (merit(shape) > merit(best) ? shape : best));
-    arrange(grid, items, best).forEach((cell, index) => {
-      const { fen, wrap } = items[index].entry;
-      grid.children[index].children[1].append(drawFigure(boardOf(fen), cell, { wrap }));
-    });
+    const best = fitting.reduce((best, shape) => (shape.merit > best.merit ? shape : best));
+    drawBoards(grid, items, best);
     return items;
   }
   return [];

@@ -21,7 +21,8 @@ export function workOn({ entry }) {
 
 /** @param {Item} item */
 function groupOf({ day, chapter }) {
-  return day === undefined ? (collection.chapters[chapter]?.title ?? "") : sayDate("date.month", day);
+  const { title = "", about = "" } = collection.chapters.at(chapter) ?? {};
+  return day === undefined ? [title, about].filter(Boolean).join(" · ") : sayDate("date.month", day);
 }
 
 /**

@@ -27,7 +27,8 @@ import { afterMove, isFull, jumpsFrom } from "./jumps.js";
  * @property {string[]} solution
  * @property {string} text The solution and what it achieves.
  * @property {string} hint The idea, without its squares.
- * @property {string[]} explanation
+ * @property {string[]} ideas The main one first.
+ * @property {string[]} remarks On the best try, and on other answers that are as good.
  * @property {Branch[][]} tree For an endgame, the solver's moves in each stored position. The first is the start.
  */
 

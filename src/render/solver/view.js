@@ -244,7 +244,7 @@ export class PuzzleView {
     const refutation = verdict === "wrong" && branch && branch[2].length > 1 ? branch[2] : undefined;
     const [title, ...texts] =
       isDue && puzzle.answer
-        ? [say("answer.title"), puzzle.answer.text, ...puzzle.answer.explanation]
+        ? [say("answer.title"), puzzle.answer.text, ...puzzle.answer.ideas, ...puzzle.answer.remarks]
         : refutation
           ? [say("answer.refutation"), refutation.map(spelled).join(", ")]
           : [];
