@@ -82,7 +82,7 @@ impl Ahead {
             return;
         }
         let Some(path) = self.path.as_deref().filter(|_| self.is_file) else {
-            // Whoever closed the stream wants no more.
+            // A failure here would only hide why the run ended.
             Output::open(self.path.as_deref()).and_then(|mut output| output.records(&records)).ok();
             return;
         };

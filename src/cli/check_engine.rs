@@ -17,7 +17,7 @@ Examples:
   froglet check-engine froglet")]
 pub(super) struct Args {
     /// The program and its arguments, as one text like that of engine=COMMAND, or as several words
-    #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
+    #[arg(required = true, value_hint = ValueHint::CommandName)]
     command: Vec<String>,
     /// How long to wait for an answer that no clock governs
     #[arg(long, value_name = "SECONDS", default_value_t = play::PATIENCE.as_secs())]

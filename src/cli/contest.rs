@@ -114,6 +114,7 @@ impl ContestArgs {
         let total = count.map(|_| jobs.end.saturating_sub(jobs.start));
         let emit = |done| write(done).inspect_err(|_| ended.store(true, Ordering::Relaxed));
         match parallel::ordered(self.games_at_once(matches), total, jobs, || play, emit) {
+            Err(Error::ClosedPipe) if !is_decided => Err(Error::ClosedPipe),
             Err(error) if !is_decided => {
                 drop(output);
                 ahead::rescue();

@@ -1,4 +1,4 @@
-//! `gtp`. gogui.txt is what GoGui 1.6.0 and the engine said to each other in a whole game.
+//! `gtp`. gogui.txt is what GoGui 1.6.0 and the engine said to each other in two whole games.
 
 use std::fs;
 
@@ -9,7 +9,9 @@ use crate::common::{froglet, repository};
 /// The answer to each command, without the blank line that ends it.
 fn answers(flags: &str, commands: &[impl AsRef<str>]) -> Vec<String> {
     let script = String::from_iter(commands.iter().map(|command| format!("{}\n", command.as_ref())));
-    let answers = Vec::from_iter(froglet(&format!("gtp {flags}"), script).success().split_terminator("\n\n").map(String::from));
+    let answers = Vec::from_iter(
+        froglet(&format!("gtp {flags}"), script).success().split_terminator("\n\n").map(String::from),
+    );
     assert_eq!(answers.len(), commands.len());
     answers
 }
@@ -29,7 +31,9 @@ fn goguis_whole_game_is_answered_as_it_was() {
     for process in recording.split("$ froglet gtp ").skip(1) {
         let (flags, exchanges) = process.split_once('\n').unwrap();
         let mut dialogue = Vec::new();
-        for (command, answer) in exchanges.split_terminator("\n\n").map(|exchange| exchange.split_once('\n').unwrap()) {
+        for (command, answer) in
+            exchanges.split_terminator("\n\n").map(|exchange| exchange.split_once('\n').unwrap())
+        {
             match command.strip_prefix("genmove") {
                 Some(colour) => dialogue.extend([
                     (command.to_owned(), None),
@@ -40,8 +44,13 @@ fn goguis_whole_game_is_answered_as_it_was() {
             }
         }
         let commands = Vec::from_iter(dialogue.iter().map(|(command, _)| command));
-        for (found, (command, expected)) in answers(&format!("{flags} --nodes 10"), &commands).iter().zip(&dialogue) {
-            assert!(expected.map_or(found.starts_with("= "), |expected| found.trim_end() == expected), "{command}: {found}");
+        for (found, (command, expected)) in
+            answers(&format!("{flags} --nodes 10"), &commands).iter().zip(&dialogue)
+        {
+            assert!(
+                expected.map_or(found.starts_with("= "), |expected| found.trim_end() == expected),
+                "{command}: {found}"
+            );
         }
     }
     let seen = ["\ngenmove w\n", "\nundo\n=", " PASS\n=", " wins: Black "];
@@ -78,7 +87,10 @@ fn a_chain_is_entered_stopped_and_taken_back_by_clicks() {
             ("genmove b", "? it is the other side's turn"),
             ("play w e3", "="),
             ("final_score", "= W+2"),
-            ("showboard", "= Black to move: Black 3, White 5\n 4 g g y g r g\n 3 . . . . y .\n 2 g g y b g r\n 1 y y y y g g\n   A B C D E F"),
+            (
+                "showboard",
+                "= Black to move: Black 3, White 5\n 4 g g y g r g\n 3 . . . . y .\n 2 g g y b g r\n 1 y y y y g g\n   A B C D E F",
+            ),
             ("clear_board", "="),
             ("final_score", "= 0"),
             ("known_command frog", "= false"),
@@ -92,7 +104,10 @@ fn a_chain_is_entered_stopped_and_taken_back_by_clicks() {
 fn the_engines_clicks_make_a_legal_game_with_the_same_score_under_any_rules() {
     for rules in ["froglet+10x5", "anti+6x6", "sphere+6x6+forced+scored"] {
         let commands = ["genmove b", "genmove w"].repeat(150);
-        let clicks = answers(&format!("--rules {rules} --seed 5 --nodes 50"), &[&commands[..], &["final_score"]].concat());
+        let clicks = answers(
+            &format!("--rules {rules} --seed 5 --nodes 50"),
+            &[&commands[..], &["final_score"]].concat(),
+        );
         let (mut position, mut entered) = (Position::deal(rules.parse().unwrap(), 5), String::new());
         for click in clicks[..commands.len()].iter().filter_map(|answer| answer.strip_prefix("= ")) {
             if position.is_over() {
@@ -108,7 +123,11 @@ fn the_engines_clicks_make_a_legal_game_with_the_same_score_under_any_rules() {
             }
         }
         let lead = if position.side() == Side::White { position.lead() } else { -position.lead() };
-        let score = if lead == 0 { "= 0".into() } else { format!("= {}+{}", if lead > 0 { "B" } else { "W" }, lead.abs()) };
+        let score = if lead == 0 {
+            "= 0".into()
+        } else {
+            format!("= {}+{}", if lead > 0 { "B" } else { "W" }, lead.abs())
+        };
         assert!(position.is_over() && clicks.last() == Some(&score), "{rules}");
     }
 }

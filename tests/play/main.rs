@@ -9,6 +9,7 @@ mod bots;
 #[cfg(unix)]
 mod check_engine;
 mod clients;
+mod gtp;
 mod library;
 mod matches;
 #[cfg(unix)]

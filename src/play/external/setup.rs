@@ -46,9 +46,7 @@ impl<'a> Setup<'a> {
             return Ok(setup);
         };
         let its_default = declared.default.as_deref().and_then(|text| text.parse::<Rules>().ok());
-        if rules == Rules::default()
-            && its_default.map_or(declared.vars.is_empty(), |default| default == rules)
-        {
+        if rules == Rules::default() && its_default.is_none_or(|default| default == rules) {
             return Ok(setup);
         }
         let same = declared.rule_sets().find(|&(known, _)| known == rules);
