@@ -65,12 +65,15 @@ test("a book has a cover, contents, the rules that it needs, chapters, page numb
   const page = await openPuzzles(t, joined(ENDGAME, LOOP, LOOP), { flags });
   const [cover, contents, rules, captures, endgames, answers, ...rest] = pagesOf(await printed(page));
   assert.match(cover, /Pond <Life>\s+3 puzzles with answers[^]*Ann & Bo/);
-  assert.match(contents, /How to play\s+3\s+Capture puzzles 1–2\s+4\s+Endgame puzzle 3\s+5\s+Answers\s+6/);
+  assert.match(
+    contents,
+    /How to play\s+3\s+Capture\s+puzzles 1–2\s+4\s+Endgame\s+puzzle 3\s+5\s+Answers\s+6/,
+  );
   assert.match(rules, /Example\.[^]*take turns[^]*Writing an answer/);
   assert.doesNotMatch(rules, /Solitaire|edges/);
   assert.match(
     captures,
-    /Take 10 points.*Take 10 points[^]*\n\s*4 +Pond <Life> · Capture +Answers on page 6/,
+    /Take 10 points[^]*Take 10 points[^]*\n\s*4 +Pond <Life> · Capture +Answers on page 6/,
   );
   assert.match(endgames, /White to move and win[^]* 5\n/);
   assert.match(answers, /a2-a4-c4-c2-a2[^]*Best try: a4-c4/);

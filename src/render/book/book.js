@@ -104,11 +104,8 @@ export function printBook(holder, items) {
         collection.chapters.at(index),
       ];
       const set = setChapter(leaves, own, chapter);
-      list(
-        chapter?.title ?? "",
-        set[0].leaf,
-        say("book.range", { range: rangeOf(own), puzzles: own.length }),
-      );
+      const range = say("book.range", { range: rangeOf(own), puzzles: own.length });
+      list(chapter?.title ?? "", set[0].leaf, { about: chapter?.about, range });
       return set;
     });
     if (games.length > 0) {

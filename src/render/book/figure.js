@@ -91,7 +91,7 @@ export function drawArrows(board, route) {
  * @param {string[]} route
  * @param {number} size
  */
-function drawLandings(board, route, size) {
+export function drawLandings(board, route, size) {
   return route.slice(1).map((square, index) => {
     const { x, y } = centreOf(board, square);
     const isFirstVisit = route.indexOf(square) === index + 1;

@@ -7,7 +7,7 @@ import { FROGS, boardOf, squareAt, squaresOf } from "../shared/notation.js";
 import { say } from "../shared/words.js";
 import { rulesInForce } from "../solver/remarks.js";
 import { answerDiagrams } from "./answers.js";
-import { drawArrows, drawFigure, extentOf } from "./figure.js";
+import { drawArrows, drawFigure, drawLandings, extentOf } from "./figure.js";
 import { sectionHead } from "./leaves.js";
 
 /** @typedef {import("../solver/attempt.js").Puzzle} Puzzle */
@@ -24,7 +24,14 @@ function coverPicture() {
   });
   const arrows = drawArrows(board, COVER_ROUTE);
   const viewBox = `0 0 ${board.width * CELL} ${board.height * CELL}`;
-  return svg("svg", { class: "art", role: "img", viewBox }, ...tiles, ...arrows, ...drawFrogs(board));
+  return svg(
+    "svg",
+    { class: "art", role: "img", viewBox },
+    ...tiles,
+    ...arrows,
+    ...drawFrogs(board),
+    ...drawLandings(board, COVER_ROUTE, 27),
+  );
 }
 
 /** @param {string} extent What the book holds. */
