@@ -1,5 +1,6 @@
 //! The one way in: the items of a file or stdin, each with its place, read as they are needed.
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -14,7 +15,7 @@ use super::place::Place;
 use super::{report, stamp, stream};
 use crate::game::{Position, Rules};
 use crate::puzzle::{Answer, Kind, Question};
-use crate::records::{Entry, Fault, ReadError, ReadErrorKind, Reader, Record, Revised};
+use crate::records::{Entry, Fault, Note, ReadError, ReadErrorKind, Reader, Record, Revised};
 use crate::stop::Stop;
 use crate::text::quoted;
 
@@ -108,6 +109,8 @@ fn describe(place: &Place, id: Option<&str>, text: impl Display) -> String {
 pub(super) struct Items {
     file: Arc<str>,
     reader: Reader<Prompt>,
+    /// A note on how the file is read is given once.
+    told: HashSet<Note>,
 }
 
 impl Items {
@@ -124,7 +127,7 @@ impl Items {
             stamp::remember_input(path, &file);
             (name.into(), Box::new(file))
         };
-        Ok(Self { file, reader: Reader::new(Prompt(source), rules) })
+        Ok(Self { file, reader: Reader::new(Prompt(source), rules), told: HashSet::new() })
     }
 
     pub(super) fn file(&self) -> Arc<str> {
@@ -142,7 +145,13 @@ impl Iterator for Items {
 
     fn next(&mut self) -> Option<Result<Item>> {
         Some(match self.reader.next()? {
-            Ok(Entry { line, record }) => Ok(Item { place: Place { file: self.file(), line }, record }),
+            Ok(Entry { line, record, notes }) => {
+                let item = Item { place: Place { file: self.file(), line }, record };
+                for note in notes.into_iter().filter(|note| self.told.insert(note.clone())) {
+                    report::note(item.about(note));
+                }
+                Ok(item)
+            }
             Err(error) => Err(self.placed(error)),
         })
     }

@@ -81,8 +81,6 @@ impl Game {
 }
 
 impl GameResult {
-    pub(crate) const ALL: [Self; 4] = [Self::White, Self::Black, Self::Draw, Self::Unfinished];
-
     /// The result of a game that stands at this position with no forfeit.
     pub(crate) fn of(position: &Position) -> Self {
         match position.verdict() {

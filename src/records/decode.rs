@@ -3,12 +3,13 @@
 use super::encode::Pairs;
 use super::error::{ReadError, ReadErrorKind};
 use super::fields::Fields;
-use super::keys::{self, FIRST_FORMAT, Format, LATEST_FORMAT, RecordKind};
-use super::split::{Text, split_key};
+use super::keys::{self, FIRST_FORMAT, Format, LATEST_FORMAT, RecordKind, split_key};
+use super::movetext::Ending;
 use super::values;
+use super::yaml::Node;
 use super::{Body, Record, Snapshot};
 use crate::game::{Board, Move, Position, Rules, Side};
-use crate::play::{Game, GameResult};
+use crate::play::{Game, GameResult, Termination};
 use crate::puzzle::{Kind, Played, Puzzle};
 use crate::text::quoted;
 
@@ -41,15 +42,13 @@ pub(super) fn answer(fields: &mut Fields<'_>, puzzle: &mut Puzzle) -> Decoded<()
 }
 
 /// The refusal of a record that cannot be parsed, if that may be because it is in a later format.
-pub(super) fn later_format(source: &Text) -> Option<ReadError> {
+pub(super) fn later_format(source: &str, first_line: u64) -> Option<ReadError> {
     let column = |line: &str| line.len() - line.trim_start_matches([' ', '-']).len();
-    let top = column(&source.text);
-    (source.line..).zip(source.text.lines()).filter(|(_, line)| column(line) == top).find_map(
-        |(number, line)| {
-            let format = split_key(&line[top..]).filter(|&(key, _)| key == "format")?.1.parse().ok()?;
-            (format > LATEST_FORMAT).then(|| too_new(number, format))
-        },
-    )
+    let top = column(source);
+    (first_line..).zip(source.lines()).filter(|(_, line)| column(line) == top).find_map(|(number, line)| {
+        let format = split_key(&line[top..]).filter(|&(key, _)| key == "format")?.1.parse().ok()?;
+        (format > LATEST_FORMAT).then(|| too_new(number, format))
+    })
 }
 
 fn too_new(line: u64, format: Format) -> ReadError {
@@ -108,6 +107,9 @@ impl Decoder<'_> {
 
     fn likely_kind(&self) -> Decoded<RecordKind> {
         let has_any = |keys: &[&str]| keys.iter().any(|key| self.fields.has(key));
+        let has_ending = |moves: &Node| {
+            values::movetext(&moves.as_typed()).is_ok_and(|(_, ending)| ending != Ending::default())
+        };
         let line = self.fields.peek("solution").and_then(|solution| values::moves(solution).ok());
         Ok(if has_any(&["turns"]) {
             RecordKind::Puzzle(Kind::Solitaire)
@@ -118,6 +120,8 @@ impl Decoder<'_> {
         } else if has_any(&["points", "solution", "level", "tries"]) {
             RecordKind::Puzzle(Kind::Capture)
         } else if has_any(&["result"])
+            || self.fields.peek("moves").is_some_and(has_ending)
+            || (has_any(&["moves"]) && self.fields.peek("termination").is_some_and(has_ending))
             || (has_any(&["moves"]) && (has_any(&["white", "black"]) || !has_any(&["seed"])))
         {
             RecordKind::Game
@@ -145,7 +149,7 @@ impl Decoder<'_> {
 
     fn snapshot(&mut self) -> Decoded<Snapshot> {
         let seed = self.fields.take("seed", values::number)?;
-        let moves = self.moves()?;
+        let moves = self.fields.take("moves", values::moves)?.unwrap_or_default();
         let position = match (self.board(seed)?, seed) {
             (Some(_), None) if !moves.is_empty() => {
                 let cause = "these 'moves' need the 'seed' that they start from; to play them on this board, write 'kind: game'";
@@ -165,19 +169,25 @@ impl Decoder<'_> {
         let start = start.ok_or_else(|| self.no_board())?;
         let side = self.fields.take("side", values::side)?.unwrap_or(start.side());
         let start = start.clone().with_state(side, start.score());
-        let moves = self.moves()?;
-        let (score, result) =
-            match (self.fields.take("score", values::score)?, self.fields.take("result", values::result)?) {
-                (Some(score), Some(result)) => (score, result),
-                (score, _) if has_format => {
-                    let missing = if score.is_none() { "score" } else { "result" };
-                    return Err(self.fields.fault("", format_args!("the game has no '{missing}'")));
-                }
-                (score, result) => {
-                    let end = self.replay(start.clone(), &moves)?;
-                    (score.unwrap_or(end.score()), result.unwrap_or(GameResult::of(&end)))
-                }
-            };
+        let (moves, after_moves) = self.fields.take("moves", values::movetext)?.unwrap_or_default();
+        let stated = self.fields.take("result", values::ending)?.unwrap_or_default();
+        let (termination, cause) = self.fields.take("termination", values::termination)?.unzip();
+        let ending = after_moves.and(stated).and_then(|ending| ending.and(cause.unwrap_or_default()));
+        let ending = ending
+            .ok_or_else(|| self.fields.fault("result", "the record gives two different results").wrong())?;
+        let termination = termination.or(ending.is_resignation.then_some(Termination::Resignation));
+        let (score, result) = match (self.fields.take("score", values::score)?, ending.result) {
+            (Some(score), Some(result)) => (score, result),
+            (score, _) if has_format => {
+                let missing = if score.is_none() { "score" } else { "result" };
+                return Err(self.fields.fault("", format_args!("the game has no '{missing}'")));
+            }
+            (score, result) => {
+                let end = self.replay(start.clone(), &moves)?;
+                let given_up = termination.map(|_| GameResult::won_by(end.side().opponent()));
+                (score.unwrap_or(end.score()), result.or(given_up).unwrap_or(GameResult::of(&end)))
+            }
+        };
         Ok(Game {
             seed,
             start,
@@ -187,12 +197,8 @@ impl Decoder<'_> {
             moves,
             score,
             result,
-            termination: self.fields.take("termination", values::termination)?,
+            termination,
         })
-    }
-
-    fn moves(&mut self) -> Decoded<Vec<Move>> {
-        Ok(self.fields.take("moves", values::moves)?.unwrap_or_default())
     }
 
     fn replay(&self, start: Position, moves: &[Move]) -> Decoded<Position> {

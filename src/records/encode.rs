@@ -6,7 +6,7 @@ use super::keys::{self, FIRST_FORMAT, Format};
 use super::yaml::Node;
 use super::{Body, Record, Snapshot, misspelling};
 use crate::game::{Position, Side};
-use crate::play::Game;
+use crate::play::{Game, Termination};
 use crate::puzzle::{Kind, Puzzle, Try};
 
 /// Writes records one after another, each in one piece and in the earliest format that can hold it.
@@ -194,6 +194,9 @@ impl Pairs {
         self.put("moves", Node::texts(&game.moves));
         self.put("score", Node::List(game.score.map(Node::bare).into()));
         self.put("result", Node::text(game.result));
+        if game.termination == Some(Termination::Resignation) {
+            self.need(2);
+        }
         self.put_some("termination", game.termination.map(Node::text));
     }
 }

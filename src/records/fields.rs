@@ -4,9 +4,8 @@ use std::collections::HashSet;
 use std::fmt::Display;
 
 use super::error::ReadError;
-use super::keys::{self, FIRST_FORMAT, Format};
+use super::keys::{self, FIRST_FORMAT, Format, split_key};
 use super::misspelling;
-use super::split::split_key;
 use super::values::{self, Value};
 use super::yaml::Node;
 use crate::text::quoted;
@@ -41,8 +40,14 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn peek(&self, key: &str) -> Option<&Node> {
-        let value = &self.pairs.iter().find(|(name, _)| keys::is_named(name, key))?.1;
-        Some(value).filter(|value| !value.is_blank() && keys::since(key) <= self.format)
+        Some(&self.pairs[self.place_of(key)?].1).filter(|value| !value.is_blank())
+    }
+
+    fn place_of(&self, key: &str) -> Option<usize> {
+        self.pairs
+            .iter()
+            .position(|(name, _)| keys::is_named(name, key))
+            .filter(|_| keys::since(key) <= self.format)
     }
 
     pub(super) fn keys(&self) -> impl Iterator<Item = &Node> {
@@ -79,10 +84,9 @@ impl<'a> Fields<'a> {
         key: &str,
         read: impl FnOnce(&Node) -> Value<T>,
     ) -> Result<Option<T>, ReadError> {
-        let value = self.peek(key).map(read).transpose();
-        if keys::since(key) <= self.format {
-            self.pairs.retain(|(name, _)| !keys::is_named(name, key));
-        }
+        let Some(place) = self.place_of(key) else { return Ok(None) };
+        let value =
+            Some(self.pairs.remove(place).1).filter(|value| !value.is_blank()).as_ref().map(read).transpose();
         value.map_err(|cause| self.fault(key, format_args!("{key}: {cause}")))
     }
 

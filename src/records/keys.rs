@@ -107,3 +107,18 @@ pub(super) fn near(key: &str, format: Format) -> impl Iterator<Item = &'static s
         is_synonym || (key.len().abs_diff(ours.len()) <= edits && strsim::osa_distance(&key, ours) <= edits)
     })
 }
+
+/// Whether a record with this key needs no diagram.
+pub(super) fn gives_board(key: &str) -> bool {
+    matches!(ours(key, FIRST_FORMAT), Some("board" | "fen" | "seed"))
+}
+
+/// The key, unquoted, and the value of a `key: value` line. Our own keys need no space after the colon.
+pub(super) fn split_key(line: &str) -> Option<(&str, &str)> {
+    let unquoted = |at: usize| line[..at].trim().trim_matches(['"', '\'']);
+    let ends_key = |&at: &usize| line[at + 1..].chars().next().is_none_or(char::is_whitespace);
+    let first = line.find(':').filter(|at| ends_key(at) || ours(unquoted(*at), FIRST_FORMAT).is_some());
+    let at = first.or_else(|| line.match_indices(':').map(|(at, _)| at).find(ends_key))?;
+    let is_in_comment = unquoted(at).contains(" #") && !line.trim_start().starts_with(['"', '\'']);
+    (!is_in_comment).then(|| (unquoted(at), line[at + 1..].trim()))
+}

@@ -49,7 +49,7 @@ fn is_wanted(key: &str, given: &[&str], kind: Option<RecordKind>) -> bool {
 }
 
 /// Whether `value` would do for our `key`. A user's own `size: 12` is no misspelling of `side`.
-fn suits(key: &str, value: &Node) -> bool {
+pub(super) fn suits(key: &str, value: &Node) -> bool {
     match key {
         "board" | "fen" => true,
         "format" | "points" | "seed" => values::number::<i128>(value).is_ok(),
@@ -61,7 +61,7 @@ fn suits(key: &str, value: &Node) -> bool {
         "side" => values::side(value).is_ok(),
         "score" => values::score(value).is_ok(),
         "moves" | "solution" => values::moves(value).is_ok_and(|moves| !moves.is_empty()),
-        "result" => values::result(value).is_ok(),
+        "result" => values::ending(value).is_ok(),
         "termination" => values::termination(value).is_ok(),
         _ => false,
     }

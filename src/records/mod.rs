@@ -18,21 +18,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod anchors;
 mod decode;
 mod encode;
 mod error;
 mod fields;
-mod heading;
 mod keys;
 mod merge;
 mod misspelling;
+mod movetext;
 mod note;
 mod picture;
-mod reader;
+mod prose;
+mod read;
 mod revise;
-mod side_to_move;
-mod split;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -43,7 +41,7 @@ pub use self::encode::Writer;
 pub use self::error::{Fault, ReadError, ReadErrorKind};
 pub use self::merge::{Admission, Identity, Merger};
 pub use self::note::Note;
-pub use self::reader::{Entry, Reader};
+pub use self::read::{Entry, Reader};
 pub use self::revise::Revised;
 pub(crate) use self::revise::proof_word;
 pub use self::verify::Verified;

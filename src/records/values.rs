@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::keys::{self, RecordKind};
-use super::side_to_move;
+use super::movetext::{self, Ending};
+use super::prose;
 use super::yaml::Node;
 use crate::game::notation::diagram;
-use crate::game::{Board, Move, ParseError, Position, Rules, Side, Square};
-use crate::play::{GameResult, Termination};
+use crate::game::{Board, Move, ParseError, Position, Rules, Side};
+use crate::play::Termination;
 use crate::puzzle::{Kind, Level, Theme, Try};
 use crate::text::quoted;
 
@@ -37,8 +38,14 @@ pub(super) fn turns(node: &Node) -> Value<u32> {
 
 /// Data frames write `12` as `12.0`. From 2^53 on, such a number may have lost digits.
 fn whole<T: TryFrom<i128>>(text: &str) -> Value<T> {
-    let from_float = || text.strip_suffix(".0")?.parse().ok().filter(|number: &i128| number.abs() < 1 << 53);
-    let number = text.parse().ok().or_else(from_float);
+    let is_exact = |number: &f64| number.fract() == 0.0 && number.abs() < (1u64 << 53) as f64;
+    let from_float = || text.parse().ok().filter(is_exact).map(|number| number as i128);
+    let in_radix = |(prefix, radix)| i128::from_str_radix(text.strip_prefix(prefix)?, radix).ok();
+    let number = text
+        .parse()
+        .ok()
+        .or_else(from_float)
+        .or_else(|| [("0x", 16), ("0o", 8), ("0b", 2)].into_iter().find_map(in_radix));
     let number = number.ok_or_else(|| format!("expected a whole number, found {}", quoted(text)))?;
     number.try_into().map_err(|_| format!("{number} is out of range"))
 }
@@ -80,21 +87,17 @@ pub(super) fn tries(node: &Node) -> Value<Vec<Try>> {
     items.iter().map(read).collect()
 }
 
+pub(super) fn movetext(node: &Node) -> Value<(Vec<Move>, Ending)> {
+    movetext::read(&words(node)?)
+}
+
 pub(super) fn moves(node: &Node) -> Value<Vec<Move>> {
-    let words = words(node)?;
-    // PyYAML reads a bare `0000` as a number, and writes it back as `0`.
-    if matches!(words[..], [Move::NONE_TEXT | "0"]) {
-        return Ok(Vec::new());
+    let (moves, ending) = movetext(node)?;
+    if ending == Ending::default() {
+        Ok(moves)
+    } else {
+        Err("only the moves of a game end in a result".to_owned())
     }
-    // A game has one removal at most, so squares that all stand alone are one move.
-    let squares = words.iter().map(|word| word.parse().ok()).collect::<Option<Vec<Square>>>();
-    if let Some(spaced_out) = squares.and_then(Move::new) {
-        return Ok(vec![spaced_out]);
-    }
-    let read = |(number, word): (usize, &str)| {
-        word.parse().map_err(|error| format!("move {number} {}: {error}", quoted(word)))
-    };
-    (1..).zip(words).map(read).collect()
 }
 
 pub(super) fn score(node: &Node) -> Value<[u32; 2]> {
@@ -126,12 +129,20 @@ pub(super) fn side(node: &Node) -> Value<Side> {
     one_of(node, &[("white", Side::White), ("w", Side::White), ("black", Side::Black), ("b", Side::Black)])
 }
 
-pub(super) fn result(node: &Node) -> Value<GameResult> {
-    one_of(node, &GameResult::ALL.map(|result| (result.name(), result)))
+pub(super) fn ending(node: &Node) -> Value<Ending> {
+    let found = quoted(scalar(node)?);
+    let ending = Ending::read(&words(node)?).filter(|&ending| ending != Ending::default());
+    ending.ok_or_else(|| {
+        format!("expected one of white, black, draw, unfinished, 1-0, 0-1, 1/2-1/2; found {found}")
+    })
 }
 
-pub(super) fn termination(node: &Node) -> Value<Termination> {
-    one_of(node, &Termination::ALL.map(|termination| (termination.name(), termination)))
+/// `White resigns` also tells who won.
+pub(super) fn termination(node: &Node) -> Value<(Termination, Ending)> {
+    match ending(node) {
+        Ok(ending) if ending.is_resignation => Ok((Termination::Resignation, ending)),
+        _ => one_of(node, &Termination::ALL.map(|cause| (cause.name(), (cause, Ending::default())))),
+    }
 }
 
 pub(super) fn record_kind(node: &Node) -> Value<RecordKind> {
@@ -150,7 +161,11 @@ pub(super) fn position(node: &Node, rules: Rules) -> Value<Position> {
     }
     let (title, rows) = titled(node.scalar().ok_or("expected a diagram, a list of rows or a FEN")?.trim());
     let position = untitled_position(rows.to_owned(), rules)?;
-    let (side, score) = (side_to_move::named_in(title).unwrap_or(position.side()), position.score());
+    if title.is_empty() {
+        return Ok(position);
+    }
+    prose::doubt(title, &|_| false, rules).map_or(Ok(()), Err)?;
+    let (side, score) = (prose::side_in(title)?.unwrap_or(position.side()), position.score());
     Ok(position.with_state(side, score))
 }
 

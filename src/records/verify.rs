@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::keys::{self, FIRST_FORMAT};
 use super::{Body, Fault, Note, Record, Snapshot};
 use crate::game::{Position, Side};
-use crate::play::{Game, GameResult};
+use crate::play::{Game, GameResult, Termination};
 use crate::puzzle::{Flaw, Kind, Puzzle};
 use crate::stop::{Stop, Unfinished};
 
@@ -106,12 +106,17 @@ fn check_game(game: &Game) -> Checked {
         Some(cause) if end.is_over() => {
             return Err(wrong(format_args!("the game was played out, so it has no termination '{cause}'")));
         }
+        // A player may resign out of turn.
+        Some(Termination::Resignation) if game.result.winner().is_some() => game.result,
         Some(_) => GameResult::won_by(end.side().opponent()),
     };
     if game.result == result {
         Ok(())
     } else {
-        Err(wrong(format_args!("the result is {result}, not {}", game.result)))
+        let is_given_up = result == GameResult::Unfinished && game.result.winner().is_some();
+        let advice =
+            if is_given_up { "; if the loser gave up, write 'termination: resignation'" } else { "" };
+        Err(wrong(format_args!("the result is {result}, not {}{advice}", game.result)))
     }
 }
 

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use super::{Answers, Options};
 use crate::puzzle::Puzzle;
 use crate::records::Record;
-use crate::text::spaced;
+use crate::text::{is_formula, spaced};
 
 const COLUMNS: [&str; 13] = [
     "PuzzleId",
@@ -79,7 +79,7 @@ impl Table {
             puzzle.position.rules().to_string(),
             as_text(&title),
             as_text(&author),
-            if keys.is_empty() { String::new() } else { serde_json::to_string(&keys)? },
+            if keys.is_empty() { String::new() } else { record.extra_cell(&keys) },
         ];
         write_cells(out, cells.iter().chain(later.iter().filter(|_| is_wide)))
     }
@@ -107,7 +107,5 @@ fn write_cells(out: &mut dyn Write, cells: impl Iterator<Item = impl AsRef<[u8]>
 
 /// A leading apostrophe keeps a spreadsheet from running the cell as a formula.
 fn as_text(text: &str) -> String {
-    let is_formula =
-        text.starts_with(['\t', '\r', '\n']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{text}") } else { text.to_owned() }
+    if is_formula(text) { format!("'{text}") } else { text.to_owned() }
 }

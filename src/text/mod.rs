@@ -1,10 +1,12 @@
 //! Text from outside, whatever it is about: its encoding, its typography, and how a message shows it.
 
 mod phrases;
+mod spreadsheet;
 mod typography;
 mod utf16;
 
 pub(crate) use phrases::{counted, excerpt, on_one_line, quoted, spaced};
+pub(crate) use spreadsheet::{is_formula, windows_1252};
 pub(crate) use typography::as_typed;
 pub(crate) use utf16::Utf8Reader;
 

@@ -123,3 +123,29 @@ fn solving_replaces_its_own_note_on_the_proof_and_keeps_a_users() {
     assert_eq!(solved("unproven"), PUZZLE);
     assert_eq!(solved("by hand"), format!("{PUZZLE}proof: by hand\n"));
 }
+
+#[test]
+fn show_draws_a_game_after_any_of_its_moves() {
+    let game = "kind: game\nrules: froglet+4x4\nseed: 42\nmoves: [b2, b4b2]\n";
+    let fens = |flag: &str, input: &str| {
+        let shown = froglet(&format!("show {flag}"), input).success();
+        Vec::from_iter(
+            froglet("merge", shown)
+                .success()
+                .lines()
+                .filter(|line| line.starts_with("fen"))
+                .map(String::from),
+        )
+    };
+    let all = fens("--ply all", game);
+    assert_eq!((all.len(), &all[2..]), (3, &fens("", game)[..]));
+    assert_eq!(all[2], "fen: r1yg/y1gr/gggy/bygy w 0 2");
+    for (ply, fen) in all.iter().enumerate() {
+        assert_eq!(fens(&format!("--ply {ply}"), &game.replace("kind: game", "")), [fen.as_str()]);
+    }
+    assert!(
+        froglet("show --ply 1", game).success().starts_with("# ? against ?, seed 42, after move 1 (b2)\n")
+    );
+    assert!(froglet("show --ply 3", game).failure(2).contains("the game has 2 moves"));
+    assert_eq!(froglet("show --ply 3", PUZZLE), froglet("show", PUZZLE));
+}

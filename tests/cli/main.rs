@@ -7,6 +7,7 @@ mod commands;
 #[cfg(unix)]
 mod docs;
 mod errors;
+mod faults;
 mod frozen;
 #[cfg(unix)]
 mod help;

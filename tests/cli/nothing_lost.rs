@@ -166,3 +166,68 @@ fn a_named_pipe_and_stdout_are_written_to_and_not_replaced() {
     folder.shell(&format!("{generate} -o /dev/stdout >> out.yaml")).success();
     assert_eq!(folder.read("out.yaml"), format!("{OLD}{expected}"));
 }
+
+#[test]
+fn no_command_touches_its_output_when_no_input_could_be_read() {
+    let folder = with_old_file();
+    folder.write("junk", "nonsense\n");
+    for command in ["verify", "merge", "solve", "show", "analyse", "perft 1", "export --format csv", "select"]
+    {
+        for input in ["missing.yaml", "junk", "/dev/null"] {
+            folder.froglet(&format!("{command} {input} -o out.yaml")).failure(2);
+            assert_eq!(
+                (folder.read("out.yaml"), folder.names().len()),
+                (OLD.to_owned(), 2),
+                "{command} {input}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_input_is_kept_beside_a_report_or_a_worse_answer_that_replaces_it() {
+    let scripts = [
+        "verify x -o x",
+        "verify -o ./x < x",
+        "solve x -o x",
+        "show x -o link",
+        "export --format csv x -o x",
+        "solve --format yaml --turns 2 x -o x",
+    ];
+    for script in scripts {
+        let folder = Folder::new();
+        folder.write("x", PUZZLE);
+        folder.write("x.bak", OLD);
+        symlink("x", folder.path("link")).unwrap();
+        let run = folder.shell(&format!("froglet {script}"));
+        assert!(run.stderr.contains("x.bak2") && run.code == Some(0), "{script}: {run:?}");
+        assert_eq!([folder.read("x.bak"), folder.read("x.bak2")], [OLD, PUZZLE]);
+        assert_ne!(folder.read("x"), PUZZLE);
+    }
+    let folder = Folder::new();
+    folder.write("x", format!("{FEN}\n{PUZZLE}"));
+    folder.froglet("solve --format yaml x -o x").success();
+    assert_eq!(folder.names(), ["x"]);
+    let endgame = "kind: endgame\nseed: 1\npoints: 0\nsolution: []\n";
+    folder.write("x", endgame);
+    folder.froglet("solve --format yaml --time-limit 1ms x -o x").failure(3);
+    assert_eq!(folder.read("x.bak"), endgame);
+}
+
+#[test]
+fn a_file_that_changed_during_the_run_is_kept_with_the_output_beside_it() {
+    let folder = Folder::new();
+    let [all, a, b] = ["gy2/4/4/4", "gr2/4/4/4", "gb2/4/4/4"].map(|fen| froglet("merge", fen).success());
+    for (name, text) in [("all", &all), ("a", &a), ("b", &b)] {
+        folder.write(name, text);
+    }
+    // The first run has read `all` by the time that it opens the pipe.
+    let script = "mkfifo pipe; froglet merge all pipe -o all & exec 3> pipe
+        froglet merge all b -o all 3>&-; cat a >&3; exec 3>&-; wait $!";
+    let message = folder.shell(script).failure(2);
+    assert!(
+        message.contains("changed during this run") && message.contains("kept in all.conflict"),
+        "{message}"
+    );
+    assert_eq!([folder.read("all"), folder.read("all.conflict")], [all.clone() + &b, all + &a]);
+}

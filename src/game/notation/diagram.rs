@@ -9,7 +9,7 @@ use nom::combinator::opt;
 use nom::sequence::{preceded, terminated};
 use nom::{IResult, Parser};
 
-use super::blanks::row_with_blank;
+use super::blanks::check_gaps;
 use super::marks::{content, is_spacing, is_square};
 use super::{ParseError, Rows, cell, cell_letter};
 use crate::game::{Board, Size, Square};
@@ -63,6 +63,12 @@ pub(crate) fn width(line: &str) -> usize {
     content(line).chars().filter(|&mark| !is_spacing(mark) && !mark.is_ascii_digit()).count()
 }
 
+/// How many squares a line starts with, after any rank label.
+pub(crate) fn leading_squares(line: &str) -> usize {
+    let rest = rank_label(content(line)).map_or(line, |(rest, _)| rest);
+    rest.chars().filter(|&mark| !is_spacing(mark)).take_while(|&mark| is_square(mark)).count()
+}
+
 fn is_stroke(mark: char) -> bool {
     matches!(mark, '-' | '+' | '=' | ':' | '\u{2500}'..='\u{257f}')
 }
@@ -106,16 +112,12 @@ impl FromStr for Board {
         let lines =
             Vec::from_iter(text.lines().filter(|&line| !content(line).is_empty() && !is_trimming(line)));
         let board = board(&lines);
-        let is_square_board = match &board {
-            Ok(board) => board.size().width() == board.size().height(),
-            Err(ParseError::Ragged(..) | ParseError::Size(_)) => false,
-            Err(_) => return board,
-        };
+        let has_squares_only = matches!(board, Ok(_) | Err(ParseError::Ragged(..) | ParseError::Size(_)));
         // Our own records have no spacing, and are read by the million.
-        if !text.contains(|mark| mark != '\n' && is_spacing(mark)) {
-            return board;
+        if has_squares_only && text.contains(|mark| mark != '\n' && is_spacing(mark)) {
+            check_gaps(&lines)?;
         }
-        row_with_blank(&lines, is_square_board).map_or(board, |row| Err(ParseError::Blank(row)))
+        board
     }
 }
 

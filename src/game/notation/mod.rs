@@ -56,6 +56,9 @@ pub enum ParseError {
          unscored and mix4321"
     )]
     Switch(String),
+    /// A gap runs down a diagram, with room for a board on either side.
+    #[error("is this one board, or several side by side? Close the gap, or put each below the last")]
+    SideBySide,
 }
 
 /// A letter that stands for one square, in a FEN or a diagram.

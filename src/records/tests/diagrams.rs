@@ -103,12 +103,9 @@ fn the_size_of_the_board_tells_a_title_from_a_row() {
 fn a_remark_may_follow_a_whole_board() {
     let input = format!("{PLAIN}Find the best move.\n\n{LABELLED}Nice\n");
     assert_eq!(fens(input), [FEN; 2]);
-    for doubtful in [
-        format!("{PLAIN}Gqyr\n"),
-        format!("{PLAIN}Rules anti\n"),
-        format!("{PLAIN}\nGood luck!\n"),
-        format!("{PLAIN}....\nBye\n"),
-    ] {
+    for doubtful in
+        [format!("{PLAIN}Gqyr\n"), format!("{PLAIN}\nGood luck!\n"), format!("{PLAIN}....\nBye\n")]
+    {
         assert!(outcomes(&doubtful)[1].is_err(), "{doubtful}");
     }
 }
@@ -223,7 +220,8 @@ fn a_picture_reads_back_as_what_it_shows() {
         format!("rules: murray+wrap\nfen: {} b 12 7\n", deal("murray").board().fen_rows()),
     ];
     let originals = records(inputs.join("---\n"));
-    let pictures: String = originals.iter().map(|record| record.to_picture(draw).unwrap() + "\n").collect();
+    let pictures: String =
+        originals.iter().map(|record| record.to_picture(None, draw).unwrap() + "\n").collect();
     for spacing in ["\n", "\n\n", " \r\n"] {
         assert_eq!(records(pictures.replace('\n', spacing)), originals);
     }

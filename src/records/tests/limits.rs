@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::*;
 use crate::records::error::Limit;
-use crate::records::yaml::guard;
+use crate::records::yaml::scan;
 
 /// Reads a record with these extra lines, and then a good one, which must survive.
 #[track_caller]
@@ -52,7 +52,7 @@ fn nothing_hides_brackets_from_the_guard() {
     ];
     for before in before {
         let bomb = format!("{before}{}", "[".repeat(40));
-        assert_eq!(guard::check(&bomb, 0), Err(Limit::Nesting), "{before}");
+        assert_eq!(scan::check(&bomb, 0), Err(Limit::Nesting), "{before}");
     }
 }
 

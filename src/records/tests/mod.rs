@@ -1,8 +1,12 @@
 //! Reading and writing, from text to text.
 
+mod csv;
 mod diagrams;
+mod formats;
 mod forms;
+mod games;
 mod limits;
+mod prose;
 mod users_keys;
 
 use super::{Reader, Record};

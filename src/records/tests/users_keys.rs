@@ -50,11 +50,9 @@ fn keys_and_nested_values_survive() {
     );
     assert_eq!(rewritten(&record), record);
     let json = records(&record)[0].to_json();
-    assert!(
-        json.ends_with(
-            r#""no":1,"yes":2,"3":"x","size":12,"turn":9,"white":"Ann","meta":{"tags":["on",1.5]}}"#
-        )
-    );
+    assert!(json.ends_with(
+        r#""no":1,"yes":2,"3":"x","size":12,"turn":9,"white":"Ann","meta":{"tags":["on",1.50]}}"#
+    ));
 }
 
 #[test]
@@ -100,4 +98,66 @@ fn no_key_is_taken_for_a_row_of_a_diagram() {
         let record = format!("{PUZZLE}{key}: 1\n");
         assert_eq!(rewritten(&record), record);
     }
+}
+
+#[test]
+fn numbers_keep_their_digits_under_any_key_and_at_any_depth() {
+    for number in ["4.50", "0x1F", "+5", "-0", ".inf", "1e3", "223.22111021323866", &"9".repeat(60)] {
+        let keys = format!("rating: {number}\nmine:\n  points: {number}\n  score:\n  - {number}\n");
+        assert_eq!(rewritten(format!("board: {FEN}\n{keys}")), rewritten(FEN) + &keys);
+    }
+    let numbers = format!(r#""a\"1":[1.10,-0.0,223.22111021323866,{}],"b":"2\\","c":3}}"#, "9".repeat(60));
+    assert!(records(format!(r#"{{"board":"{FEN}",{numbers}"#))[0].to_json().ends_with(&numbers));
+}
+
+#[test]
+fn a_tag_is_refused_by_name_unless_the_value_means_the_same_without_it() {
+    let kept = [
+        ("!!str 12", "'12'"),
+        ("!!int \"12\"", "12"),
+        ("!!float '4.50'", "4.50"),
+        ("!!float 1", "1.0"),
+        ("!!timestamp \"2026-05-01\"", "2026-05-01"),
+        ("!!null 'null'", "null"),
+    ];
+    for (tagged, plain) in kept {
+        assert_eq!(rewritten(format!("{PUZZLE}x: {tagged}\n")), format!("{PUZZLE}x: {plain}\n"));
+    }
+    for (tag, value) in [("!!binary", "aGk="), ("!!set", "{a, b}"), ("!point", "[1, 2]"), ("!!int", "many")] {
+        let error = refusal(format!("{PUZZLE}x: [{tag} {value}]\n"));
+        assert!(error.starts_with("line 16:") && error.contains(&format!("'{tag}'")), "{error}");
+    }
+}
+
+#[test]
+fn a_value_that_looks_like_a_board_stays_a_value() {
+    let rows = "\n  g y r b".repeat(4);
+    for value in [
+        format!("set by{rows}"),
+        "set\n  by R. B.".into(),
+        format!("|\n  board:{rows}"),
+        "'a\ngggg\n\n b'".into(),
+    ] {
+        let expected = serde_yaml::from_str::<serde_yaml::Value>(&format!("about: {value}\n")).unwrap();
+        for input in [format!("about: {value}\nboard: {FEN}\n"), format!("fen: {FEN}\nabout: {value}\n")] {
+            assert_eq!(records(&input)[0].text("about"), expected["about"].as_str(), "{input}");
+        }
+    }
+    assert!(
+        refusal(format!("about: set\n  by R. B.\nboard: {FEN}\nside: red\n")).starts_with("line 4: side:")
+    );
+}
+
+#[test]
+fn mending_a_record_leaves_its_users_text_alone() {
+    let keys = "title: a\u{a0}b\nnote: |\n  side:black\n  – x\ty\n";
+    let expected = rewritten(format!("board: {FEN}\nrules: anti\n{keys}"));
+    assert_eq!(rewritten(format!("board: {FEN}\nrules:anti\n{keys}")), expected);
+}
+
+#[test]
+fn bytes_of_another_encoding_are_refused_wherever_they_would_be_kept() {
+    let with = |line: &[u8]| outcomes([PUZZLE.as_bytes(), line].concat()).remove(0).map(drop);
+    assert_eq!(with(b"x: 1 # Jos\xe9\n"), Ok(()));
+    assert!(with(b"x: |\n  # Jos\xe9\n").unwrap_err().starts_with("line 17: the text is neither UTF-8"));
 }

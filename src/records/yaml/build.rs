@@ -2,68 +2,76 @@
 
 use std::cell::Cell;
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
 
-use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{Node, guard, looks_typed};
+use super::{Node, looks_typed, scan};
 use crate::records::error::{Limit, NESTING, RECORD_BYTES};
 
-pub(super) enum Fault {
+pub(super) enum Failure {
     Limit(Limit),
-    Syntax(serde_yaml::Error),
+    Tag(Range<usize>),
+    /// serde_yaml's message, and its line.
+    Syntax(String, usize),
 }
 
 /// None if the text is not JSON within the limits.
-pub(super) fn read_json(text: &str) -> Option<Node> {
-    let budget = Budget::new(text, usize::MAX);
+pub(in crate::records) fn parse_json(text: &str) -> Option<Node> {
+    let source = Source { json: Some(Cell::new(text)), ..Source::new(usize::MAX) };
     let mut json = serde_json::Deserializer::from_str(text);
-    let tree = Build { budget: &budget, levels: NESTING }.deserialize(&mut json).ok()?;
+    let tree = Build { source: &source, levels: NESTING }.deserialize(&mut json).ok()?;
     json.end().ok().map(|()| tree)
 }
 
-/// `wrappers` is how many levels enclose the record without being part of it.
-pub(super) fn read_yaml(text: &str, wrappers: usize) -> Result<Node, Fault> {
-    let aliases = guard::check(text, wrappers).map_err(Fault::Limit)?;
-    let budget = Budget::new(text, if aliases > 0 { RECORD_BYTES } else { usize::MAX });
-    let build = Build { budget: &budget, levels: NESTING + wrappers };
-    let mut tree = build.deserialize(serde_yaml::Deserializer::from_str(text)).map_err(|error| {
-        let is_repetitive = error.to_string().starts_with("repetition limit");
-        budget
-            .passed
-            .get()
-            .or(is_repetitive.then_some(Limit::Expansion))
-            .map_or(Fault::Syntax(error), Fault::Limit)
-    })?;
-    if spelling_matters(&tree) {
-        Respell(&mut tree).deserialize(serde_yaml::Deserializer::from_str(text)).map_err(Fault::Syntax)?;
+/// serde_yaml would turn `1.10` into `1.1`, and not tell `no` from `'no'`. So such scalars are given to it behind a
+/// mark, which makes them text. `wrappers` is how many levels enclose the record without being part of it.
+pub(super) fn read_yaml(text: &str, wrappers: usize) -> Result<Node, Failure> {
+    let scan = scan::check(text, wrappers).map_err(Failure::Limit)?;
+    // No text holds its own hash.
+    let mark = format!("v{:x}_", BuildHasherDefault::<DefaultHasher>::new().hash_one(text));
+    let (mut marked, mut done) = (String::with_capacity(text.len() + mark.len() * scan.bare.len()), 0);
+    for (tag, start) in scan.bare {
+        if tag.start >= done {
+            marked.extend([
+                &text[done..tag.start],
+                if tag.is_empty() { "" } else { "!!str" },
+                &text[tag.end..start],
+                &mark,
+            ]);
+            done = start;
+        }
     }
-    Ok(tree)
+    marked += &text[done..];
+    let source =
+        Source { mark: Some(&mark), ..Source::new(if scan.aliases > 0 { RECORD_BYTES } else { usize::MAX }) };
+    let build = Build { source: &source, levels: NESTING + wrappers };
+    match (build.deserialize(serde_yaml::Deserializer::from_str(&marked)), scan.tag) {
+        (_, Some(tag)) => Err(Failure::Tag(tag)),
+        (Ok(tree), None) => Ok(tree),
+        (Err(error), None) => {
+            let (message, line) =
+                (error.to_string().replace(&mark, ""), error.location().map_or(1, |at| at.line()));
+            let limit =
+                source.passed.get().or(message.starts_with("repetition limit").then_some(Limit::Expansion));
+            Err(limit.map_or(Failure::Syntax(message, line), Failure::Limit))
+        }
+    }
 }
 
-/// Whether a bare scalar is kept as the user's text, in which `1.10` must not become `1.1`.
-fn spelling_matters(tree: &Node) -> bool {
-    let is_number = |key: &Node| {
-        matches!(key.scalar(), Some("format" | "rating" | "turns" | "seed" | "score" | "points"))
-    };
-    match tree {
-        Node::Bare(_) => true,
-        Node::Null | Node::Text(_) => false,
-        Node::List(items) => items.iter().any(spelling_matters),
-        Node::Map(pairs) => pairs
-            .iter()
-            .any(|(key, value)| !is_number(key) && (spelling_matters(key) || spelling_matters(value))),
-    }
-}
-
-struct Budget<'a> {
-    source: &'a str,
-    bytes: Cell<usize>,
+struct Source<'a> {
+    /// In YAML, what stands before each bare scalar.
+    mark: Option<&'a str>,
+    /// In JSON, the text after the last number.
+    json: Option<Cell<&'a str>>,
+    bytes_left: Cell<usize>,
     passed: Cell<Option<Limit>>,
 }
 
-impl<'a> Budget<'a> {
-    fn new(source: &'a str, bytes: usize) -> Self {
-        Self { source, bytes: Cell::new(bytes), passed: Cell::new(None) }
+impl Source<'_> {
+    fn new(bytes: usize) -> Self {
+        Self { mark: None, json: None, bytes_left: Cell::new(bytes), passed: Cell::new(None) }
     }
 
     fn refuse<E: de::Error>(&self, limit: Limit) -> E {
@@ -72,35 +80,54 @@ impl<'a> Budget<'a> {
     }
 
     fn spend<E: de::Error>(&self, node: Node) -> Result<Node, E> {
-        let left = self.bytes.get().checked_sub(1 + node.scalar().map_or(0, str::len));
-        self.bytes.set(left.ok_or_else(|| self.refuse(Limit::Expansion))?);
+        let left = self.bytes_left.get().checked_sub(1 + node.scalar().map_or(0, str::len));
+        self.bytes_left.set(left.ok_or_else(|| self.refuse(Limit::Expansion))?);
         Ok(node)
     }
 
-    /// serde_yaml does not tell how a string was written, but it lends the very bytes of the source.
-    fn is_unquoted(&self, lent: &str) -> bool {
-        let offset = lent.as_ptr().addr().wrapping_sub(self.source.as_ptr().addr());
-        self.source
-            .get(..offset)
-            .is_some_and(|before| !before.ends_with(['"', '\'']) && !before.ends_with("!!str "))
+    /// A number with its own digits, which a float may not hold. YAML gets here only with a tag, as in `!!float 1`.
+    fn number<E: de::Error>(&self, value: impl fmt::Debug) -> Result<Node, E> {
+        let text =
+            self.json.as_ref().map_or_else(|| format!("{value:?}"), |rest| next_number(rest).to_owned());
+        // YAML 1.1 wants a point in every float, and a sign on its exponent.
+        self.spend(Node::Bare(match text.split_once(['e', 'E']) {
+            Some((digits, exponent)) => {
+                let point = if digits.contains('.') { "" } else { ".0" };
+                format!(
+                    "{digits}{point}e{}{exponent}",
+                    if exponent.starts_with(['-', '+']) { "" } else { "+" }
+                )
+            }
+            None if text.ends_with(['f', 'N']) => text.replace("inf", ".inf").replace("NaN", ".nan"),
+            None => text,
+        }))
     }
+}
+
+/// Takes the first number from some JSON, and all before it.
+fn next_number<'a>(json: &Cell<&'a str>) -> &'a str {
+    let (mut in_string, mut is_escaped) = (false, false);
+    let start = json.get().bytes().position(|byte| {
+        in_string ^= byte == b'"' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        !in_string && (byte == b'-' || byte.is_ascii_digit())
+    });
+    let rest = &json.get()[start.unwrap_or(json.get().len())..];
+    json.set(rest.trim_start_matches(|c: char| c.is_ascii_digit() || "+-.eE".contains(c)));
+    &rest[..rest.len() - json.get().len()]
 }
 
 /// Builds the tree. Aliases are expanded here, so size and depth are counted once more.
 #[derive(Clone, Copy)]
 struct Build<'a> {
-    budget: &'a Budget<'a>,
+    source: &'a Source<'a>,
     levels: usize,
 }
 
 impl Build<'_> {
     fn inside<E: de::Error>(self) -> Result<Self, E> {
-        let levels = self.levels.checked_sub(1).ok_or_else(|| self.budget.refuse(Limit::Nesting))?;
+        let levels = self.levels.checked_sub(1).ok_or_else(|| self.source.refuse(Limit::Nesting))?;
         Ok(Self { levels, ..self })
-    }
-
-    fn bare<E: de::Error>(self, value: impl ToString) -> Result<Node, E> {
-        self.budget.spend(Node::bare(value))
     }
 }
 
@@ -120,7 +147,7 @@ impl<'de> Visitor<'de> for Build<'_> {
     }
 
     fn visit_unit<E: de::Error>(self) -> Result<Node, E> {
-        self.budget.spend(Node::Null)
+        self.source.spend(Node::Null)
     }
 
     fn visit_none<E: de::Error>(self) -> Result<Node, E> {
@@ -128,41 +155,40 @@ impl<'de> Visitor<'de> for Build<'_> {
     }
 
     fn visit_bool<E: de::Error>(self, value: bool) -> Result<Node, E> {
-        self.bare(value)
+        self.source.spend(Node::bare(value))
     }
 
     fn visit_i64<E: de::Error>(self, value: i64) -> Result<Node, E> {
-        self.bare(value)
+        self.source.number(value)
     }
 
     fn visit_u64<E: de::Error>(self, value: u64) -> Result<Node, E> {
-        self.bare(value)
+        self.source.number(value)
     }
 
     fn visit_i128<E: de::Error>(self, value: i128) -> Result<Node, E> {
-        self.bare(value)
+        self.source.number(value)
     }
 
     fn visit_u128<E: de::Error>(self, value: u128) -> Result<Node, E> {
-        self.bare(value)
+        self.source.number(value)
     }
 
-    /// YAML 1.1 wants a point in every float, and a sign on its exponent.
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<Node, E> {
-        let text = format!("{value:?}");
-        let Some((digits, exponent)) = text.split_once('e') else { return self.bare(text) };
-        let point = if digits.contains('.') { "" } else { ".0" };
-        let sign = if exponent.starts_with('-') { "" } else { "+" };
-        self.bare(format!("{digits}{point}e{sign}{exponent}"))
+        self.source.number(value)
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Node, E> {
-        self.budget.spend(Node::text(text))
-    }
-
-    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Node, E> {
-        let is_bare = looks_typed(text) && self.budget.is_unquoted(text);
-        self.budget.spend(if is_bare { Node::bare(text) } else { Node::text(text) })
+        let unmarked = self
+            .source
+            .mark
+            .filter(|mark| text.len() >= mark.len() && text.contains(mark))
+            .map(|mark| (text.starts_with(mark), text.replace(mark, "")));
+        self.source.spend(match unmarked {
+            Some((true, text)) if looks_typed(&text) => Node::Bare(text),
+            Some((_, text)) => Node::Text(text),
+            None => Node::text(text),
+        })
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
@@ -170,7 +196,7 @@ impl<'de> Visitor<'de> for Build<'_> {
         while let Some(item) = access.next_element_seed(inside)? {
             items.push(item);
         }
-        self.budget.spend(Node::List(items))
+        self.source.spend(Node::List(items))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Node, A::Error> {
@@ -178,49 +204,6 @@ impl<'de> Visitor<'de> for Build<'_> {
         while let Some(pair) = access.next_entry_seed(inside, inside)? {
             pairs.push(pair);
         }
-        self.budget.spend(Node::Map(pairs))
-    }
-
-    fn visit_enum<A: de::EnumAccess<'de>>(self, _: A) -> Result<Node, A::Error> {
-        Err(de::Error::custom("a record may hold no !tag; quote text that starts with '!'"))
-    }
-}
-
-/// A second pass that fetches the source text of bare scalars, now that it is known where they are.
-struct Respell<'a>(&'a mut Node);
-
-impl<'de> DeserializeSeed<'de> for Respell<'_> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        match self.0 {
-            Node::Bare(text) => String::deserialize(deserializer).map(|spelling| {
-                if looks_typed(&spelling) {
-                    *text = spelling;
-                }
-            }),
-            Node::Null | Node::Text(_) => de::IgnoredAny::deserialize(deserializer).map(drop),
-            Node::List(_) | Node::Map(_) => deserializer.deserialize_any(self),
-        }
-    }
-}
-
-impl<'de> Visitor<'de> for Respell<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("what the first pass found")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
-        let Node::List(items) = self.0 else { return Ok(()) };
-        items.iter_mut().try_for_each(|item| access.next_element_seed(Respell(item)).map(drop))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<(), A::Error> {
-        let Node::Map(pairs) = self.0 else { return Ok(()) };
-        pairs
-            .iter_mut()
-            .try_for_each(|(key, value)| access.next_entry_seed(Respell(key), Respell(value)).map(drop))
+        self.source.spend(Node::Map(pairs))
     }
 }

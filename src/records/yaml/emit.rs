@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use serde::de::IgnoredAny;
 use serde::{Serialize, Serializer};
 
 use super::{Node, looks_typed};
@@ -25,8 +26,19 @@ impl Node {
         }
     }
 
+    /// serde_json would put a number through a float, so only strings are left to it.
     pub(in crate::records) fn to_json(&self) -> String {
-        serde_json::to_string(&Json(self)).expect("a tree with string keys can always be written")
+        let string = |text: &str| serde_json::Value::from(text).to_string();
+        let is_json = |text: &str| serde_json::from_str::<IgnoredAny>(text).is_ok();
+        let pair = |(key, value): &(Node, Node)| format!("{}:{}", string(&flat_key(key)), value.to_json());
+        match self {
+            Node::Null => "null".to_owned(),
+            Node::Bare(text) if matches!(&**text, "True" | "TRUE" | "False" | "FALSE") => text.to_lowercase(),
+            Node::Bare(text) if is_json(text) => text.clone(),
+            Node::Bare(text) | Node::Text(text) => string(text),
+            Node::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(Node::to_json)).join(",")),
+            Node::Map(pairs) => format!("{{{}}}", Vec::from_iter(pairs.iter().map(pair)).join(",")),
+        }
     }
 
     /// A scalar as it is, and anything else as JSON.
@@ -60,27 +72,6 @@ impl Serialize for Yaml<'_> {
             Node::List(items) => serializer.collect_seq(items.iter().map(child)),
             Node::Map(pairs) => {
                 serializer.collect_map(pairs.iter().map(|(key, value)| (child(key), child(value))))
-            }
-        }
-    }
-}
-
-struct Json<'a>(&'a Node);
-
-impl Serialize for Json<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0 {
-            Node::Null => serializer.serialize_unit(),
-            Node::Bare(text) => match (text.to_ascii_lowercase().parse(), text.parse::<serde_json::Number>())
-            {
-                (Ok(truth), _) => serializer.serialize_bool(truth),
-                (_, Ok(number)) => number.serialize(serializer),
-                _ => serializer.serialize_str(text),
-            },
-            Node::Text(text) => serializer.serialize_str(text),
-            Node::List(items) => serializer.collect_seq(items.iter().map(Json)),
-            Node::Map(pairs) => {
-                serializer.collect_map(pairs.iter().map(|(key, value)| (flat_key(key), Json(value))))
             }
         }
     }

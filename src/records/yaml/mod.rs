@@ -2,9 +2,10 @@
 
 mod build;
 mod emit;
-pub(super) mod guard;
 mod parse;
+pub(super) mod scan;
 
+pub(super) use self::build::parse_json;
 pub(super) use self::parse::{parse_document, parse_flow, parse_item};
 use crate::text::as_typed;
 

@@ -1,52 +1,65 @@
-//! Counts nesting and aliases before serde_yaml sees a record: its time grows with the square of the first,
-//! and its memory with the second.
+//! Looks over a record before serde_yaml does. Its time grows with the square of the nesting and its memory with
+//! the aliases, and it tells neither how a scalar was spelt nor that it dropped a tag.
 //!
-//! This follows YAML's tokens just far enough that a bracket or a star inside text is not counted.
+//! This follows YAML's tokens just far enough that a bracket, star or digit inside text is not taken for one.
 
+use std::ops::Range;
+
+use super::looks_typed;
 use crate::records::error::{ALIASES, Limit, NESTING};
 
-/// Returns the number of aliases. `wrappers` is how many levels enclose the record without being part of it.
-pub(in crate::records) fn check(text: &str, wrappers: usize) -> Result<usize, Limit> {
-    let Links { mut defined, aliases, .. } = scan(text, wrappers)?;
-    defined.sort_unstable();
+/// The tags that say nothing which a record does not keep.
+const HARMLESS_TAGS: [&str; 6] = ["!!str", "!!null", "!!seq", "!!map", "!!python/tuple", "!!python/unicode"];
+/// The tags that a scalar can do without, once it is out of its quotes.
+const TYPE_TAGS: [&str; 4] = ["!!int", "!!float", "!!bool", "!!timestamp"];
+
+/// `wrappers` is how many levels enclose the record without being part of it.
+pub(in crate::records) fn check(text: &str, wrappers: usize) -> Result<Scan, Limit> {
+    let mut found = scan(text, wrappers)?;
+    found.defined.sort_unstable();
     // Once a name is used again, serde_yaml gives aliases the values of other anchors.
-    let repeats = aliases > 0 && defined.windows(2).any(|pair| pair[0] == pair[1]);
-    if repeats { Err(Limit::AnchorName) } else { Ok(aliases) }
+    let repeats = found.aliases > 0 && found.defined.windows(2).any(|pair| pair[0] == pair[1]);
+    if repeats { Err(Limit::AnchorName) } else { Ok(found) }
 }
 
 /// What ties a list's item to others. One that is past a limit has no links, and its parser will refuse it.
-pub(in crate::records) fn links(item: &str) -> Links {
-    if item.contains(['&', '*']) { scan(item, 1).unwrap_or_default() } else { Links::default() }
+pub(in crate::records) fn links(item: &str) -> Scan {
+    if item.contains(['&', '*']) { scan(item, 1).unwrap_or_default() } else { Scan::default() }
 }
 
-#[derive(Default)]
-pub(in crate::records) struct Links {
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(in crate::records) struct Scan {
     /// The names of the anchors.
     pub(in crate::records) defined: Vec<String>,
     /// The names of the aliases that come before any anchor of theirs.
     pub(in crate::records) borrowed: Vec<String>,
-    aliases: usize,
+    pub(super) aliases: usize,
+    /// Where each scalar starts whose spelling could matter, after the tag that gives its type or an empty range.
+    pub(super) bare: Vec<(Range<usize>, usize)>,
+    /// Where the first tag stands that would be lost.
+    pub(super) tag: Option<Range<usize>>,
 }
 
-fn scan(text: &str, wrappers: usize) -> Result<Links, Limit> {
-    // YAML 1.1 has three more line ends.
-    let unusual = (!text.is_ascii()).then(|| text.replace(['\u{85}', '\u{2028}', '\u{2029}'], "\n"));
-    let mut scanner = Scanner { text: unusual.as_deref().unwrap_or(text).as_bytes(), ..Scanner::default() };
+fn scan(text: &str, wrappers: usize) -> Result<Scan, Limit> {
+    // YAML 1.1 has three more line ends. Each is replaced by as many bytes.
+    let unusual =
+        (!text.is_ascii()).then(|| text.replace('\u{85}', " \n").replace(['\u{2028}', '\u{2029}'], "  \n"));
+    let mut scanner = Scanner { text: unusual.as_deref().unwrap_or(text), ..Scanner::default() };
     while let Some(first) = scanner.next_token() {
         scanner.token(first);
         if scanner.blocks.len() + scanner.brackets > NESTING + wrappers {
             return Err(Limit::Nesting);
         }
-        if scanner.links.aliases > ALIASES {
+        if scanner.found.aliases > ALIASES {
             return Err(Limit::Aliases);
         }
     }
-    Ok(scanner.links)
+    Ok(scanner.found)
 }
 
 #[derive(Default)]
 struct Scanner<'a> {
-    text: &'a [u8],
+    text: &'a str,
     at: usize,
     line_start: usize,
     /// The columns of the open block lists and mappings.
@@ -54,12 +67,13 @@ struct Scanner<'a> {
     brackets: usize,
     /// The column of what will be a key if a colon follows on this line.
     key: Option<usize>,
-    links: Links,
+    is_tagged: bool,
+    found: Scan,
 }
 
 impl Scanner<'_> {
     fn peek(&self, ahead: usize) -> Option<u8> {
-        self.text.get(self.at + ahead).copied()
+        self.text.as_bytes().get(self.at + ahead).copied()
     }
 
     fn column(&self) -> usize {
@@ -100,6 +114,8 @@ impl Scanner<'_> {
         }
         let start = *self.key.get_or_insert(column);
         let is_indicator = self.stands_alone() || (!in_block && first != b'-');
+        let (at, is_tagged) = (self.at, self.is_tagged);
+        self.is_tagged = first == b'!' || (first == b'&' && is_tagged);
         self.advance();
         match first {
             b'[' | b'{' => self.brackets += 1,
@@ -113,24 +129,53 @@ impl Scanner<'_> {
             }
             b'&' => {
                 let name = self.name();
-                self.links.defined.push(name);
+                self.found.defined.push(name);
             }
             b'*' => {
-                let name = Some(self.name()).filter(|name| !self.links.defined.contains(name));
-                self.links.borrowed.extend(name);
-                self.links.aliases += 1;
+                let name = Some(self.name()).filter(|name| !self.found.defined.contains(name));
+                self.found.borrowed.extend(name);
+                self.found.aliases += 1;
             }
-            b'!' => self.skip(|byte| !byte.is_ascii_whitespace() && (in_block || byte != b',')),
+            b'!' => {
+                self.skip(|byte| !byte.is_ascii_whitespace() && (in_block || byte != b','));
+                self.tag(at..self.at);
+            }
             b'"' | b'\'' => self.quoted(first),
             b'|' | b'>' if in_block => self.block_text(),
-            _ => self.bare_text(),
+            _ => {
+                self.bare_text();
+                let start = self.text[at..self.at].lines().next().unwrap_or_default().trim_ascii_end();
+                let is_null = matches!(start, "~" | "null" | "Null" | "NULL");
+                self.found
+                    .bare
+                    .extend((!is_tagged && !is_null && looks_typed(start)).then_some((at..at, at)));
+            }
+        }
+    }
+
+    fn tag(&mut self, tag: Range<usize>) {
+        let name = &self.text[tag.clone()];
+        if HARMLESS_TAGS.contains(&name) {
+            return;
+        }
+        let value = self.text[tag.end..].trim_start_matches([' ', '"', '\'']);
+        let value =
+            value.strip_prefix("|-\n").or(value.strip_prefix(">-\n")).map_or(value, str::trim_ascii_start);
+        let word = value.split([' ', '\n', '"', '\'', ',', ']', '}']).next().unwrap_or_default();
+        match name {
+            // Without its tag, `1` would be no float.
+            "!!float" if !word.contains('.') => {}
+            _ if TYPE_TAGS.contains(&name) && looks_typed(word) => {
+                self.found.bare.push((tag, self.text.len() - value.len()))
+            }
+            _ => self.found.tag = self.found.tag.take().or(Some(tag)),
         }
     }
 
     fn name(&mut self) -> String {
         let start = self.at;
         self.skip(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-        String::from_utf8_lossy(&self.text[start..self.at]).into_owned()
+        self.text[start..self.at].to_owned()
     }
 
     fn quoted(&mut self, quote: u8) {

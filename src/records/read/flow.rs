@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use super::lines::Line;
-use super::{Extent, Piece, Split, Splitter, Text};
-use crate::records::error::ReadError;
+use super::lines::{Line, Text};
+use super::{Extent, Reader};
+use crate::records::error::{Limit, ReadError};
 use crate::text::quoted;
 
 /// Several records may share a line, and a list goes on from line to line.
@@ -22,15 +22,15 @@ impl State {
     }
 }
 
-impl<R: Read> Splitter<R> {
+impl<R: Read> Reader<R> {
     /// The next record, if the input is in the middle of a line or a list of them.
-    pub(super) fn continue_flow(&mut self) -> Option<Split> {
+    pub(super) fn next_in_brackets(&mut self) -> Option<Result<Text, ReadError>> {
         loop {
             let (line, used) = match self.flow.rest.take() {
                 Some(rest) => rest,
                 None => {
                     let opened = self.flow.list?;
-                    let Some(line) = self.lines.next_if(|line| line.shape != super::Shape::Divider) else {
+                    let Some(line) = self.lines.next_if(|line| !line.shape.divides()) else {
                         self.flow.list = None;
                         return Some(Err(ReadError::at(
                             opened,
@@ -40,16 +40,17 @@ impl<R: Read> Splitter<R> {
                     (line, 0)
                 }
             };
-            if let Err(error) = if used == 0 { line.check() } else { Ok(()) } {
-                return Some(Err(error));
+            if line.is_too_long() {
+                return Some(Err(ReadError::past(line.number, Limit::Line)));
             }
             let rest = line.text[used..].trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+            let rest = rest.strip_prefix("!!seq ").unwrap_or(rest);
             let start = line.text.len() - rest.len();
             match (rest.chars().next(), self.flow.list) {
                 (None | Some('#' | '/'), _) => continue,
                 (Some('['), None) => self.flow.list = Some(line.number),
                 (Some(']'), Some(_)) => self.flow.list = None,
-                (Some('{' | '[' | '"' | '\'' | '&'), _) => return Some(self.flow_value(line, start)),
+                (Some('{' | '[' | '"' | '\'' | '&' | '!'), _) => return Some(self.flow_value(line, start)),
                 _ => {
                     return Some(Err(ReadError::at(
                         line.number,
@@ -61,26 +62,28 @@ impl<R: Read> Splitter<R> {
         }
     }
 
-    fn flow_value(&mut self, mut line: Line, mut start: usize) -> Split {
+    fn flow_value(&mut self, mut line: Line, mut start: usize) -> Result<Text, ReadError> {
         let extent = Extent::Flow(line.indent());
         let mut text = Text::starting_at(line.number);
         let mut brackets = Brackets::default();
         let list = self.flow.list.take();
-        self.unfinished = Some(extent);
+        self.lines.unfinished = Some(extent);
         loop {
             let end = brackets.close_in(&line.text[start..]).map(|length| start + length);
-            text.push(&line.text[start..end.unwrap_or(line.text.len())])?;
+            text.push(&line, &line.text[start..end.unwrap_or(line.text.len())])?;
             if let Some(end) = end {
                 (self.flow.rest, self.flow.list) = (Some((line, end)), list);
                 break;
             }
             // If the value is never closed, its parser will say so.
-            let Some(next) = self.lines.next_if(|line| extent.includes(line)) else { break };
-            next.check()?;
+            let awaits_value = line.text.trim_end().ends_with([',', '[', ':']) && brackets.quote.is_none();
+            let goes_on =
+                |next: &Line| extent.includes(next) || (awaits_value && next.text.trim_end() == "{");
+            let Some(next) = self.lines.next_if(goes_on) else { break };
             (line, start) = (next, 0);
         }
-        self.unfinished = None;
-        Ok(Piece::Flow(text))
+        self.lines.unfinished = None;
+        Ok(text)
     }
 }
 
@@ -96,7 +99,7 @@ struct Brackets {
 impl Brackets {
     /// The length of the part of `line` that ends the value, if it ends there.
     fn close_in(&mut self, line: &str) -> Option<usize> {
-        let mut bytes = line.bytes().enumerate();
+        let mut bytes = line.bytes().enumerate().peekable();
         while let Some((at, byte)) = bytes.next() {
             match (self.quote, byte) {
                 (Some(b'"'), b'\\') => drop(bytes.next()),
@@ -106,8 +109,15 @@ impl Brackets {
                 (None, b'"' | b'\'') if !self.in_bare_text => self.quote = Some(byte),
                 (None, b'{' | b'[') => (self.depth, self.in_bare_text) = (self.depth + 1, false),
                 (None, b'}' | b']') => self.depth = self.depth.saturating_sub(1),
+                // A tag or an anchor comes before the value, and any quote of it.
+                (None, b'!' | b'&' | b'?') if !self.in_bare_text => {
+                    while bytes.next_if(|(_, next)| !b" ,[]{}".contains(next)).is_some() {}
+                    continue;
+                }
                 (None, _) => {
-                    self.in_bare_text = !matches!(byte, b',' | b':');
+                    let ends_key = byte == b':'
+                        && (!self.in_bare_text || bytes.peek().is_none_or(|&(_, next)| next == b' '));
+                    self.in_bare_text = byte != b',' && !ends_key;
                     continue;
                 }
             }

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::shape::Shape;
-use crate::records::error::{Limit, ReadError, ReadErrorKind};
-use crate::text::{LINE_BYTES, Utf8Reader, as_typed};
+use crate::records::error::{Limit, RECORD_BYTES, ReadError, ReadErrorKind};
+use crate::records::yaml::Node;
+use crate::text::{LINE_BYTES, Utf8Reader, as_typed, windows_1252};
 
 const BUFFER_BYTES: usize = 64 * 1024;
 
@@ -14,36 +15,35 @@ pub(super) struct Line {
     pub(super) number: u64,
     pub(super) text: String,
     pub(super) shape: Shape,
-    flaw: Option<Flaw>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Flaw {
-    TooLong,
-    NotUtf8,
+    /// A line that is not UTF-8, read as Windows-1252. In `text`, such bytes are U+FFFD.
+    foreign: Option<Box<str>>,
 }
 
 impl Line {
-    pub(super) fn new(number: u64, bytes: Vec<u8>) -> Self {
-        let too_long = bytes.len() > LINE_BYTES;
-        let (mut text, flaw) = match String::from_utf8(bytes) {
+    fn new(number: u64, bytes: Vec<u8>) -> Self {
+        let (mut text, foreign) = match String::from_utf8(bytes) {
             Ok(text) => (text, None),
-            Err(error) => (String::from_utf8_lossy(error.as_bytes()).into_owned(), Some(Flaw::NotUtf8)),
+            Err(error) => (
+                String::from_utf8_lossy(error.as_bytes()).into_owned(),
+                Some(windows_1252(error.as_bytes()).into()),
+            ),
         };
         // Files joined by `cat` keep their byte-order marks.
-        text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-        Self {
-            number,
-            shape: Shape::of(&text),
-            text,
-            flaw: if too_long { Some(Flaw::TooLong) } else { flaw },
+        if text.len() <= LINE_BYTES {
+            text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
         }
+        Self { number, shape: Shape::of(&text), text, foreign }
     }
 
     /// What follows the first `bytes`, as a line of its own.
     pub(super) fn after(&self, bytes: usize) -> Self {
         let text = self.text[bytes..].trim_start().to_owned();
-        Self { shape: Shape::of(&text), text, ..*self }
+        Self { number: self.number, shape: Shape::of(&text), text, foreign: self.foreign.clone() }
+    }
+
+    /// For the cells of a spreadsheet, which Excel saves in Windows-1252 unless it is told otherwise.
+    pub(super) fn in_any_encoding(&self) -> &str {
+        self.foreign.as_deref().unwrap_or(&self.text)
     }
 
     /// The line as notation.
@@ -55,21 +55,66 @@ impl Line {
         self.text.len() - self.text.trim_start().len()
     }
 
-    /// Refuses a line that cannot be trusted. The encoding of what is never read does not matter.
-    pub(super) fn check(&self) -> Result<(), ReadError> {
-        let is_read = |text: &str| text.split(" #").next().is_some_and(|text| text.contains('\u{fffd}'));
-        match self.flaw {
-            Some(Flaw::TooLong) => Err(ReadError::past(self.number, Limit::Line)),
-            Some(Flaw::NotUtf8) if self.shape != Shape::Comment && is_read(&self.text) => Err(ReadError::at(
-                self.number,
-                "the text is neither UTF-8 nor UTF-16; save the file as UTF-8",
-            )),
-            _ => Ok(()),
-        }
+    pub(super) fn is_too_long(&self) -> bool {
+        self.text.len() > LINE_BYTES
+    }
+}
+
+/// Some lines of the input, and the number of the first.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Text {
+    pub(super) line: u64,
+    pub(super) text: String,
+    /// The last of them that is not UTF-8.
+    pub(super) foreign_line: Option<u64>,
+}
+
+impl Text {
+    pub(super) fn starting_at(line: u64) -> Self {
+        Self { line, ..Self::default() }
     }
 
-    pub(super) fn is_too_long(&self) -> bool {
-        self.flaw == Some(Flaw::TooLong)
+    /// Adds what stands for a line.
+    pub(super) fn push(&mut self, line: &Line, text: &str) -> Result<(), ReadError> {
+        if line.is_too_long() {
+            return Err(ReadError::past(line.number, Limit::Line));
+        }
+        if self.text.len() + text.len() > RECORD_BYTES {
+            return Err(ReadError::past(self.line, Limit::Record));
+        }
+        self.foreign_line = line.foreign.as_ref().map(|_| line.number).or(self.foreign_line);
+        self.text.extend([text, "\n"]);
+        Ok(())
+    }
+
+    /// Refuses what was read from these lines, if it holds bytes of another encoding. In a comment they do no harm.
+    pub(super) fn check_encoding(&self, read: &Node) -> Result<(), ReadError> {
+        let line = self.foreign_line.filter(|_| read.to_json().contains(char::REPLACEMENT_CHARACTER));
+        line.map_or(Ok(()), |line| {
+            Err(ReadError::at(line, "the text is neither UTF-8 nor UTF-16; save the file as UTF-8"))
+        })
+    }
+}
+
+/// How far a record reaches, given the indent of its first line.
+#[derive(Clone, Copy)]
+pub(super) enum Extent {
+    Document(usize),
+    Item(usize),
+    Flow(usize),
+    Paragraph,
+}
+
+impl Extent {
+    pub(super) fn includes(self, line: &Line) -> bool {
+        match self {
+            Self::Document(indent) => !line.shape.divides() || line.indent() > indent,
+            Self::Item(indent) => line.shape.is_gap() || line.indent() > indent,
+            Self::Flow(indent) => {
+                line.indent() > indent || !(line.shape.divides() || line.text.starts_with('{'))
+            }
+            Self::Paragraph => !(line.shape.divides() || matches!(line.shape, Shape::Blank | Shape::Fen)),
+        }
     }
 }
 
@@ -82,6 +127,8 @@ pub(super) struct Lines<R> {
     after_carriage_return: bool,
     /// An overlong line is reported before its rest is skipped, which may take for ever.
     inside_overlong_line: bool,
+    /// Set while a record is read. After a refusal the rest is skipped, but only if reading goes on.
+    pub(super) unfinished: Option<Extent>,
     ended: bool,
     failure: Option<ReadError>,
 }
@@ -94,6 +141,7 @@ impl<R: Read> Lines<R> {
             returned: Vec::new(),
             after_carriage_return: false,
             inside_overlong_line: false,
+            unfinished: None,
             ended: false,
             failure: None,
         }
@@ -124,9 +172,23 @@ impl<R: Read> Lines<R> {
         self.returned.last()
     }
 
-    /// The number of the next line, without waiting for it.
-    pub(super) fn next_number(&self) -> u64 {
-        self.returned.last().map_or(self.number + 1, |line| line.number)
+    /// All the lines of a record, or enough of them to pass the limit on its size.
+    pub(super) fn gather(&mut self, extent: Extent, first: Line) -> Vec<Line> {
+        let (mut bytes, mut lines) = (first.text.len(), vec![first]);
+        while bytes <= RECORD_BYTES
+            && let Some(line) = self.next_if(|line| extent.includes(line))
+        {
+            bytes += line.text.len() + 1;
+            lines.push(line);
+        }
+        self.unfinished = (bytes > RECORD_BYTES).then_some(extent);
+        lines
+    }
+
+    pub(super) fn skip_unfinished(&mut self) {
+        if let Some(extent) = self.unfinished.take() {
+            while self.next_if(|line| extent.includes(line)).is_some() {}
+        }
     }
 
     /// Makes these the next lines, in this order.

@@ -6,9 +6,9 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::error::{ANCHORED_BYTES, Limit, RECORD_BYTES, ReadError};
-use super::split::Text;
-use super::yaml::{Node, guard, parse_item};
+use super::lines::Text;
+use crate::records::error::{ANCHORED_BYTES, Limit, RECORD_BYTES, ReadError};
+use crate::records::yaml::{Node, parse_item, scan};
 
 /// About what it costs to remember a name, or that one item needs another.
 const ENTRY_BYTES: usize = 64;
@@ -31,7 +31,7 @@ impl Anchors {
         item: &Text,
         alone: impl FnOnce(&Text) -> Result<Node, ReadError>,
     ) -> Result<Node, ReadError> {
-        let links = guard::links(&item.text);
+        let links = scan::links(&item.text);
         let mut needed = Items::new();
         for name in &links.borrowed {
             match self.lenders.get(name) {
@@ -71,8 +71,8 @@ fn parse_behind(needed: &Items, item: &Text) -> Result<Node, ReadError> {
     }
     let before = String::from_iter(needed.values().map(|text| &**text));
     let line = item.line.saturating_sub(before.lines().count() as u64);
-    let list = Text { line, text: before + &as_block_item(&item.text) };
-    parse_item(&list).map_err(|error| ReadError { line: error.line.max(item.line), ..error })
+    parse_item(&(before + &as_block_item(&item.text)), line)
+        .map_err(|error| ReadError { line: error.line.max(item.line), ..error })
 }
 
 fn as_block_item(item: &str) -> String {
