@@ -103,6 +103,9 @@ test("the daily puzzle changes at the reader's midnight, with an archive and a s
   await shows(page, "#progress", "3 of 3 solved");
   await shows(page, "#streak", "Streak: 2 days");
 
+  await page.pdf();
+  assert.equal(await page.locator(".leaf.puzzle .board").count(), 3, "later puzzles are not printed");
+
   await page.goto(`${address}#2032-03-01`);
   await shows(page, "#notice-text", "That puzzle comes out on 1 March 2032.");
   await at("03-02T00:00:00");

@@ -14,7 +14,7 @@ import { sectionHead } from "./leaves.js";
 
 const COVER_BOARD = boardOf("3b2/2r1y1/gy3g/3r2");
 const COVER_ROUTE = squaresOf("a2c2c4e4e2");
-const EXAMPLE_CELL = 8;
+const EXAMPLE_CELL = 7;
 
 function coverPicture() {
   const board = COVER_BOARD;
@@ -96,7 +96,7 @@ export function rulesFor(puzzles) {
       "book.jumping",
       ...said("rules.jump"),
       html("p", { class: "values" }, ...values),
-      ...example("jump"),
+      ...(kinds.length === 1 ? example("jump") : []),
       ...either("rules.chain", "rules.forced", "book.someForced"),
       ...said("rules.opening"),
     ),

@@ -146,7 +146,12 @@ addEventListener("hashchange", followAddress);
 addEventListener("storage", refresh);
 // A large collection opens at once because its book is laid out only for the printer.
 addEventListener("beforeprint", () =>
-  printsOnePuzzle && current ? printPuzzle(part("book"), current) : printBook(part("book"), allItems),
+  printsOnePuzzle && current
+    ? printPuzzle(part("book"), current)
+    : printBook(
+        part("book"),
+        allItems.filter((item) => items.includes(item)),
+      ),
 );
 addEventListener("afterprint", () => (printsOnePuzzle = false));
 if (collection.daily) {
