@@ -18,6 +18,7 @@ use super::report;
 use super::watch::Watch;
 use crate::capture::Proof;
 use crate::puzzle::Solver;
+use crate::render::catalogue::LANGUAGES;
 use crate::render::{
     Answers, Catalogue, Chapters, Date, ExportError, Exporter, Format, Language, Options, Paper,
 };
@@ -33,8 +34,6 @@ const ANSWERS: [(&str, Answers); 2] = [("yes", Answers::Shown), ("no", Answers::
 const CHAPTERS: [(&str, Chapters); 3] =
     [("level", Chapters::Level), ("difficulty", Chapters::Difficulty), ("kind", Chapters::Kind)];
 const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
-const LANGUAGES: [(&str, Language); 3] =
-    [("en", Language::English), ("eo", Language::Esperanto), ("de", Language::German)];
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

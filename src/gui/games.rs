@@ -124,7 +124,8 @@ fn game_in(record: &Record, end: Position) -> Game {
 fn played(seed: Option<u64>, start: Position, moves: Vec<Move>, end: &Position) -> Game {
     let seed = seed.filter(|&seed| Position::deal(start.rules(), seed) == start);
     let (score, result) = (end.score(), GameResult::of(end));
-    Game { seed, start, engine: None, white: None, black: None, moves, score, result, termination: None }
+    let (engine, white, black, termination, annotations) = Default::default();
+    Game { seed, start, engine, white, black, moves, score, result, termination, annotations }
 }
 
 fn label(record: &Record) -> String {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Annotations;
 use crate::game::{Move, MoveListError, Position, Side, Verdict};
 
 /// A game as a record tells it. Nothing here has been checked against the rules.
@@ -26,6 +27,7 @@ pub struct Game {
     pub result: GameResult,
     /// Why the game ended early, if it did. Whoever forfeits is the side to move after `moves`.
     pub termination: Option<Termination>,
+    pub(crate) annotations: Annotations,
 }
 
 /// How a game stands after its last move.
@@ -65,7 +67,18 @@ impl Game {
     pub(super) fn ending_at(end: &Position, start: Position, moves: Vec<Move>) -> Self {
         let (score, result) = (end.score(), GameResult::of(end));
         let (seed, engine, white, black, termination) = (None, None, None, None, None);
-        Self { seed, start, engine, white, black, moves, score, result, termination }
+        Self {
+            seed,
+            start,
+            engine,
+            white,
+            black,
+            moves,
+            score,
+            result,
+            termination,
+            annotations: Annotations::default(),
+        }
     }
 
     /// The position after its moves.

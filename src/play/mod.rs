@@ -26,6 +26,7 @@ mod pairing;
 mod player;
 mod referee;
 mod statistics;
+mod tree;
 
 pub(crate) use analysis::{Analyst, Judgement};
 pub use error::{PlayError, PlayerError};
@@ -40,6 +41,7 @@ pub use player::Player;
 pub use referee::Played;
 pub(crate) use statistics::Ratings;
 pub use statistics::{Estimate, Hypothesis, Sprt, Summary};
+pub(crate) use tree::{Annotations, Place, Tree};
 
 /// Takes every line to and from an engine, with a label that tells the engines and the pipes apart.
 pub(crate) type Log = std::sync::Arc<dyn Fn(&str) + Send + Sync>;

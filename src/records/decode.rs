@@ -7,9 +7,9 @@ use super::keys::{self, FIRST_FORMAT, Format, LATEST_FORMAT, RecordKind, split_k
 use super::movetext::Ending;
 use super::values;
 use super::yaml::Node;
-use super::{Body, Record, Snapshot};
+use super::{Body, Record, Snapshot, annotations};
 use crate::game::{Board, Move, Position, Rules, Side};
-use crate::play::{Game, GameResult, Termination};
+use crate::play::{Annotations, Game, GameResult, Termination};
 use crate::puzzle::{Kind, Played, Puzzle};
 use crate::text::quoted;
 
@@ -198,6 +198,10 @@ impl Decoder<'_> {
             score,
             result,
             termination,
+            annotations: Annotations {
+                variations: self.fields.take("variations", annotations::variations)?.unwrap_or_default(),
+                comments: self.fields.take_verbatim("comments", annotations::comments)?.unwrap_or_default(),
+            },
         })
     }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::keys::{self, FIRST_FORMAT, Format};
 use super::yaml::Node;
-use super::{Body, Record, Snapshot, misspelling};
+use super::{Body, Record, Snapshot, annotations, misspelling};
 use crate::game::{Position, Side};
 use crate::play::{Game, Termination};
 use crate::puzzle::{Kind, Puzzle, Try};
@@ -198,5 +198,7 @@ impl Pairs {
             self.need(2);
         }
         self.put_some("termination", game.termination.map(Node::text));
+        self.put_some("variations", annotations::write_variations(&game.annotations.variations));
+        self.put_some("comments", annotations::write_comments(&game.annotations.comments));
     }
 }

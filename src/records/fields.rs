@@ -79,7 +79,7 @@ impl<'a> Fields<'a> {
         self.pairs.iter().find(|(_, value)| holds_records(value))?.0.scalar()
     }
 
-    fn take_verbatim<T>(
+    pub(super) fn take_verbatim<T>(
         &mut self,
         key: &str,
         read: impl FnOnce(&Node) -> Value<T>,

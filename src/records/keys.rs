@@ -29,7 +29,7 @@ enum Scope {
     Games,
 }
 
-const KEYS: [(&str, Format, Scope); 23] = [
+const KEYS: [(&str, Format, Scope); 25] = [
     ("format", 1, Scope::All),
     ("kind", 1, Scope::All),
     ("id", 1, Scope::Puzzles),
@@ -53,6 +53,8 @@ const KEYS: [(&str, Format, Scope); 23] = [
     ("termination", 1, Scope::Games),
     ("level", 2, Scope::Puzzles),
     ("tries", 2, Scope::Puzzles),
+    ("variations", 2, Scope::Games),
+    ("comments", 2, Scope::Games),
 ];
 
 /// What people call things that we call otherwise.

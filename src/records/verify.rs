@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::keys::{self, FIRST_FORMAT};
 use super::{Body, Fault, Note, Record, Snapshot};
 use crate::game::{Position, Side};
-use crate::play::{Game, GameResult, Termination};
+use crate::play::{Game, GameResult, Termination, Tree};
 use crate::puzzle::{Flaw, Kind, Puzzle};
 use crate::stop::{Stop, Unfinished};
 
@@ -98,6 +98,7 @@ fn check_game(game: &Game) -> Checked {
         )?;
     }
     let end = game.end()?;
+    Tree::of(game).map_err(wrong)?;
     if game.score != end.score() {
         return Err(wrong(format_args!("the score is {:?}, not {:?}", end.score(), game.score)));
     }

@@ -7,6 +7,7 @@ mod forms;
 mod games;
 mod limits;
 mod prose;
+mod trees;
 mod users_keys;
 
 use super::{Reader, Record};

@@ -22,6 +22,10 @@ const OWN: Strings = Strings {
     de: include_str!("../languages/de.json"),
 };
 
+/// The built-in languages, by their tags.
+pub(crate) const LANGUAGES: [(&str, Language); 3] =
+    [("en", Language::English), ("eo", Language::Esperanto), ("de", Language::German)];
+
 /// A built-in language. Esperanto and German are model-written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

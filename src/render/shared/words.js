@@ -7,7 +7,17 @@ import { part } from "./dom.js";
 
 /** @type {Record<string, Message>} */
 const words = JSON.parse(part("words").textContent ?? "");
-const plurals = new Intl.PluralRules([document.documentElement.lang, "en"]);
+let plurals = new Intl.PluralRules([document.documentElement.lang, "en"]);
+
+/**
+ * Changes the language of whatever is worded from now on.
+ * @param {Record<string, Message>} catalogue
+ */
+export function useWords(catalogue) {
+  Object.assign(words, catalogue);
+  document.documentElement.lang = say("language.tag");
+  plurals = new Intl.PluralRules([document.documentElement.lang, "en"]);
+}
 
 /**
  * @param {Message} message
