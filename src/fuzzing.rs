@@ -23,3 +23,17 @@ pub fn pictures(bytes: &[u8]) -> Vec<(Position, Option<Position>)> {
     };
     Reader::new(bytes, Rules::default()).flatten().filter_map(read_back).collect()
 }
+
+/// The answers to some lines of GTP, on a board of 6x4.
+pub fn gtp(bytes: &[u8]) -> String {
+    use crate::search::{Engine, Limits, Settings};
+
+    let engine =
+        Engine::new(Settings { hash_mb: 1, ..Settings::default() }).expect("the settings are in range");
+    let rules = "froglet+6x4".parse().expect("these are rules");
+    let session =
+        crate::gtp::Session::new(rules, 42, engine, Limits { nodes: Some(10), ..Limits::default() });
+    let mut answers = Vec::new();
+    crate::gtp::serve(session, bytes, &mut answers).expect("memory can be read and written");
+    String::from_utf8(answers).expect("answers are text")
+}
