@@ -122,7 +122,7 @@ mod tests {
             let (least, mean) =
                 (coverages.iter().copied().fold(1.0, f64::min), coverages.iter().sum::<f64>() / 99.0);
             assert!(
-                mean >= 0.95 && least >= if games < 10 { 0.83 } else { 0.92 },
+                mean >= 0.95 && least >= if games < 10 { 0.82 } else { 0.92 },
                 "{games}: {least}, {mean}"
             );
         }

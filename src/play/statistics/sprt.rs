@@ -94,13 +94,15 @@ mod tests {
     use super::*;
     use crate::game::Dice;
 
-    /// The first two are the logistic, pentanomial cases of fastchess's own tests. With one kind of pair alone the
-    /// ratio has a closed form.
+    /// The first two are the logistic, pentanomial cases of fastchess's own tests, and the next two are what its
+    /// code gives for a few games. With one kind of pair alone the ratio has a closed form.
     #[test]
     fn the_ratio_is_that_of_fastchess_on_worked_counts() {
         let llr = |elo0, elo1, pairs| format!("{:.2}", Sprt::new(elo0, elo1).unwrap().llr(pairs));
         assert_eq!(llr(0.5, 2.5, [223, 9863, 21279, 10037, 246]), "-3.07");
         assert_eq!(llr(0.0, 2.0, [871, 26175, 55983, 26678, 821]), "-4.98");
+        assert_eq!(llr(0.0, 50.0, [0, 1, 5, 1, 13]), "2.67");
+        assert_eq!(llr(-10.0, 0.0, [0, 0, 102, 0, 0]), "2.97");
         assert_eq!(llr(0.0, 5.0, [0, 0, 0, 0, 1000]), format!("{:.2}", 1000.0 * (share_of(5.0) / 0.5).ln()));
         assert_eq!(llr(-5.0, 5.0, [0; 5]).trim_start_matches('-'), "0.00");
     }
