@@ -39,7 +39,9 @@ def value(dice: random.Random, depth: int, is_json: bool) -> Any:
         lambda: dice.randint(-(10 ** dice.randint(1, 50)), 10**50) // 10 ** dice.randint(0, 49),
     ]
     if not is_json:
-        choices.append(lambda: dice.choice([float("-inf"), datetime.date(2026, 5, 1), datetime.datetime(2026, 5, 1, 7)]))
+        choices.append(
+            lambda: dice.choice([float("-inf"), datetime.date(2026, 5, 1), datetime.datetime(2026, 5, 1, 7)])
+        )
     if depth < 3:
         choices.append(lambda: [value(dice, depth + 1, is_json) for _ in range(dice.randint(0, 3))])
         choices.append(lambda: {key: value(dice, depth + 1, is_json) for key in dice.sample(KEYS, dice.randint(0, 3))})

@@ -1,8 +1,8 @@
 //! What a line looks like, judged by itself.
 
 use super::lines::Line;
-use crate::game::Move;
 use crate::game::notation::diagram::{self, DiagramLine};
+use crate::game::{Move, Size};
 use crate::records::keys::{self, FIRST_FORMAT, split_key};
 use crate::records::prose;
 use crate::text::as_typed;
@@ -77,8 +77,10 @@ impl Shape {
 /// Follows `key: value` lines just far enough to tell a row of a diagram from a part of a value.
 pub(super) struct Outline {
     indent: usize,
-    /// Whether the indented lines that come next belong to the last key, whatever they look like.
+    /// Whether the last key has opened a value to which indented lines belong, whatever they look like.
     in_value: bool,
+    /// Whether it is a user's, in a record that has its board: what is indented below is then that key's text, wrapped.
+    may_wrap: bool,
     /// Whether the last key has nothing after its colon.
     awaits_value: bool,
     pub(super) has_board: bool,
@@ -86,7 +88,13 @@ pub(super) struct Outline {
 
 impl Outline {
     pub(super) fn new(first_key: &Line) -> Self {
-        Self { indent: first_key.indent(), in_value: false, awaits_value: false, has_board: false }
+        Self {
+            indent: first_key.indent(),
+            in_value: false,
+            may_wrap: false,
+            awaits_value: false,
+            has_board: false,
+        }
     }
 
     pub(super) fn is_top(&self, line: &Line) -> bool {
@@ -103,7 +111,7 @@ impl Outline {
                     && prose::side_in(&line.text) == Ok(None)
             }
             Shape::Key => !self.is_top(line) && (self.in_value || self.awaits_value),
-            _ => !self.is_top(line) && self.in_value,
+            _ => !self.is_top(line) && (self.in_value || self.may_wrap),
         }
     }
 
@@ -111,12 +119,22 @@ impl Outline {
         line.text.get(self.indent.min(line.indent())..).unwrap_or(&line.text)
     }
 
+    /// Whether a row stands where no YAML can, or where only `show` puts one: with its rank, one column in.
+    pub(super) fn is_sure_row(&self, line: &Line) -> bool {
+        let is_shown =
+            matches!(line.shape, Shape::Diagram(DiagramLine::Row { rank: Some(Size::MIN_SIDE..) }))
+                && line.indent() == self.indent + 1;
+        !self.in_value
+            && (is_shown
+                || (self.is_top(line)
+                    && matches!(line.shape, Shape::Diagram(part) if part != DiagramLine::Border)))
+    }
+
+    /// Whether a line may be a row, though it may also be the wrapped text of a value.
     pub(super) fn is_loose_row(&self, line: &Line) -> bool {
-        match line.shape {
-            Shape::Diagram(DiagramLine::Files | DiagramLine::Row { .. }) => !self.in_value,
-            Shape::Diagram(DiagramLine::Doubtful) => !self.in_value && self.is_top(line),
-            _ => false,
-        }
+        matches!(line.shape, Shape::Diagram(DiagramLine::Files | DiagramLine::Row { .. }))
+            && !self.in_value
+            && !self.may_wrap
     }
 
     pub(super) fn add(&mut self, line: &Line) {
@@ -129,7 +147,8 @@ impl Outline {
             self.awaits_value = value.is_empty();
             self.has_board |= matches!(ours, Some("board" | "fen"));
             let is_open = |(open, close)| value.strip_prefix(open).is_some_and(|rest| !rest.ends_with(close));
-            ours.map_or(self.has_board, |key| value.is_empty() || key == "board")
+            self.may_wrap = ours.is_none() && self.has_board;
+            ours.is_some_and(|key| value.is_empty() || key == "board")
                 || value.starts_with(['|', '>', '&', '!'])
                 || [('"', '"'), ('\'', '\''), ('[', ']'), ('{', '}')].into_iter().any(is_open)
         });

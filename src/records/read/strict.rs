@@ -23,11 +23,10 @@ impl<R: Read> Reader<R> {
         let mut next = Some(first);
         while let Some(line) = next {
             bytes += line.text.len() + 1;
-            let is_loose = outline.is_loose_row(&line);
             // Nobody should have to wait for the end of a file of diagrams.
             let ends_diagram = line.shape == Shape::Blank && loose_rows >= LOOSE_ROWS && !outline.has_board;
-            may_be_yaml = bytes <= RECORD_BYTES && !ends_diagram && !(is_loose && outline.is_top(&line));
-            loose_rows = loose_rows.saturating_add(is_loose.into());
+            may_be_yaml = bytes <= RECORD_BYTES && !ends_diagram && !outline.is_sure_row(&line);
+            loose_rows = loose_rows.saturating_add(outline.is_loose_row(&line).into());
             outline.add(&line);
             lines.push(line);
             next = if may_be_yaml { self.lines.next_if(|line| extent.includes(line)) } else { None };

@@ -248,3 +248,25 @@ fn blank_lines_part_diagrams_only_where_they_can() {
         assert_eq!(fens(format!("{}\n", position.board()).repeat(7)), vec![position.fen(); 7]);
     }
 }
+
+#[test]
+fn what_follows_a_remark_belongs_to_the_next_record() {
+    let anti = rewritten(format!("rules: anti\nboard: {FEN}"));
+    for next in [format!("rules: anti\n\n{PLAIN}"), format!("rules: anti\nboard: {FEN}")] {
+        assert_eq!(rewritten(format!("{PLAIN}Puzzle 2\n{next}")), rewritten(FEN) + &anti);
+    }
+    assert_eq!(fens(format!("{PLAIN}by Ann\n=====\n")), [FEN]);
+}
+
+#[test]
+fn a_users_key_beside_a_diagram_keeps_all_its_lines_and_takes_no_rows() {
+    for keys in ["tags:\n- a\n- b\n", "note: |\n  one\n  two\n"] {
+        assert_eq!(rewritten(format!("{keys}{PLAIN}")), rewritten(FEN) + keys);
+    }
+    for input in [format!("note: one\n  two\n{PLAIN}"), format!("{PLAIN}note: one\n  two\n")] {
+        assert_eq!(records(input)[0].text("note"), Some("one two"));
+    }
+    let shown = records(format!("fen: {FEN}\nweek: 3\n{LABELLED}\n{LABELLED}"));
+    assert_eq!((shown.len(), shown[0].text("week")), (2, Some("3")));
+    assert_eq!(fens(format!("Puzzle 1\nfen {FEN}\n{PLAIN}")), [FEN]);
+}

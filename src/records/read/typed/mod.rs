@@ -59,6 +59,11 @@ pub(super) fn is_bullet(item: &Line) -> bool {
     prose::pair(&item.text).is_some_and(|(key, _)| !keys::gives_board(&key))
 }
 
+/// As the protocol's `d` prints it.
+fn is_fen_key(line: &Line) -> bool {
+    line.text.trim_start().starts_with("fen ")
+}
+
 fn says_something(comment: &Line) -> bool {
     comment.text.starts_with("##")
         && (prose::pair(&comment.text).is_some() || prose::side_in(&comment.text) != Ok(None))
@@ -123,7 +128,9 @@ impl<R: Read> Reader<R> {
             let is_row = match (line.shape, &outline) {
                 (Shape::Diagram(DiagramLine::Border), _) => false,
                 (Shape::Diagram(_), None) => true,
-                (Shape::Diagram(_), Some(outline)) => outline.is_top(&line) || outline.is_loose_row(&line),
+                (Shape::Diagram(_), Some(outline)) => {
+                    outline.is_top(&line) || outline.is_sure_row(&line) || outline.is_loose_row(&line)
+                }
                 _ => false,
             };
             let belongs = match (line.shape, &outline) {
@@ -137,7 +144,8 @@ impl<R: Read> Reader<R> {
                             .peek()
                             .is_none_or(|next| next.shape != Shape::Key || next.indent() <= line.indent())
                 }
-                (Shape::Fen | Shape::Flow | Shape::Header, None) => false,
+                (Shape::Fen, None) => is_fen_key(&line),
+                (Shape::Flow | Shape::Header, None) => false,
                 // It may underline a title, but a record may also begin on it.
                 (Shape::Divider, None) => line.text.trim().len() == "---".len(),
                 (Shape::Key, None) => titles <= TITLE_LINES,
@@ -200,37 +208,42 @@ impl<R: Read> Reader<R> {
 
     /// The lines directly below a diagram, unless they head the next one.
     fn caption(&mut self, above: &[Line], rows: &rows::Rows) -> Result<Vec<Line>, ReadError> {
-        let (mut lines, mut titles, mut bytes) = (Vec::new(), 0, 0);
-        let rules = self.rules;
-        // A line that may be a damaged row is left to be refused.
-        let belongs = |line: &Line, titles| match line.shape {
-            Shape::Prose if is_title(line) => {
-                let is_remark = rows.is_whole && !rows.resemble(line);
-                titles < TITLE_LINES
-                    && (is_remark
-                        || prose::side_in(&line.text) != Ok(None)
-                        || prose::doubt(&line.text, &|_| false, rules).is_some())
-            }
-            Shape::Prose => !prose::is_empty(&line.text),
-            Shape::Fen => line.text.trim_start().starts_with("fen "),
+        let (mut lines, mut bytes, rules) = (Vec::new(), 0, self.rules);
+        let is_innocent = |line: &Line| {
+            is_title(line)
+                && prose::side_in(&line.text) == Ok(None)
+                && prose::doubt(&line.text, &|_| false, rules).is_none()
+        };
+        let has_say = |line: &Line| match line.shape {
+            Shape::Prose => !prose::is_empty(&line.text) && !is_innocent(line),
+            Shape::Fen => is_fen_key(line),
             Shape::Item => is_bullet(line),
             shape => shape == Shape::Key,
         };
+        let continues = |line: &Line, last: Option<&Line>| {
+            line.shape == Shape::Prose
+                && last
+                    .is_some_and(|last| line.indent() > 0 && (last.shape == Shape::Key || last.indent() > 0))
+        };
         while bytes <= RECORD_BYTES
-            && let Some(line) = self.lines.next_if(|line| belongs(line, titles))
+            && let Some(line) = self.lines.next_if(|line| has_say(line) || continues(line, lines.last()))
         {
-            titles += usize::from(is_title(&line));
             bytes += line.text.len() + 1;
             lines.push(line);
+        }
+        // What follows a remark is the next record's. One that may be a damaged row is left to be refused.
+        let is_remark = |line: &Line| rows.is_whole && is_innocent(line) && !rows.resemble(line);
+        if (0..TITLE_LINES).map_while(|_| self.lines.next_if(is_remark)).count() > 0 {
+            return Ok(lines);
         }
         let Some(first) = lines.first().map(|line| line.number) else { return Ok(lines) };
         if !self.lines.peek().is_some_and(|line| matches!(line.shape, Shape::Diagram(_))) {
             return Ok(lines);
         }
-        let has_say = |lines: &[Line]| {
+        let says = |lines: &[Line]| {
             has_keys(lines) || lines.iter().any(|line| prose::side_in(&line.text) != Ok(None))
         };
-        if has_say(&lines) && !has_say(above) {
+        if says(&lines) && !says(above) {
             return Err(ReadError::at(
                 first,
                 "this line touches two diagrams; part it from one by a blank line",

@@ -28,7 +28,8 @@ pub(super) struct Rows {
 
 impl Rows {
     pub(super) fn resemble(&self, line: &Line) -> bool {
-        resembles_row(line, self.board.size().width().into())
+        let columns = self.board.size().width().into();
+        resembles_row(line, columns) || starts_as_row(line, columns)
     }
 }
 
