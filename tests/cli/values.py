@@ -16,8 +16,8 @@ Records = list[dict[str, Any]]
 Writer = Callable[[Records], str]
 # Pieces of boards, records, Markdown and YAML, which a reader that guesses would take for such.
 WORDS = (
-    "g y r b . gggg .g.. y.r. R. B. by a b c d 4 3 1. a4c4 1g2/y1r1/gb2/4 board: Board: rules:anti side: --- ... ``` # - "
-    "| > * & ! ' \" it's [ ] { } , : // no null ~ << 1.10 7:42 1e3 007 0x1F .inf 2026-05-01 … – “ 蛙 🐸 \\ % @ sphere"
+    "g y r b . gggg .g.. y.r. R. B. by a b c d 4 3 1. a4c4 1g2/y1r1/gb2/4 board: Board: rules:anti side: --- ... ``` "
+    "# - | > * & ! ' \" it's [ ] { } , : // no null ~ << 1.10 7:42 1e3 007 0x1F .inf 2026-05-01 … – “ 蛙 🐸 \\ % @"
 ).split()
 LINES = ["Board:", "board: |", "  a b c d", "4 . g . .", "g y r b", "gggg", "---", "# x", "", "\tx", "fen,rules", "{"]
 KEYS = ["about", "note", "board", "rating", "format", "points", "seed", "score", "level", "a b", "no", "1.10", "é"]
@@ -31,7 +31,7 @@ def text(dice: random.Random) -> str:
     return "".join(dice.choice(words) + dice.choice(spaces) for _ in range(dice.choice([1, 3, 20, 60])))[:-1]
 
 
-def value(dice: random.Random, depth: int, is_json: bool) -> Any:
+def value(dice: random.Random, depth: int, is_json: bool) -> object:
     any_float = struct.unpack("d", dice.randbytes(8))[0]
     choices: list[Callable[[], Any]] = [lambda: text(dice)] * 4 + [
         lambda: dice.choice([None, True, False, 0, -1, 1e21, 1e-7, -0.0, dice.uniform(0, 1000)]),

@@ -1,4 +1,4 @@
-//! Files: the decoding, the record splitter, the guards and the keys. What is written must read back the same.
+//! Files: the decoding, both readers, CSV, the guards and the keys. What is written must read back the same.
 #![no_main]
 
 use froglet::fuzzing::{pictures, records};
