@@ -117,7 +117,8 @@ fn generate(args: &Args, watch: &Watch) -> Result {
     };
     let numbers = numbers("--first", first, count)?;
     let levels = Vec::from_iter(recipes.iter().filter_map(|recipe| recipe.level));
-    let composers = recipes.into_iter().map(Composer::new).collect::<std::result::Result<Vec<_>, _>>();
+    // From the top level down, as that is the likeliest to be refused.
+    let composers = recipes.into_iter().rev().map(Composer::new).collect::<std::result::Result<Vec<_>, _>>();
     let composers = composers.map_err(Error::refused)?;
     let seed = args.id.as_ref().map_or_else(|| args.seed.pick(), |id| id.seed);
 
@@ -125,7 +126,8 @@ fn generate(args: &Args, watch: &Watch) -> Result {
     if args.id.is_none() {
         output.resume_with(move |done| rest_of_the_run(&levels, seed, first, count, done));
     }
-    let jobs = composers.iter().flat_map(|composer| numbers.clone().map(move |number| (composer, number)));
+    let jobs =
+        composers.iter().rev().flat_map(|composer| numbers.clone().map(move |number| (composer, number)));
     // The YAML is made on the workers too: for the quickest puzzles it is a good part of the work.
     let finish = |puzzle: Puzzle| (puzzle.key() as u64, puzzle.id.clone(), Record::from(puzzle).to_yaml());
     let compose = |(composer, number): (&Composer, u64)| composer.compose(seed, number).map(finish);

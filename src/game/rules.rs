@@ -73,6 +73,13 @@ impl Rules {
         }
     }
 
+    /// A bound on the jumps of a move. The squares on which one frog can land form a grid, and each jump uses up
+    /// one of its edges.
+    pub(crate) fn longest_chain(self) -> u32 {
+        let [files, ranks] = [self.size.width(), self.size.height()].map(|side| u32::from(side.div_ceil(2)));
+        2 * files * ranks - if self.wrap { 0 } else { files + ranks }
+    }
+
     /// What a point is worth to the player who wins it: 1, or -1 under `fewest`.
     pub(crate) const fn sign(self) -> i32 {
         if self.fewest { -1 } else { 1 }

@@ -66,14 +66,6 @@ impl Recipe {
         let rules = size.and_then(|size| self.rules.with_size(size).ok()).unwrap_or(self.rules);
         Self { rules, ..self }
     }
-
-    /// A bound on the jumps of a move. The squares on which one frog can land form a grid, and each jump uses up
-    /// one of its edges.
-    pub(super) fn longest_chain(&self) -> u32 {
-        let size = self.rules.size();
-        let [files, ranks] = [size.width(), size.height()].map(|side| u32::from(side.div_ceil(2)));
-        2 * files * ranks - if self.rules.wrap() { 0 } else { files + ranks }
-    }
 }
 
 /// One generated puzzle, written as a token such as `v1-capture-hard-froglet+8x8-loop-42-0`:

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::v2::{Brief, Critic, Draft, Effort, Polish, Sketch, Tally, anneal, trim};
+use super::v2::{self, Brief, Critic, Draft, Effort, Polish, Sketch, Tally, anneal, trim};
 use super::{Level, Puzzle, Question, Refusal, Solver, kinds};
 use crate::game::{Dice, Frog, Position, Square};
 use crate::stop::Stop;
@@ -68,6 +68,9 @@ impl Solver {
         let gave_up =
             |reason: String| if stop.is_due() { Refusal::stopped() } else { Refusal::because(reason) };
         let level = level.ok_or_else(|| gave_up("no board near this one has one best answer".into()))?;
+        if let Some(reason) = v2::against_level(question.kind(), question.turns(), level, position.rules()) {
+            return Err(Refusal::because(reason));
+        }
         let brief = Brief {
             level,
             rules: position.rules(),

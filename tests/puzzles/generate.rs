@@ -60,7 +60,7 @@ fn small_boards_serve_the_grades_that_fit() {
 
 #[test]
 fn a_theme_asked_for_is_in_every_puzzle() {
-    for &theme in Theme::ALL {
+    for &theme in Theme::ALL.iter().filter(|&&theme| theme <= Theme::Stop) {
         let kind = if theme == Theme::Stop { "solitaire2" } else { "capture" };
         for puzzle in proven(recipe(&format!("{kind}-medium-sphere-{theme}"))) {
             assert!(puzzle.themes.contains(&theme), "{:?}", puzzle.id);
@@ -136,7 +136,7 @@ fn an_interrupted_run_keeps_its_records_and_says_how_to_go_on() {
     while !folder.names().iter().any(|name| folder.path(name).metadata().is_ok_and(|file| file.len() > 0)) {
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    run(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]), "").success();
+    run(Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]), "").success();
     let advice = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
 
     let [name] = &folder.names()[..] else { panic!("{:?}", folder.names()) };

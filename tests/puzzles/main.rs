@@ -4,8 +4,10 @@
 mod common;
 
 mod collections;
+mod composing;
 mod frozen;
 mod generate;
+mod levels;
 mod refusals;
 
 /// The output of `generate puzzles` with these arguments.

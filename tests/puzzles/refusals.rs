@@ -22,6 +22,20 @@ fn each_refusal_gives_its_reason_and_writes_nothing() {
         "--first 18446744073709551615 --count 2",
         "--id v2-capture-easy-froglet-1-0",
         "--id 17",
+        "--generator 3",
+        "--theme bridge",
+        "--level 11",
+        "--level 7..3",
+        "--level 3 --generator 1",
+        "--level 3 --difficulty hard",
+        "--level 3 --source played",
+        "--level 1..9 --rules froglet+4x4",
+        "--level 6 --kind solitaire --turns 2",
+        "--level 3 --kind solitaire --turns 6",
+        "--level 3 --theme feed",
+        "--level 3 --kind endgame --theme twin",
+        "--level 1 --theme bridge",
+        "--id v2-capture-level0-froglet-1-0",
     ]
     .map(|flags| {
         let message = folder.froglet(&format!("generate puzzles {flags} -o out.yaml")).failure(2);

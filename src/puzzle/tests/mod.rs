@@ -1,5 +1,7 @@
 //! The puzzle code against plain versions of itself, and against boards worked out square by square.
 
+mod captures;
+mod levels;
 mod proof;
 mod solitaire;
 

@@ -4,7 +4,8 @@ use super::{GO_ON, line, position};
 use crate::capture;
 use crate::game::Position;
 use crate::puzzle::Difficulty::{Easy, Expert, Hard, Medium};
-use crate::puzzle::{Difficulty, Flaw, Kind, Played, Puzzle, Theme};
+use crate::puzzle::{Difficulty, Flaw, Kind, Level, Played, Puzzle, Question, Solver, Theme, Try};
+use crate::stop::Never;
 
 const LOOP: &str = "1g2/y1r1/gb2/4";
 
@@ -194,4 +195,67 @@ fn a_stopped_proof_is_neither_right_nor_wrong() {
         Puzzle { kind: Kind::Solitaire, turns: Some(3), ..capture }.verify(&stopped),
         Err(Flaw::Unproven)
     );
+}
+
+#[test]
+fn a_level_is_checked_and_needs_one_answer() {
+    let at = |level, puzzle| Puzzle { level: Level::new(level), ..puzzle };
+    assert_verdict(at(1, puzzle(Kind::Capture, LOOP, 10, "a2c2c4a4a2")), "proven");
+    assert_verdict(at(2, puzzle(Kind::Capture, LOOP, 10, "a2a4c4c2a2")), "level is 2, but should be 1");
+    assert_verdict(
+        at(1, puzzle(Kind::Capture, "gg1g1/5/5/gg1g1", 2, "a1c1e1")),
+        "the puzzle has no level: there are two answers, a1c1e1 and a4c4e4",
+    );
+    assert_verdict(
+        at(1, puzzle(Kind::Endgame, "gb2/4/4/gy2 w 3 0", 5, "a4c4 a1c1")),
+        "the puzzle has no level: there are two answers, a4c4 and a1c1",
+    );
+}
+
+#[test]
+fn a_try_must_be_legal_wrong_and_worth_its_points() {
+    let capture = puzzle(Kind::Capture, LOOP, 10, "a2a4c4c2a2");
+    let endgame = puzzle(Kind::Endgame, "gb2/4/gr2/4/gg2", 2, "a5c5 a3c3 a1c1");
+    for (puzzle, moves, points, verdict) in [
+        (&capture, "a2a4c4", 3, "proven"),
+        (&capture, "a2a4c4", 4, "tries: try 1: points is 4, but it gives 3"),
+        (&capture, "a2c2c4a4a2", 10, "tries: try 1: it gives 10, so it is no wrong answer"),
+        (&capture, "a2a4 a4c4", 3, "tries: try 1: it has 2 moves, but the puzzle allows 1"),
+        (
+            &capture,
+            "a2a3",
+            0,
+            "tries: try 1: move 1 'a2a3': a2 to a3 is not a jump of two squares along a rank or file",
+        ),
+        (&capture, "", 0, "tries: try 1: it has no move"),
+        (&endgame, "a3c3", 0, "proven"),
+        (&endgame, "a3c3 a5c5 a1c1", 0, "proven"),
+        (&endgame, "a3c3", -1, "tries: try 1: points is -1, but it gives 0"),
+        (&endgame, "a1c1 a3c3 a5c5", 2, "tries: try 1: move 2 'a3c3' is not perfect play"),
+    ] {
+        assert_verdict(Puzzle { tries: vec![Try::new(line(moves), points)], ..puzzle.clone() }, verdict);
+    }
+}
+
+#[test]
+fn another_generators_puzzle_is_not_held_to_the_ratings_of_the_first() {
+    let rated = |id: &str| {
+        let plain = puzzle(Kind::Capture, LOOP, 10, "a2a4c4c2a2");
+        Puzzle { id: Some(id.into()), rating: Some(1500), ..plain }.verify_until(&Never)
+    };
+    assert_eq!(rated("v7-capture-easy-froglet-1-0"), Err(Flaw::UnknownScale(7)));
+    assert_eq!(rated("v1-capture-easy-froglet-1-0"), Err(Flaw::Rating { claimed: 1500, actual: Some(42) }));
+}
+
+#[test]
+fn only_the_labels_that_are_false_are_dropped() {
+    let right = Solver::new().grade(Question::Capture, &position("froglet", LOOP), &Never).unwrap();
+    let mut edited = Puzzle {
+        id: Some("v1-capture-easy-froglet+4x4-1-0".into()),
+        difficulty: Some(Hard),
+        themes: [&right.themes[..], &[Theme::Bridge]].concat(),
+        ..right.clone()
+    };
+    assert_eq!(edited.drop_false_labels(&Never), ["id", "difficulty", "themes"]);
+    assert_eq!(edited, right);
 }

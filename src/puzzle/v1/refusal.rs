@@ -41,7 +41,7 @@ fn against_options(recipe: &Recipe) -> Option<String> {
 
 fn against_size(recipe: &Recipe) -> Option<String> {
     let (size, difficulty) = (recipe.rules.size(), recipe.difficulty);
-    let room = recipe.longest_chain();
+    let room = recipe.rules.longest_chain();
     let needed = *difficulty.capture().jumps.start();
     (recipe.kind == Kind::Capture && room < needed).then(|| {
         format!("{difficulty} puzzles need a chain of {needed} jumps or more, and no chain on {size} has more than {room}")

@@ -110,7 +110,9 @@ pub(in crate::puzzle) fn anneal(
     effort: &mut Effort,
 ) -> Option<Draft> {
     let mut current: Option<Draft> = None;
-    for step in 0..critic.patience() {
+    // Another board has more to be put right than one that was laid out for the brief.
+    let crowd = home.map_or(0, |home| home.board().frog_count() as u32);
+    for step in 0..critic.patience() + 20 * crowd {
         effort.boards = effort.boards.checked_sub(1).filter(|_| !effort.stop.is_due())?;
         let mut edited = sketch.clone();
         if step > 0 {

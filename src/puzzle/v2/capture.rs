@@ -15,7 +15,7 @@ use crate::puzzle::{Kind, Puzzle, Theme};
 use crate::stop::Stop;
 
 pub(in crate::puzzle) const METHOD: Method = Method {
-    sides: [[5, 5, 6, 7, 8, 8, 9, 9, 10, 10], [6, 6, 6, 6, 8, 8, 8, 8, 10, 10]],
+    sides: [[5, 5, 6, 7, 8, 8, 9, 9, 10, 10], [6, 6, 6, 8, 8, 8, 8, 8, 10, 10]],
     trial_effort: 200_000,
     critic: |brief, dice, stop| Box::new(CaptureCritic::new(brief, dice, stop)),
 };
@@ -23,6 +23,7 @@ pub(in crate::puzzle) const METHOD: Method = Method {
 const JUMPS: [(u32, u32); 10] =
     [(3, 4), (4, 6), (5, 8), (7, 10), (8, 12), (10, 14), (12, 16), (14, 19), (16, 22), (18, 26)];
 const MOST_JUMPERS: [u32; 10] = [4, 5, 6, 8, 9, 10, 10, 10, 10, 10];
+const MOST_FROGS: [u32; 10] = [8, 11, 14, 18, 23, 27, 31, 36, 41, 46];
 /// The frogs that one frog can reach, at most, which bounds the work of every measure.
 const MOST_IN_REACH: u32 = 40;
 /// How far short a wrong route of the right frog may fall, and a move of another frog.
@@ -36,8 +37,8 @@ const IDEAS: [(Theme, u32); 11] = [
     (Theme::Patience, 2),
     (Theme::Short, 2),
     (Theme::Decoy, 2),
-    (Theme::Switchback, 2),
-    (Theme::Detour, 2),
+    (Theme::Switchback, 3),
+    (Theme::Detour, 3),
     (Theme::Bait, 2),
     (Theme::Junction, 3),
     (Theme::Block, 3),
@@ -69,7 +70,7 @@ impl<'a> CaptureCritic<'a> {
                 Vec::from_iter(IDEAS.into_iter().filter(|&(_, from)| from <= level).map(|(idea, _)| idea));
             themes.extend(among(&ideas, dice).filter(|_| !has_idea));
             jumps =
-                if is_wished { within(&(fewest..=(fewest + most) / 2), dice)..=most } else { 3..=most + 4 };
+                if is_wished { within(&(fewest..=fewest + level / 3), dice)..=most } else { 3..=most + 4 };
             let rivals = [Other::Frog(2), Other::Frog(2), Other::Apart, Other::Twin];
             let rival = among(&rivals, dice).filter(|_| is_wished).unwrap_or(Other::Frog(2));
             near = match level {
@@ -90,6 +91,11 @@ impl<'a> CaptureCritic<'a> {
             return None;
         }
         tally.add(2, if self.outreached { (right.frogs + 1).saturating_sub(widest).min(4) } else { 0 })?;
+        if self.brief.polish == Polish::Wished && self.brief.level.get() > JUNCTIONS.0 {
+            // Or a solver of this strength would pick the frog by counting alone.
+            let hope = others.iter().map(|other| other.past_junctions).max().unwrap_or(0);
+            tally.add(1, points.saturating_sub(hope).min(4))?;
+        }
         self.weigh_level(analysis, tally)?;
         self.near.iter().try_for_each(|&(other, margin)| {
             let enough = points.saturating_sub(margin).max(points.div_ceil(2));
@@ -114,7 +120,7 @@ impl<'a> CaptureCritic<'a> {
             let counted = if *band.end() == u32::MAX { *band.start() } else { 4 * band.end() };
             tally.add_off_scale(5, analysis.false_lines(reckoning, counted).ok()?, &band)
         };
-        let above_the_last = |band: RangeInclusive<u32>| (*band.start()).max(band.end() / 3)..=*band.end();
+        let above_the_last = |band: RangeInclusive<u32>| (*band.start()).max(band.end() / 2)..=*band.end();
         if level.get() < JUNCTIONS.0 {
             weigh(Reckoning::Reach, above_the_last(band(level, COUNTING.0, &COUNTING.1)))?;
         } else {
@@ -151,6 +157,13 @@ impl Critic for CaptureCritic<'_> {
         let most_jumpers =
             if self.brief.polish == Polish::Sound { 10 } else { self.brief.level.pick(MOST_JUMPERS) };
         tally.add_outside(3, position.starts().len() as u32, &(0..=most_jumpers))?;
+        if self.brief.polish == Polish::Wished {
+            tally.add_outside(
+                1,
+                position.board().frog_count() as u32,
+                &(0..=self.brief.level.pick(MOST_FROGS)),
+            )?;
+        }
         tally.add(2, Sketch::huddle(&position, self.brief.span(&METHOD)))?;
         let best = Solver::new().unique(true).solve(&position, self.stop);
         let answer = best.best.filter(|answer| best.proof == Proof::Unique && answer.jumps() > 0)?;
@@ -173,7 +186,8 @@ impl Critic for CaptureCritic<'_> {
     }
 
     fn is_lean(&self, draft: &Draft) -> bool {
-        10 * self.spare_frogs(draft).len() <= draft.position.board().frog_count()
+        let idle = analyse(&draft.position, &draft.answer[0], self.stop, |analysis| analysis.idle());
+        idle.is_ok_and(|idle| 10 * idle.len() <= draft.position.board().frog_count())
     }
 
     fn puzzle(&mut self, draft: &Draft) -> Option<Puzzle> {

@@ -15,7 +15,7 @@ use crate::stop::{Stop, Unfinished};
 
 pub(in crate::puzzle) const METHOD: Method = Method {
     sides: [[5, 5, 5, 5, 6, 6, 6, 6, 6, 7], [6; 10]],
-    trial_effort: 30_000,
+    trial_effort: 15_000,
     critic: |brief, dice, stop| Box::new(EndgameCritic::new(brief, dice, stop)),
 };
 
@@ -46,6 +46,8 @@ struct EndgameCritic<'a> {
     solver: Option<Endgame>,
     themes: Vec<Theme>,
     sort: Option<Sort>,
+    /// A row of frogs is the cheapest way to have few moves, so most boards would have one.
+    shuns_rows: bool,
 }
 
 impl<'a> EndgameCritic<'a> {
@@ -56,7 +58,14 @@ impl<'a> EndgameCritic<'a> {
         themes.extend(idea.filter(|_| is_wished && brief.themes.is_empty() && brief.level.get() > 1));
         let sort =
             is_wished.then(|| SORTS[dice.below(SORTS.len() - usize::from(brief.level.get() < 3))].clone());
-        Self { brief, stop, solver: endgame_solver(0).ok(), themes, sort }
+        Self {
+            brief,
+            stop,
+            solver: endgame_solver(0).ok(),
+            themes,
+            sort,
+            shuns_rows: is_wished && dice.below(4) > 0,
+        }
     }
 
     /// The best margin, and the outcomes that reach it.
@@ -115,6 +124,7 @@ impl Critic for EndgameCritic<'_> {
             return None;
         }
         tally.add(2, Sketch::huddle(&position, self.brief.span(&METHOD).min(level.get() as u8 + 2)))?;
+        tally.add(2, if self.shuns_rows { Sketch::rows_of_four(&position) } else { 0 })?;
         let mut choices = Vec::new();
         let list = |path: &[_], trace| {
             choices.push((Move::along(path), trace));

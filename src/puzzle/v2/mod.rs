@@ -12,6 +12,7 @@ mod sketch;
 mod solitaire;
 
 pub(super) use anneal::{Critic, Draft, Effort, Tally, anneal, trim};
+pub(super) use refusal::against_level;
 pub(super) use sketch::Sketch;
 
 use super::{Id, Kind, Level, Puzzle, Recipe, Refusal, Theme, v1};

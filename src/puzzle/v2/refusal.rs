@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::game::Rules;
 use crate::puzzle::kinds::solitaire::LOOKING_AHEAD;
 use crate::puzzle::{Kind, Level, Recipe, Refusal, Source, Theme};
 
@@ -16,13 +17,13 @@ pub(super) fn screen(recipe: &Recipe) -> Result<Level, Refusal> {
     let level = recipe
         .level
         .ok_or_else(|| Refusal::because("generator 2 composes by level, from 1 to 10, and none is given"))?;
-    let objection = against_options(recipe, level)
-        .or_else(|| against_size(recipe, level))
+    let objection = against_options(recipe)
+        .or_else(|| against_level(recipe.kind, recipe.turns, level, recipe.rules))
         .or_else(|| recipe.themes.iter().find_map(|&theme| against_theme(recipe, theme)));
     objection.map_or(Ok(level), |reason| Err(Refusal::because(reason)))
 }
 
-fn against_options(recipe: &Recipe, level: Level) -> Option<String> {
+fn against_options(recipe: &Recipe) -> Option<String> {
     Some(match recipe.turns {
         _ if recipe.source == Source::Played => {
             "played games are searched by difficulty, not by level".to_owned()
@@ -37,22 +38,29 @@ fn against_options(recipe: &Recipe, level: Level) -> Option<String> {
                 TURNS.end()
             )
         }
-        Some(2) if level.get() > LOOKING_AHEAD.0 => {
-            format!(
-                "looking one move ahead solves any solitaire of 2 turns, so they go up to level {}",
-                LOOKING_AHEAD.0
-            )
-        }
         _ => return None,
     })
 }
 
-fn against_size(recipe: &Recipe, level: Level) -> Option<String> {
-    let (room, size) = (recipe.longest_chain(), recipe.rules.size());
+/// Why no board of some size can have a level.
+pub(in crate::puzzle) fn against_level(
+    kind: Kind,
+    turns: Option<u32>,
+    level: Level,
+    rules: Rules,
+) -> Option<String> {
     // A walker who sees to the end of the answer finds it.
-    let needed = level.get() - 1;
-    (recipe.kind == Kind::Capture && room < needed)
-        .then(|| format!("level {level} needs a chain of {needed} jumps or more, and no chain on {size} has more than {room}"))
+    let (needed, room, size) = (level.get() - 1, rules.longest_chain(), rules.size());
+    match (kind, turns) {
+        (Kind::Capture, _) if room < needed => Some(format!(
+            "level {level} needs a chain of {needed} jumps or more, and no chain on {size} has more than {room}"
+        )),
+        (Kind::Solitaire, Some(..=2)) if level.get() > LOOKING_AHEAD.0 => Some(format!(
+            "looking one move ahead plans any solitaire of 2 turns, so they are composed up to level {}",
+            LOOKING_AHEAD.0
+        )),
+        _ => None,
+    }
 }
 
 fn against_theme(recipe: &Recipe, theme: Theme) -> Option<String> {

@@ -128,6 +128,17 @@ impl Sketch {
         sketch.frogs.iter().filter(is_alone).count() as u32
     }
 
+    /// How many frogs head a row of four, along a rank or a file.
+    pub fn rows_of_four(position: &Position) -> u32 {
+        let sketch = Self::of(position);
+        let heads = |frog: Square, (files, ranks): (i8, i8)| {
+            (1..4).all(|by| {
+                sketch.step(frog, (by * files, by * ranks)).is_some_and(|next| !sketch.is_empty(next))
+            })
+        };
+        sketch.frogs.iter().filter(|&&frog| heads(frog, (1, 0)) || heads(frog, (0, 1))).count() as u32
+    }
+
     /// By how many files and ranks the frogs fail to spread over `span` of each, so far as the board has them.
     pub fn huddle(position: &Position, span: u8) -> u32 {
         let (mut files, mut ranks, size) = (0u32, 0u32, position.board().size());

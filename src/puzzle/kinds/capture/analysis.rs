@@ -18,6 +18,8 @@ pub(in crate::puzzle) struct Reach {
     pub frog: Square,
     pub frogs: u32,
     pub points: u32,
+    /// What is left of those points for a solver who knows about junctions.
+    pub past_junctions: u32,
 }
 
 /// A sort of move other than the answer.
@@ -158,6 +160,7 @@ impl<L: Layout, C: Cpu> Analysis for Mazes<'_, L, C> {
             frog: maze.start.chain.origin(),
             frogs: maze.lattice.across.count() + maze.lattice.up.count(),
             points: maze.bound(&maze.start, Reckoning::Reach),
+            past_junctions: maze.bound(&maze.start, Reckoning::Junctions),
         };
         let others = self.mazes.iter().filter(|maze| maze.start.chain != self.right.start.chain);
         (reach(self.right), others.map(reach).collect())

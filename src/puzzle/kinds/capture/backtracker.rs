@@ -1,7 +1,7 @@
 //! A solver that knows the points to be made. It tries frogs and jumps in random order, and gives a line up as
 //! soon as its reckoning shows that the line falls short.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use super::maze::{Maze, Reckoning, Trail};
 use crate::game::bits::{Chain, Layout};
@@ -29,11 +29,10 @@ impl<L: Layout, C: Cpu> Backtracker<'_, '_, L, C> {
         allowance: &mut Allowance,
     ) -> Result<u32, Unfinished> {
         let tenths = |total: u64| (10 * total / CERTAIN).min(u64::from(most) + 1) as u32;
-        let (mut total, mut known) = (0, FxHashMap::default());
+        let (mut total, mut seen) = (0, FxHashSet::default());
         for maze in self.mazes.iter().filter(|maze| maze.start.chain != right.start.chain) {
             if tenths(total) <= most && self.is_hopeful(maze, &maze.start) {
-                total += CERTAIN * self.lines_from(maze, &maze.start, &mut known, allowance)? / 2;
-                known.clear();
+                total += CERTAIN * self.lines_from(maze, &maze.start, &mut seen, allowance)? / 2;
             }
         }
         let (mut layer, mut next) = (vec![(right.start, CERTAIN)], Vec::new());
@@ -45,7 +44,7 @@ impl<L: Layout, C: Cpu> Backtracker<'_, '_, L, C> {
                     if onward.len() == 1 || right.leads_to(longer, self.answer) {
                         next.push((*longer, chance));
                     } else if self.is_hopeful(right, longer) {
-                        lines += self.lines_from(right, longer, &mut known, allowance)?;
+                        lines += self.lines_from(right, longer, &mut seen, allowance)?;
                     }
                 }
                 // A wrong turn comes before all of the right ones once in so many times.
@@ -68,32 +67,25 @@ impl<L: Layout, C: Cpu> Backtracker<'_, '_, L, C> {
         maze.bound(trail, self.reckoning) >= self.points
     }
 
-    /// The lines that it follows from a trail that is hopeful but wrong. It reckons only at forks.
+    /// The lines that it follows from a trail that is hopeful but wrong. It reckons only at forks, and as a person
+    /// would, it sees that a loop run the other way round is nothing new.
     fn lines_from(
         &self,
         maze: &Maze<L, C>,
         trail: &Trail<L::Word>,
-        known: &mut FxHashMap<(L::Word, L::Word), u64>,
+        seen: &mut FxHashSet<(L::Word, L::Word)>,
         allowance: &mut Allowance,
     ) -> Result<u64, Unfinished> {
-        let (mut trail, mut onward) = (*trail, maze.onward(trail));
-        let mut has_looped = trail.has_looped;
-        while let [only] = onward[..] {
-            (trail, onward, has_looped) = (only, maze.onward(&only), has_looped | only.has_looped);
-        }
-        if has_looped && let Some(&lines) = known.get(&trail.key()) {
-            return Ok(lines);
-        }
-        allowance.spend(KEEPING / 8)?;
-        let mut lines = 0;
-        for longer in onward.iter() {
-            if lines < MOST_A_TURN && self.is_hopeful(maze, longer) {
-                lines += self.lines_from(maze, longer, known, allowance)?;
+        let (mut stack, mut lines) = (vec![*trail], 0);
+        seen.clear();
+        while let Some(trail) = stack.pop().filter(|_| lines < MOST_A_TURN) {
+            if trail.has_looped && !seen.insert(trail.key()) {
+                continue;
             }
-        }
-        let lines = lines.clamp(1, MOST_A_TURN);
-        if has_looped && !onward.is_empty() {
-            known.insert(trail.key(), lines);
+            allowance.spend(KEEPING / 16)?;
+            let (onward, before) = (maze.onward(&trail), stack.len());
+            stack.extend(onward.iter().filter(|longer| onward.len() == 1 || self.is_hopeful(maze, longer)));
+            lines += u64::from(stack.len() == before);
         }
         Ok(lines)
     }
