@@ -13,8 +13,8 @@ impl Tables {
     pub fn new(megabytes: usize) -> Result<Tables, SettingsError> {
         let (half, refusal) = (megabytes.saturating_mul(1 << 19), || SettingsError::NoMemory(megabytes));
         Ok(Tables {
-            estimates: EstimateTable(Buckets::new(half).ok_or_else(refusal)?),
-            proofs: ProofTable(Buckets::new(half).ok_or_else(refusal)?),
+            estimates: EstimateTable(Buckets::new(half).ok_or_else(refusal)?.warmed()),
+            proofs: ProofTable(Buckets::new(half).ok_or_else(refusal)?.warmed()),
         })
     }
 
