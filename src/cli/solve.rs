@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use clap::ValueEnum;
 
-use super::args::{OutputArg, QuestionArgs, TimeLimitArg};
+use super::args::{OutputArg, QuestionArgs, ThreadsArg, TimeLimitArg};
 use super::error::{Error, Result};
 use super::input::InputArgs;
 use super::report;
@@ -21,6 +21,9 @@ use crate::text::counted;
   froglet solve --kind endgame --time-limit 10 --format yaml endings.txt -o solved.yaml
 
 Each line is the points, a tab and the moves. A third field says 'unproven' or, with --unique, 'unique' or 'tied'.")]
+#[command(mut_arg("threads", |threads| threads.help(
+    "How many threads share the proof of an endgame; the output is the same for any number [default: one a core]"
+)))]
 pub(super) struct Args {
     #[command(flatten)]
     question: QuestionArgs,
@@ -32,6 +35,8 @@ pub(super) struct Args {
     format: Format,
     #[command(flatten)]
     time_limit: TimeLimitArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -51,7 +56,8 @@ pub(super) fn run(args: Args) -> Result {
     let items = args.input.items()?;
     let mut output = args.output.open()?;
     let watch = args.time_limit.watch();
-    let (mut solver, mut unproven, mut is_lossless) = (Solver::new().unique(args.unique), 0, true);
+    let mut solver = Solver::new().unique(args.unique).threads(args.threads.get());
+    let (mut unproven, mut is_lossless) = (0, true);
     for item in items {
         let item = item?;
         let (question, position) =

@@ -95,6 +95,7 @@ impl Answer {
 #[derive(Default)]
 pub struct Solver {
     pub(super) unique: bool,
+    threads: usize,
     endgame: Option<Endgame>,
 }
 
@@ -108,6 +109,12 @@ impl Solver {
     #[must_use]
     pub fn unique(self, unique: bool) -> Self {
         Self { unique, ..self }
+    }
+
+    /// How many threads share the proof of an endgame: one, unless this is called. The answers are the same.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
     }
 
     /// The best answer. A search that does not end gives the best that it found, as [`Proof::Unproven`].
@@ -128,10 +135,12 @@ impl Solver {
     }
 
     pub(super) fn endgame(&mut self) -> Result<&mut Endgame, Unfinished> {
-        Ok(match &mut self.endgame {
+        let solver = match &mut self.endgame {
             Some(solver) => solver,
             none => none.insert(Endgame::new(ENDGAME_HASH_MB).map_err(|_| Unfinished::TooLarge)?),
-        })
+        };
+        solver.set_threads(self.threads);
+        Ok(solver)
     }
 }
 

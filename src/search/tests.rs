@@ -10,6 +10,7 @@ use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa};
 use crate::game::testing::{after, plain_moves, random_rules, scattered};
 use crate::game::{Board, Dice, Frog, Frozen, Move, Position, Rules, Square};
+use crate::stop::{Never, Stop, Unfinished};
 
 static RUNNING: AtomicBool = AtomicBool::new(false);
 
@@ -137,6 +138,51 @@ fn several_lines_and_several_threads_prove_the_same_margins() {
 }
 
 #[test]
+fn threads_that_share_a_long_proof_find_the_same_line() {
+    for (rules, plies) in [("froglet+6x5", 3), ("anti+5x5", 2), ("murray+6x6", 6), ("sphere+6x6", 12)] {
+        let position = middlegame(rules, 12, plies);
+        let [alone, shared] = [1, 3].map(|threads| {
+            let mut solver = Endgame::new(4).unwrap();
+            solver.set_threads(threads);
+            solver.best_line(&position, &RUNNING).unwrap()
+        });
+        let report = go(
+            &mut engine(Settings { threads: 2, ..Settings::default() }),
+            &position,
+            &Limits { solve: true, ..Limits::default() },
+        );
+        assert_eq!((&alone, Some(alone.margin)), (&shared, report.exact), "{rules}");
+        assert!(report.nodes > 20_000, "{rules} takes only {} nodes", report.nodes);
+    }
+}
+
+#[test]
+fn a_stopped_proof_is_told_from_one_that_is_too_large() {
+    let (mut solver, deal) = (Endgame::new(1).unwrap(), Position::deal(Rules::default(), 1));
+    let lattice = Position::from_fen(
+        Rules::default(),
+        &format!("gg1g1g1g1g1g{}/g1g1g1g1g1g1", "/g1g1g1g1g1g1/1g1g1g1g1g1g".repeat(5)),
+    )
+    .unwrap();
+    for threads in [1, 2] {
+        solver.set_threads(threads);
+        let deadline = std::time::Instant::now() + std::time::Duration::from_millis(50);
+        assert_eq!(solver.margin_until(&deal, &deadline), Err(Unfinished::Stopped));
+        assert_eq!(solver.margin_until(&lattice, &Never), Err(Unfinished::TooLarge));
+    }
+}
+
+#[test]
+fn hashfull_is_the_share_of_the_whole_table() {
+    let position = middlegame("froglet", 1, 30);
+    let [small, large] = [1, 1024].map(|hash_mb| {
+        let mut engine = Engine::new(Settings { hash_mb, ..Settings::default() }).unwrap();
+        go(&mut engine, &position, &Limits { solve: true, ..nodes(1_000_000) }).hashfull
+    });
+    assert!(small > 900 && large < 20, "{small} and {large}");
+}
+
+#[test]
 fn a_proof_is_not_reused_where_a_lone_frog_changes_the_margin() {
     let (mut solver, mut dice, mut changed) = (Endgame::new(1).unwrap(), Dice::new(8), 0);
     for position in endgames(9, 60) {
@@ -212,7 +258,7 @@ fn pauses_change_nothing_that_a_search_finds_or_counts() {
     for (rules, plies) in games {
         for (solve, multi_pv, skill) in [(false, 1, 20), (true, 3, 20), (false, 2, 18)] {
             let (position, limits) = (middlegame(rules, 11, plies), Limits { solve, ..nodes(30_000) });
-            let [whole, pieced] = [None, Some(&(|| true) as &dyn crate::stop::Stop)].map(|pause| {
+            let [whole, pieced] = [None, Some(&(|| true) as &dyn Stop)].map(|pause| {
                 let mut engine = engine(Settings { multi_pv, skill, ..Settings::default() });
                 let (mut reports, mut paused) = (Vec::new(), None);
                 let last = loop {

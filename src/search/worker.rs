@@ -61,6 +61,13 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
 
     /// The endgame solver for this thread, with a copy of its counter.
     pub fn prover(&self) -> Prover<'a, L, C> {
-        Prover::new(self.variant, self.cpu, &self.shared.tables.proofs, self.counter, self.id)
+        Prover::new(
+            self.variant,
+            self.cpu,
+            &self.shared.tables.proofs,
+            self.counter,
+            self.shared.busy,
+            self.id,
+        )
     }
 }

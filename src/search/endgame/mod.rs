@@ -4,7 +4,9 @@ mod prover;
 mod table;
 
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
+use std::thread;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,15 +14,19 @@ use self::prover::mtdf;
 pub(super) use self::prover::{ProofJournal, Prover};
 pub(super) use self::table::ProofTable;
 use super::budget::{Budget, Halt};
+use super::busy::BusyNodes;
 use super::counter::{Count, NodeCounter};
 use super::root::Root;
 use super::transposition::Buckets;
 use super::variant::Variant;
-use super::{POINT, SettingsError, Value};
+use super::{POINT, Settings, SettingsError, Value};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::game::{Move, Position};
 use crate::stop::{Stop, Unfinished};
+
+/// The nodes after which a proof gets its other threads: far more than it costs to start them.
+const NODES_ALONE: u64 = 20_000;
 
 /// The endgame solver. What it has proven stays in its transposition table, and speeds up later questions.
 ///
@@ -36,6 +42,7 @@ use crate::stop::{Stop, Unfinished};
 /// ```
 pub struct Endgame {
     table: ProofTable,
+    threads: usize,
 }
 
 /// Perfect play to the end of the game.
@@ -49,10 +56,15 @@ pub struct Solution {
 }
 
 impl Endgame {
-    /// A solver with a transposition table of this many MB.
+    /// A solver with a transposition table of this many MB, which takes memory only as it fills.
     pub fn new(hash_mb: usize) -> Result<Endgame, SettingsError> {
         let buckets = Buckets::new(hash_mb.max(1).saturating_mul(1 << 20));
-        Ok(Endgame { table: ProofTable(buckets.ok_or(SettingsError::NoMemory(hash_mb))?) })
+        Ok(Endgame { table: ProofTable(buckets.ok_or(SettingsError::NoMemory(hash_mb))?), threads: 1 })
+    }
+
+    /// Shares each long proof between this many threads, from 1 to 64. The answers are the same for any number.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.clamp(*Settings::THREADS.start(), *Settings::THREADS.end());
     }
 
     /// The mover's margin under perfect play, points already won included.
@@ -93,12 +105,6 @@ impl Endgame {
         Ok(self.ask(position, Some(target), stop)? >= target)
     }
 
-    /// [`Endgame::reaches_until`] for a flag.
-    #[allow(dead_code, reason = "its callers are moving to `reaches_until`")]
-    pub(crate) fn reaches(&mut self, position: &Position, margin: i32, stop: &AtomicBool) -> Option<bool> {
-        self.reaches_until(position, margin, stop).ok()
-    }
-
     /// The first-sorting move that keeps a margin, and the position after it. None if the game is over.
     fn first_move_reaching(
         &mut self,
@@ -121,31 +127,73 @@ impl Endgame {
     /// The value of a position or, given a target, a bound that says on which side of it the value lies.
     fn ask(&self, position: &Position, target: Option<Value>, stop: &dyn Stop) -> Result<Value, Unfinished> {
         let budget = Budget::new(stop, None, None);
-        bits::dispatch(position.rules(), Question { position, target, table: &self.table, budget: &budget })
+        let question =
+            Question { position, target, table: &self.table, budget: &budget, threads: self.threads };
+        bits::dispatch(position.rules(), question)
             .map_err(|Halt| if stop.is_due() { Unfinished::Stopped } else { Unfinished::TooLarge })
     }
 }
 
+#[derive(Clone, Copy)]
 struct Question<'a> {
     position: &'a Position,
     target: Option<Value>,
     table: &'a ProofTable,
     budget: &'a Budget<'a>,
+    threads: usize,
 }
 
 impl Job for Question<'_> {
     type Output = Result<Value, Halt>;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Result<Value, Halt> {
-        let Question { position, target, table, budget } = self;
-        let (variant, bits) = (Variant::new(grid, position.rules()), Bits::of(position.board()));
-        let mut prover = Prover::new(variant, cpu, table, NodeCounter::new(budget, Count::default()), 0);
-        let mut removals = position.is_opening().then(|| Root::all(&variant, position, 0, budget).moves);
+        let variant = Variant::new(grid, self.position.rules());
+        let counter = NodeCounter::new(self.budget, Count::default());
+        let mut alone = Prover::new(variant, cpu, self.table, counter, None, 0);
+        if self.threads > 1 {
+            alone.counter.limit = NODES_ALONE;
+        }
+        let answer = self.answer(&variant, &mut alone);
+        if answer.is_ok() || alone.counter.count.nodes < alone.counter.limit {
+            return answer;
+        }
+        // All threads prove the same thing, and keep out of each other's way. The first answer ends them all.
+        let (busy, first) = (BusyNodes::new(), OnceLock::new());
+        let prove = |id| {
+            let answer =
+                self.answer(&variant, &mut Prover::new(variant, cpu, self.table, counter, Some(&busy), id));
+            if let Ok(value) = answer {
+                first.get_or_init(|| value);
+            }
+            if answer.is_ok() || id == 0 {
+                self.budget.finish();
+            }
+        };
+        thread::scope(|scope| {
+            for id in 1..self.threads {
+                // A thread that the system refuses only costs time.
+                let _ = thread::Builder::new().spawn_scoped(scope, move || prove(id));
+            }
+            prove(0);
+        });
+        first.into_inner().ok_or(Halt)
+    }
+}
+
+impl Question<'_> {
+    fn answer<L: Layout, C: Cpu>(
+        &self,
+        variant: &Variant<L>,
+        prover: &mut Prover<L, C>,
+    ) -> Result<Value, Halt> {
+        let bits = Bits::of(self.position.board());
+        let mut removals =
+            self.position.is_opening().then(|| Root::all(variant, self.position, 0, self.budget).moves);
         let mut test = |target| match &mut removals {
             Some(removals) => prover.null_window_root(removals, target),
             None => prover.null_window(&bits, target),
         };
-        match target {
+        match self.target {
             Some(target) => test(target),
             None => mtdf(0, test),
         }

@@ -4,13 +4,13 @@
 //! then played the same way whatever the others hold, and that is what lets the table reuse proofs.
 
 use super::table::{Proof, ProofKey, ProofTable};
-use crate::game::bits::{Bits, Layout, Quad};
+use crate::game::bits::{Bits, Layout, Quad, Word};
 use crate::game::cpu::Cpu;
 use crate::search::budget::Halt;
+use crate::search::busy::BusyNodes;
 use crate::search::counter::NodeCounter;
 use crate::search::generate::{Candidate, Generator, MoveCode};
 use crate::search::journal::{Journal, Step};
-use crate::search::order::ReplyPenalty;
 use crate::search::root::RootMove;
 use crate::search::transposition::Entry;
 use crate::search::variant::Variant;
@@ -20,11 +20,8 @@ use crate::search::{INFINITY, POINT, Value};
 /// would take memory without bound.
 const MAX_LISTED: usize = 60_000;
 
-const REPLY_PENALTY: ReplyPenalty =
-    ReplyPenalty { per_point: POINT, opened_chain: POINT / 2, unknown: POINT };
-
-/// What each jump adds to a move's priority: the fewer frogs are left, the smaller the proof.
-const PRIORITY_OF_A_JUMP: Value = POINT;
+/// With fewer landing squares, a proof is over sooner than threads could share it.
+const LANDINGS_TO_SHARE: u32 = 9;
 
 /// MTD(f): finds a value from null-window tests of whether it reaches a target. A test returns a bound on
 /// the side of the target on which the value lies.
@@ -46,8 +43,16 @@ struct Goal {
     ply: u32,
 }
 
-/// An open node starts from the table's move and the node count so far.
-pub(in crate::search) type ProofJournal<W> = Journal<(MoveCode, u64), Proof<W>>;
+impl Goal {
+    /// What the opponent is asked after a move that gains so much.
+    #[inline(always)]
+    fn after(self, gain: Value) -> Goal {
+        Goal { target: gain - self.target + POINT, ply: self.ply + 1 }
+    }
+}
+
+/// An open node starts from the node count so far. A look at the table may have no answer.
+pub(in crate::search) type ProofJournal<W> = Journal<u64, Option<Proof<W>>>;
 
 /// One thread's share of a proof.
 pub(in crate::search) struct Prover<'a, L: Layout, C> {
@@ -57,7 +62,9 @@ pub(in crate::search) struct Prover<'a, L: Layout, C> {
     moves: Generator<L::Word>,
     pub counter: NodeCounter<'a>,
     pub journal: ProofJournal<L::Word>,
-    /// Zero for the thread whose answer counts.
+    /// None when one thread proves alone.
+    busy: Option<&'a BusyNodes>,
+    /// Zero for the first thread.
     id: usize,
 }
 
@@ -67,9 +74,19 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         cpu: C,
         table: &'a ProofTable,
         counter: NodeCounter<'a>,
+        busy: Option<&'a BusyNodes>,
         id: usize,
     ) -> Self {
-        Prover { variant, cpu, table, moves: Generator::default(), counter, journal: Journal::new(false), id }
+        Prover {
+            variant,
+            cpu,
+            table,
+            moves: Generator::default(),
+            counter,
+            journal: Journal::new(false),
+            busy,
+            id,
+        }
     }
 
     /// A lower bound of `target` or more on a board's value, or an upper bound below it.
@@ -79,10 +96,11 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         if target > in_reach || target <= -in_reach {
             return Ok(if target > in_reach { in_reach } else { -in_reach });
         }
-        Ok(self.prove(bits, Goal { target, ply: 1 })?.bound)
+        Ok(self.prove(bits, Goal { target, ply: 1 }, true)?.bound)
     }
 
-    /// A bound on the best of some moves, as [`Prover::null_window`] gives it. One that reaches `target` is put first.
+    /// A bound on the best of some moves, as [`Prover::null_window`] gives it. One that reaches `target` is
+    /// put first.
     pub fn null_window_root(
         &mut self,
         moves: &mut [RootMove<L::Word>],
@@ -90,10 +108,8 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
     ) -> Result<Value, Halt> {
         let mut most = if moves.is_empty() { 0 } else { -INFINITY };
         for index in 0..moves.len() {
-            most = most.max(
-                moves[index].gain
-                    - self.null_window(&moves[index].after, moves[index].gain - target + POINT)?,
-            );
+            let RootMove { after, gain, .. } = moves[index];
+            most = most.max(gain - self.null_window(&after, gain - target + POINT)?);
             if most >= target {
                 moves[..=index].rotate_right(1);
                 break;
@@ -108,69 +124,55 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         Ok(())
     }
 
-    #[inline(always)]
-    fn prove(&mut self, bits: &Bits<L::Word>, goal: Goal) -> Result<Proof<L::Word>, Halt> {
-        let recalled = self.journal.recall(&mut self.counter);
-        match recalled {
-            Some(Step::Left(proof)) => return Ok(proof),
-            Some(Step::Entered(_)) => {}
-            None => self.counter.visit()?,
-        }
-        let Some(board) = ProofKey::of(&self.variant, bits) else {
-            return Ok(self.journal.answer(Proof { bound: 0, zone: Quad::default() }));
-        };
-        let start = match recalled {
-            Some(Step::Entered(start)) => start,
-            _ => match self.table.probe(&self.variant, &board, goal.target) {
-                (Some(proof), _) => return Ok(self.journal.answer(proof)),
-                (None, hint) => self.journal.enter((hint, self.counter.count.nodes)),
-            },
-        };
-        self.prove_afresh(bits, &board, goal, start)
-    }
-
-    fn prove_afresh(
+    /// Proves a board, which the table is asked about first if it `may_be_known`.
+    fn prove(
         &mut self,
         bits: &Bits<L::Word>,
-        board: &ProofKey<L::Word>,
         goal: Goal,
-        (hint, nodes): (MoveCode, u64),
+        may_be_known: bool,
     ) -> Result<Proof<L::Word>, Halt> {
         self.cpu.run(
             #[inline(always)]
             || {
+                let key = ProofKey::of(&self.variant, bits);
+                let nodes = match self.journal.recall(&mut self.counter) {
+                    Some(Step::Left(Some(proof))) => return Ok(proof),
+                    Some(Step::Entered(nodes)) => nodes,
+                    _ => {
+                        self.counter.visit()?;
+                        if may_be_known
+                            && let Some((proof, _)) = self.table.probe(&self.variant, &key, goal.target)
+                        {
+                            self.journal.answer(Some(proof));
+                            return Ok(proof);
+                        }
+                        self.journal.enter(self.counter.count.nodes)
+                    }
+                };
                 self.counter.reach_ply(goal.ply + 1);
                 let base = self.moves.list.len();
-                self.list_every_move(bits, hint)?;
-                let (proof, best) = self.prove_by_moves(bits, base, goal)?;
+                self.list_every_move(bits)?;
+                let (proof, best) = self.prove_by_moves(bits, &key, base, goal)?;
                 self.moves.list.truncate(base);
                 let cost = (self.counter.count.nodes - nodes + 1).ilog2() as u8;
                 let entry = Entry::new(proof.bound, goal.target - 1, goal.target, best, cost);
-                self.table.store(&self.variant, board, entry, proof.zone);
-                Ok(self.journal.leave(proof))
+                self.table.store(&self.variant, &key, entry, proof.zone);
+                self.journal.leave(Some(proof));
+                Ok(proof)
             },
         )
     }
 
     #[inline(always)]
-    fn list_every_move(&mut self, bits: &Bits<L::Word>, hint: MoveCode) -> Result<(), Halt> {
+    fn list_every_move(&mut self, bits: &Bits<L::Word>) -> Result<(), Halt> {
         let (base, budget) = (self.moves.list.len(), self.counter.budget);
-        let go_on = |followed| followed < Generator::<L::Word>::MANY_CHAINS && !budget.is_interrupted();
-        // The other threads leave boards with very many moves to the main one, and need no memory for them.
+        // The other threads leave boards with very many moves to the first, and need no memory for them.
         let room = if self.id == 0 { MAX_LISTED } else { MAX_LISTED / 32 };
-        if !self.moves.generate(&self.variant, bits, |followed| base + followed < room && go_on(followed))
-            || base > room
-        {
-            return Err(Halt);
-        }
-        self.moves.prioritise(&self.variant, bits, base, &REPLY_PENALTY, hint);
-        // Ties go by the jumper's square, from the other end of the board in every second thread.
-        let direction = if self.id.is_multiple_of(2) { -1 } else { 1 };
-        for Candidate { chain, priority, .. } in &mut self.moves.list[base..] {
-            *priority = (*priority + chain.jumps() as Value * PRIORITY_OF_A_JUMP) * 128
-                + direction * Value::from(chain.from);
-        }
-        Ok(())
+        let go_on = |followed| {
+            followed < Generator::<L::Word>::MANY_CHAINS.min(room.saturating_sub(base))
+                && !budget.is_interrupted()
+        };
+        if self.moves.generate(&self.variant, bits, go_on) && base <= room { Ok(()) } else { Err(Halt) }
     }
 
     /// Tries the candidates from `base` on, and returns the one that reaches the target, if any does.
@@ -178,24 +180,88 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
     fn prove_by_moves(
         &mut self,
         bits: &Bits<L::Word>,
+        key: &ProofKey<L::Word>,
         base: usize,
         goal: Goal,
     ) -> Result<(Proof<L::Word>, MoveCode), Halt> {
-        let end = self.moves.list.len();
         let mut all = Proof { bound: -INFINITY, zone: Quad::default() };
-        for index in base..end {
-            let candidate = self.moves.select(index, end);
-            let (after, gain) = (self.variant.grid.after(bits, &candidate.chain), candidate.gain());
-            let reply = self.prove(&after, Goal { target: gain - goal.target + POINT, ply: goal.ply + 1 })?;
-            let grid = &self.variant.grid;
-            let (bound, zone) =
-                (gain - reply.bound, reply.zone | grid.around(grid.landings(&candidate.chain)));
-            if bound >= goal.target {
-                return Ok((Proof { bound, zone }, candidate.code));
+        // Enhanced transposition cutoff: the table is asked about every move before any is searched.
+        // Chains are listed last, and are the likeliest to cut.
+        let mut index = self.moves.list.len();
+        while index > base {
+            index -= 1;
+            let candidate = &self.moves.list[index];
+            let (after, gain) = (
+                ProofKey::of(&self.variant, &self.variant.grid.after(bits, &candidate.chain)),
+                candidate.gain(),
+            );
+            match self.look_up(&after, goal.after(gain).target) {
+                Some(reply) => {
+                    let candidate = self.moves.list.swap_remove(index);
+                    if let Some(cut) = self.weigh(&candidate, reply, goal, &mut all) {
+                        return Ok(cut);
+                    }
+                }
+                None => self.moves.list[index].priority = priority(&self.moves.list[index], &after),
             }
-            all = Proof { bound: all.bound.max(bound), zone: all.zone | zone };
-            self.counter.check_sooner(end - index);
+        }
+        let end = self.moves.list.len();
+        let busy = self.busy.filter(|_| key.landings >= LANDINGS_TO_SHARE);
+        let mut index = base;
+        while index < self.moves.list.len() {
+            // Past `end` are the moves that were put off for another thread.
+            let candidate = self.moves.select(index, end.max(index + 1));
+            let after = self.variant.grid.after(bits, &candidate.chain);
+            let mark = busy.filter(|_| index < end).map(|busy| busy.mark(self.variant.key(&after)));
+            index += 1;
+            if matches!(mark, Some(None)) && index > base + 1 {
+                self.moves.list.push(candidate);
+                continue;
+            }
+            let reply = self.prove(&after, goal.after(candidate.gain()), index > base + 1)?;
+            if let Some(cut) = self.weigh(&candidate, reply, goal, &mut all) {
+                return Ok(cut);
+            }
+            self.counter.check_sooner(end - base);
         }
         Ok((all, MoveCode::NONE))
     }
+
+    /// What the table knows of a board, which counts as a node.
+    #[inline(always)]
+    fn look_up(&mut self, key: &ProofKey<L::Word>, target: Value) -> Option<Proof<L::Word>> {
+        if let Some(Step::Left(known)) = self.journal.recall(&mut self.counter) {
+            return known;
+        }
+        self.counter.count.nodes += 1;
+        self.journal.answer(self.table.probe(&self.variant, key, target).map(|(proof, _)| proof))
+    }
+
+    /// The node's proof if a move reaches the target. Otherwise its failure joins `all` the others.
+    #[inline(always)]
+    fn weigh(
+        &self,
+        candidate: &Candidate<L::Word>,
+        reply: Proof<L::Word>,
+        goal: Goal,
+        all: &mut Proof<L::Word>,
+    ) -> Option<(Proof<L::Word>, MoveCode)> {
+        let grid = &self.variant.grid;
+        let (bound, zone) =
+            (candidate.gain() - reply.bound, reply.zone | grid.around(grid.landings(&candidate.chain)));
+        *all = Proof { bound: all.bound.max(bound), zone: all.zone | zone };
+        (bound >= goal.target).then_some((Proof { bound, zone }, candidate.code))
+    }
+}
+
+/// The sooner a move is tried, the higher. Points come first, and then how little it leaves to prove.
+#[inline(always)]
+fn priority<W: Word>(candidate: &Candidate<W>, after: &ProofKey<W>) -> Value {
+    const PER_JUMP: Value = POINT;
+    const PER_LANDING_LEFT: Value = 5;
+    const PER_FROG_IN_PLAY: Value = 6;
+    let left = after.landings as Value * PER_LANDING_LEFT + after.frogs_in_core() as Value * PER_FROG_IN_PLAY;
+    // Ties go by the jumper's square.
+    (candidate.gain() + candidate.chain.jumps() as Value * PER_JUMP - left) * 128
+        - Value::from(candidate.chain.from)
 }

@@ -1,11 +1,11 @@
-//! The endgame solver's table.
+//! The endgame solver's transposition table.
 //!
 //! A frog with no neighbour can neither jump, be jumped nor block until another lands next to it. So a
 //! proof also holds for every board that differs only in such lone frogs, outside the zone of squares
 //! next to a landing in the proof. One entry thus serves all the ways in which regions that are played
 //! out, or out of reach, can have ended.
 
-use crate::game::bits::{Bits, Layout, Quad, Word};
+use crate::game::bits::{Bits, Grid, Layout, Quad, Word};
 use crate::search::Value;
 use crate::search::generate::MoveCode;
 use crate::search::transposition::{Buckets, Entry};
@@ -19,6 +19,9 @@ const CORE_BITS: u32 = 12;
 const FEW_LANDINGS: u32 = 12;
 const CACHED_BYTES: usize = 4 << 20;
 
+/// A set of squares as the table stores it.
+type Zone = [u64; 4];
+
 /// A bound on a board's value, and the squares on which a lone frog could change it.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::search) struct Proof<W> {
@@ -27,51 +30,78 @@ pub(in crate::search) struct Proof<W> {
 }
 
 /// A board split into the core that identifies it and the lone frogs that may not matter.
-pub(super) struct ProofKey<W> {
-    core: u64,
+struct Split<W> {
+    core: Bits<W>,
     lone: Bits<W>,
-    /// The bytes of the table in which its entries lie.
-    room: usize,
+    /// The squares on which a jump can land.
+    landings: Quad<W>,
 }
 
-impl<W: Word> ProofKey<W> {
-    /// None if the board has no move.
+pub(super) struct ProofKey<W> {
+    split: Split<W>,
+    /// The hash of the core.
+    core: u64,
+    /// How many squares a jump can land on.
+    pub landings: u32,
+}
+
+impl<W: Word> Split<W> {
     #[inline(always)]
-    pub fn of<L: Layout<Word = W>>(variant: &Variant<L>, bits: &Bits<W>) -> Option<ProofKey<W>> {
-        let (grid, frogs) = (&variant.grid, Quad(bits.frogs));
+    fn of<L: Layout<Word = W>>(grid: &Grid<L>, bits: &Bits<W>) -> Split<W> {
+        let frogs = Quad(bits.frogs);
         let lattice = grid.quad_lattice(frogs);
         let landings = lattice.neighbours(grid, frogs) & lattice.open;
-        if !landings.any() {
-            return None;
-        }
         // Lone frogs next to a landing square nearly always matter. Counting them in spreads the boards
         // that differ in them over the table.
         let core = grid.around(frogs | landings);
-        let room = if landings.count() <= FEW_LANDINGS { CACHED_BYTES } else { usize::MAX };
-        Some(ProofKey { core: variant.key(&bits.within(core)), lone: bits.within(!core), room })
+        Split { core: bits.within(core), lone: bits.within(!core), landings }
+    }
+}
+
+impl<W: Word> ProofKey<W> {
+    #[inline(always)]
+    pub fn of<L: Layout<Word = W>>(variant: &Variant<L>, bits: &Bits<W>) -> ProofKey<W> {
+        let mut key = ProofKey { split: Split::of(&variant.grid, bits), core: 0, landings: 0 };
+        // The compiler vectorises these sets only if it must store them.
+        std::hint::black_box(&mut key.split);
+        (key.core, key.landings) = (variant.key(&key.split.core), key.split.landings.count());
+        key
+    }
+
+    #[inline(always)]
+    pub fn frogs_in_core(&self) -> u32 {
+        Quad(self.split.core.frogs).count()
+    }
+
+    /// The bytes of the table in which its entries lie.
+    #[inline(always)]
+    fn room(&self) -> usize {
+        if self.landings <= FEW_LANDINGS { CACHED_BYTES } else { usize::MAX }
     }
 
     /// The key of this board's entries with a given zone. It covers the zone too, in case that was torn.
     #[inline(always)]
-    fn key<L: Layout<Word = W>>(&self, variant: &Variant<L>, zone: [u64; 2]) -> u64 {
-        let lone = variant.key(&self.lone.within(unpack(zone)));
-        self.core ^ (lone ^ fold(zone[0] ^ self.core, zone[1] ^ !self.core)) << CORE_BITS
+    fn with_zone<L: Layout<Word = W>>(&self, variant: &Variant<L>, zone: Zone) -> u64 {
+        let lone = variant.key(&self.split.lone.within(unpack(zone)));
+        let [a, b, c, d] = zone;
+        let zone = fold(a ^ self.core, b ^ !self.core) ^ fold(c ^ self.core.rotate_left(21), d ^ !self.core);
+        self.core ^ (lone ^ zone) << CORE_BITS
     }
 }
 
-/// A zone in two words. Squares share bits, which only makes a zone larger than it need be.
+/// A zone in four words. On the largest boards squares share bits, which only makes it larger than it need be.
 #[inline(always)]
-fn pack<W: Word>(Quad([a, b, c, d]): Quad<W>) -> [u64; 2] {
-    let ([low, high], [other_low, other_high]) = ((a | d).halves(), (b | c).halves());
-    [low | high, other_low | other_high]
+fn pack<W: Word>(Quad([a, b, c, d]): Quad<W>) -> Zone {
+    let folded = |class: W| class.halves()[0] | class.halves()[1];
+    [folded(a), folded(b), folded(c), folded(d)]
 }
 
 #[inline(always)]
-fn unpack<W: Word>([even, odd]: [u64; 2]) -> Quad<W> {
-    Quad([W::repeated(even), W::repeated(odd), W::repeated(odd), W::repeated(even)])
+fn unpack<W: Word>([a, b, c, d]: Zone) -> Quad<W> {
+    Quad([W::repeated(a), W::repeated(b), W::repeated(c), W::repeated(d)])
 }
 
-pub(in crate::search) struct ProofTable(pub Buckets<2>);
+pub(in crate::search) struct ProofTable(pub Buckets<4>);
 
 impl ProofTable {
     /// The move by which a board is known to reach `value`.
@@ -81,46 +111,57 @@ impl ProofTable {
         bits: &Bits<L::Word>,
         value: Value,
     ) -> MoveCode {
-        match ProofKey::of(variant, bits).map(|board| self.probe(variant, &board, value)) {
-            Some((Some(_), best)) => best,
-            _ => MoveCode::NONE,
-        }
+        let known = self.probe(variant, &ProofKey::of(variant, bits), value);
+        known.map_or(MoveCode::NONE, |(_, best)| best)
     }
 
-    /// A proof that says whether the value reaches `target`, with the move that does so. Failing that, a
-    /// move that was good on a board with the same core.
+    /// A proof that says whether the value reaches `target`, with the move that does so.
     #[inline(always)]
     pub(super) fn probe<L: Layout>(
         &self,
         variant: &Variant<L>,
         board: &ProofKey<L::Word>,
         target: Value,
-    ) -> (Option<Proof<L::Word>>, MoveCode) {
-        let mut hint = MoveCode::NONE;
-        for slot in self.0.slots_among_first(board.room, board.core) {
-            let (key, entry, zone) = slot.read();
-            if (key ^ board.core).trailing_zeros() < CORE_BITS {
-                continue;
-            }
-            if let Some(bound) = entry.settles(target - 1, target)
-                && key == board.key(variant, zone)
-            {
-                return (Some(Proof { bound, zone: unpack(zone) }), entry.best);
-            }
-            hint = if entry.best == MoveCode::NONE { hint } else { entry.best };
+    ) -> Option<(Proof<L::Word>, MoveCode)> {
+        if board.landings == 0 {
+            return Some((Proof { bound: 0, zone: Quad::default() }, MoveCode::NONE));
         }
-        (None, hint)
+        for slot in self.0.slots_among_first(board.room(), board.core) {
+            let (key, entry, zone) = slot.read();
+            if (key ^ board.core).trailing_zeros() >= CORE_BITS
+                && let Some(bound) = entry.settles(target - 1, target)
+                && key == board.with_zone(variant, zone)
+            {
+                return Some((Proof { bound, zone: unpack(zone) }, entry.best));
+            }
+        }
+        None
     }
 
+    /// Stores a bound. One on the other side is kept, if it was proven for the same zone.
     #[inline(always)]
     pub(super) fn store<L: Layout>(
         &self,
         variant: &Variant<L>,
         board: &ProofKey<L::Word>,
-        entry: Entry,
+        mut entry: Entry,
         zone: Quad<L::Word>,
     ) {
         let zone = pack(zone);
-        self.0.write(self.0.slots_among_first(board.room, board.core), board.key(variant, zone), entry, zone);
+        let (key, slots) =
+            (board.with_zone(variant, zone), self.0.slots_among_first(board.room(), board.core));
+        for slot in slots {
+            let (stored_key, old, _) = slot.read();
+            if stored_key == key {
+                let best = if entry.low >= old.low { entry.best } else { old.best };
+                entry = Entry {
+                    low: entry.low.max(old.low),
+                    high: entry.high.min(old.high),
+                    best,
+                    depth: entry.depth.max(old.depth),
+                };
+            }
+        }
+        self.0.write(slots, key, entry, zone);
     }
 }
