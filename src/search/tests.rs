@@ -250,8 +250,8 @@ fn pauses_change_nothing_that_a_search_finds_or_counts() {
     let games = [
         ("froglet", 0),
         ("froglet", 30),
-        ("froglet", 62),
-        ("anti+6x6", 8),
+        ("froglet+6x6", 9),
+        ("anti+5x5", 7),
         ("sphere+6x6", 6),
         ("murray", 40),
     ];

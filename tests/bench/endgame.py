@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
-"""Times the endgame solver against the baseline over tests/cases/endgames.tsv, and checks every margin.
+"""Measures the endgame solver on endgames from games that nothing was tuned on.
 
-Then finds the most frogs at which half of the endgames from real play are proven within a second.
+speed     against the release on one thread, with 40 frogs; the margins and lines must be the same
+threads   two threads against one, on proofs that take one thread over a second
+reach     the most frogs at which half of the endgames are proven within a second
 """
 
 import json
@@ -11,51 +13,71 @@ from pathlib import Path
 import harness
 from referee import Game
 
-TARGET = 30
+FIRST_SEED = 820_000
+SPEED_TARGET, THREADS_TARGET = 2.5, 1.6
+SOLVE = ["solve", "--kind", "endgame"]
 
 
-def played_positions(froglet: Path, games: int) -> list[list[Game]]:
-    """Every position of each of some games between searching players."""
-    records = harness.run([froglet, "match", "--seed", "70000", "--count", str(games)]).lines
-    positions = []
-    for record in map(json.loads, harness.run([froglet, "export", "--format", "jsonl"], records).lines):
-        game = [Game.parse(record["fen"])]
-        for move in record["moves"]:
-            game.append(game[-1].after(move))
-        positions.append(game)
-    return positions
+class Bench:
+    def __init__(self, froglet: Path, release: Path, games: int, rounds: int) -> None:
+        self.froglet, self.release, self.rounds = froglet, release, rounds
+        # The release plays, so that the cases stay the same as the engine changes.
+        match = f"match --seed {FIRST_SEED} --count {games} --white nodes=1000 --black nodes=1000".split()
+        records = harness.run([release, "export", "--format", "jsonl"], harness.run([release, *match]).lines).lines
+        self.games = []
+        for record in map(json.loads, records):
+            game = [Game.parse(record["fen"])]
+            for move in record["moves"]:
+                game.append(game[-1].after(move))
+            self.games.append(game)
 
+    def endgames(self, frogs: int) -> list[str]:
+        """Each game's first position with at most so many frogs."""
+        return [next((at for at in game if len(at.frogs()) <= frogs), game[-1]).fen() for game in self.games]
 
-def proven_in_a_second(froglet: Path, games: list[list[Game]], frogs: int) -> int:
-    """In how many of the games that happens with the first position of at most so many frogs."""
-    fens = [next((at for at in game if len(at.frogs()) <= frogs), game[-1]).fen() for game in games]
-    command = [str(froglet), "solve", "--kind", "endgame", "--time-limit", "1"]
-    answers = subprocess.run(command, input="\n".join(fens), capture_output=True, text=True, check=False).stdout
-    harness.require(len(answers.splitlines()) == len(fens), "solve did not answer every position")
-    return sum(not answer.endswith("unproven") for answer in answers.splitlines())
+    def solve(self, threads: int) -> list[str | Path]:
+        return [self.froglet, *SOLVE, "--threads", str(threads)]
+
+    def is_proven_within(self, seconds: float, fen: str) -> bool:
+        command = [*self.solve(1), "--time-limit", str(seconds)]
+        code = subprocess.run(command, input=fen, capture_output=True, text=True, check=False).returncode
+        harness.require(code in (0, 3), f"solve failed on {fen}")
+        return code == 0
+
+    def compare(self, name: str, commands: list[list[str | Path]], fens: list[str], target: float) -> None:
+        theirs, ours = harness.alternate(commands, fens, self.rounds)
+        harness.require(theirs.lines == ours.lines, "the two differ on a margin or a line")
+        table = harness.Ratios("Job", name)
+        table.row(f"{len(fens)} endgames", theirs.seconds, ours.seconds, target)
+        table.finish()
+
+    def speed(self) -> None:
+        self.compare("Release", [[self.release, *SOLVE], self.solve(1)], self.endgames(40), SPEED_TARGET)
+
+    def threads(self) -> None:
+        fens: list[str] = []
+        for fen in self.endgames(46):
+            if len(fens) < 4 and not self.is_proven_within(1, fen) and self.is_proven_within(3, fen):
+                fens.append(fen)
+        harness.require(bool(fens), "no endgame takes from one to three seconds")
+        self.compare("One thread", [self.solve(1), self.solve(2)], fens, THREADS_TARGET)
+
+    def reach(self) -> None:
+        for frogs in range(46, 145, 2):
+            proven = sum(self.is_proven_within(1, fen) for fen in self.endgames(frogs))
+            print(f"{frogs} frogs: {proven} of {len(self.games)} proven within a second", flush=True)
+            if 2 * proven < len(self.games):
+                break
 
 
 def main() -> None:
     parser = harness.parser(__doc__)
-    parser.add_argument("--games", type=int, default=20, help="games to take endgames from")
+    parser.add_argument("part", choices=["speed", "threads", "reach"])
+    parser.add_argument("--games", type=int, default=50, help="games to take endgames from")
+    parser.add_argument("--rounds", type=int, default=3, help="runs of each program; the median counts")
     arguments = parser.parse_args()
-    froglet, rows = harness.froglet(arguments.froglet), harness.cases("endgames")
-    fens, margins = [row["fen"] for row in rows], [row["margin"] for row in rows]
-    theirs = harness.run([harness.baseline(), "endgame"], fens, rounds=2)
-    ours = harness.run([froglet, "solve", "--kind", "endgame"], fens, rounds=5)
-    for run in (theirs, ours):
-        found = [line.split("\t")[0] for line in run.lines]
-        harness.require(found == margins, f"margins {found}, not {margins}")
-    table = harness.Ratios("Job", "Baseline")
-    table.row(f"{len(rows)} endgames", theirs.seconds, ours.seconds, TARGET)
-
-    games = played_positions(froglet, arguments.games)
-    for frogs in range(44, 145, 2):
-        proven = proven_in_a_second(froglet, games, frogs)
-        print(f"{frogs} frogs: {proven} of {len(games)} proven within a second", flush=True)
-        if 2 * proven < len(games):
-            break
-    table.finish()
+    binaries = harness.froglet(arguments.froglet), harness.release(arguments.release)
+    getattr(Bench(*binaries, arguments.games, arguments.rounds), arguments.part)()
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import argparse
 import csv
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -17,22 +18,41 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 YARDSTICKS = ROOT / "tests" / "yardsticks"
+# The commit of release 0.1.0, which each later version is measured against.
+RELEASE = "f712cff"
+# The ratio that counts as no slower: two runs of one binary can differ by this much.
+NO_SLOWER = 0.95
 sys.path.append(str(YARDSTICKS))
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:
-    """A command line that already has --froglet."""
+    """A command line that already has --froglet and --release."""
     arguments = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
     arguments.add_argument("--froglet", type=Path, help="the binary to measure (default: build it with --release)")
+    arguments.add_argument("--release", type=Path, help="release 0.1.0 (default: build it from git history)")
     return arguments
 
 
 def froglet(given: Path | None = None) -> Path:
     """The given binary, or else the result of a plain `cargo build --release`."""
+    return given.resolve() if given else built(ROOT)
+
+
+def release(given: Path | None = None) -> Path:
+    """The given binary, or else release 0.1.0, built from git history in the same way."""
     if given:
         return given.resolve()
+    source = ROOT / "target" / RELEASE
+    if not (source / "Cargo.toml").exists():
+        source.mkdir(parents=True, exist_ok=True)
+        archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
+        subprocess.run(["tar", "-x"], cwd=source, check=True, input=archive)
+    return built(source, "--locked", "--target-dir", "target")
+
+
+def built(source: Path, *flags: str) -> Path:
     build = ["cargo", "build", "--release", "--bin", "froglet", "--message-format", "json-render-diagnostics"]
-    messages = subprocess.run(build, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
+    messages = subprocess.run([*build, *flags], cwd=source, check=True, stdout=subprocess.PIPE, text=True).stdout
     return Path(next(path for line in messages.splitlines() if (path := json.loads(line).get("executable"))))
 
 
@@ -75,6 +95,12 @@ def run(command: Sequence[str | Path], lines: Sequence[str] = (), rounds: int = 
             sink.seek(0)
             runs.append(Run(sink.read().splitlines(), seconds))
     return min(runs, key=lambda one: one.seconds)
+
+
+def alternate(commands: Sequence[Sequence[str | Path]], lines: Sequence[str], rounds: int) -> list[Run]:
+    """The median run of each command. They take turns, so that a slow spell of the machine hits them alike."""
+    runs = zip(*([run(command, lines) for command in commands] for _ in range(rounds)), strict=True)
+    return [Run(own[0].lines, statistics.median(one.seconds for one in own)) for own in runs]
 
 
 def require(holds: bool, complaint: str) -> None:

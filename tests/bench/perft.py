@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times `froglet perft 4` against the baseline over tests/cases/middlegames.tsv, and checks both counts."""
+"""Times `froglet perft 4` against the baseline and the release over tests/cases/middlegames.tsv, and checks counts."""
 
 import harness
 
@@ -8,17 +8,19 @@ TARGET = 10
 
 def main() -> None:
     parser = harness.parser(__doc__)
-    parser.add_argument("--rounds", type=int, default=3, help="runs of each program; the fastest counts")
+    parser.add_argument("--rounds", type=int, default=5, help="runs of each program; the median counts")
     arguments = parser.parse_args()
     rows = harness.cases("middlegames")
     fens, counts = [row["fen"] for row in rows], [row["depth4"] for row in rows]
-    seconds = []
-    for binary in (harness.baseline(), harness.froglet(arguments.froglet)):
-        run = harness.run([binary, "perft", "4"], fens, arguments.rounds)
+    binaries = [harness.baseline(), harness.release(arguments.release), harness.froglet(arguments.froglet)]
+    baseline, release, ours = runs = harness.alternate(
+        [[one, "perft", "4"] for one in binaries], fens, arguments.rounds
+    )
+    for binary, run in zip(binaries, runs, strict=True):
         harness.require(run.lines == counts, f"{binary} counted {run.lines}, not {counts}")
-        seconds.append(run.seconds)
-    table = harness.Ratios("Job", "Baseline")
-    table.row(f"perft 4, {sum(map(int, counts)):,} leaves", seconds[0], seconds[1], TARGET)
+    table = harness.Ratios(f"{sum(map(int, counts)):,} leaves, against", "Theirs")
+    table.row("The baseline", baseline.seconds, ours.seconds, TARGET)
+    table.row("The release", release.seconds, ours.seconds, harness.NO_SLOWER)
     table.finish()
 
 

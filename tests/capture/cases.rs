@@ -1,7 +1,7 @@
 //! The solver against answers from the CP-SAT peer.
 
 use froglet::capture::{self, Proof};
-use froglet::game::Position;
+use froglet::game::{Board, Position, Square};
 
 use crate::common::cases;
 
@@ -34,5 +34,27 @@ fn ties_and_the_torus_agree_with_the_peer() {
     for row in cases("ties") {
         let proof = if row["best"] == "unique" { Proof::Unique } else { Proof::Tied };
         assert_eq!(check(&row["rules"], &row["fen"], &row["points"]), proof, "{row:?}");
+    }
+}
+
+/// The release took up to 1.6 and 22 million nodes on these, where it swept in a bad direction.
+#[test]
+fn a_slow_board_has_no_bad_orientation() {
+    for (row, most_nodes) in cases("slow-captures").iter().zip([160_000, 1_000_000]) {
+        let mut position = Position::from_fen(row["rules"].parse().unwrap(), &row["fen"]).unwrap();
+        // Two mirrors in turn give all eight orientations.
+        for turn in 0..8 {
+            let mut board = Board::empty(position.board().size());
+            for (square, frog) in position.board().frogs() {
+                let (file, rank) = (square.file(), square.rank());
+                let mirrored =
+                    if turn % 2 == 0 { Square::new(rank, file) } else { Square::new(17 - file, rank) };
+                board.set(mirrored.unwrap(), Some(frog));
+            }
+            position = Position::new(position.rules(), board).unwrap();
+            let capture = capture::solve(&position);
+            assert_eq!(position.clone().play(&capture.best.unwrap()).unwrap().to_string(), row["points"]);
+            assert!(capture.nodes < most_nodes, "{} nodes for {}", capture.nodes, position.fen());
+        }
     }
 }
