@@ -44,7 +44,7 @@ pub(super) fn run(args: Args) -> Result {
         summary.add(games);
         match args.sprt {
             Some(sprt) if sprt.decide(summary.pairs()).is_some() => return ControlFlow::Break(()),
-            Some(sprt) if summary.games() % (2 * PAIRS_A_NOTE) == 0 => {
+            Some(sprt) if summary.games().is_multiple_of(2 * PAIRS_A_NOTE) => {
                 report::note(sprt.standing(summary.pairs()))
             }
             _ => {}

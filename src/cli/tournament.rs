@@ -10,7 +10,7 @@ use crate::play::{Match, Player, Ratings};
 use crate::text::quoted;
 
 const EXAMPLES: &str = "Examples:
-  froglet tournament --seed 1 --count 5 --player random --player greedy --player depth=2 -o games.yaml";
+  froglet tournament --seed 1 --count 5 --player random --player greedy --player depth=2";
 
 #[derive(clap::Args)]
 #[command(after_help = format!("{PLAYERS}\n\n{EXAMPLES}"))]
