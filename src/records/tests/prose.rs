@@ -119,3 +119,12 @@ fn a_row_with_words_beside_it_or_nothing_in_it_is_not_lost() {
         }
     }
 }
+
+#[test]
+fn a_record_among_the_keys_of_a_diagram_is_not_lost() {
+    for stray in [FEN, "{\"board\":\"4/4/4/4\"}"] {
+        assert!(refusal(format!("rules: anti\n{stray}\n{ROWS}")).starts_with("line 2: '"), "{stray}");
+    }
+    let oblong = &ROWS[7..];
+    assert!(fens(format!("{oblong}\n## Black to move\n\n{oblong}"))[1].ends_with(" b 0 0"));
+}

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::caption::Says;
 use crate::game::notation::diagram::{self, DiagramLine};
 use crate::game::{Board, Frog, ParseError, Size};
 use crate::records::error::ReadError;
@@ -164,7 +165,12 @@ impl<R: Read> Reader<R> {
 
     /// Skips blank lines and comments. Returns where they began, if a wanted row is next.
     fn gap_before_row(&mut self, wanted: impl FnOnce(&Line) -> bool) -> Option<u64> {
-        let is_gap = |line: &Line| line.shape.is_gap() && !line.is_too_long() && !is_empty_row(line);
+        let is_gap = |line: &Line| {
+            line.shape.is_gap()
+                && !line.is_too_long()
+                && !is_empty_row(line)
+                && Says::of(line) == Says::Nothing
+        };
         let gap = self.lines.next_if(is_gap)?;
         while self.lines.next_if(is_gap).is_some() {}
         let next = self.lines.next()?;
