@@ -69,6 +69,20 @@ test("after the key, the page and the solver agree on every move", async (t) => 
   assert.equal(verdicts.size, 2);
 });
 
+test("a winning move that leaves the stored tree solves the puzzle there", async (t) => {
+  const pairs = "1gg3gg2gg";
+  const fen = `${pairs}/12/12/${pairs}/12/12/${pairs} w 90 0`;
+  const page = await openPuzzles(t, `kind: endgame\nfen: ${fen}\n`, { reducedMotion: "reduce" });
+  const { tree } = JSON.parse(await page.textContent("#data")).items[0].entry.answer;
+  for (let node = 0; node !== null; node = tree[node].at(-1)[3]) {
+    await choose(page, tree[node].at(-1)[0]);
+    if (await page.isEnabled("#end")) await press(page, "e");
+    await shows(page, "#status", /answered|Solved/);
+  }
+  await shows(page, "#status", /^✓ Solved! The page follows this line no further\. White wins by/);
+  await shows(page, "#progress", "1 of 1 solved");
+});
+
 test("without answers, a move is written out to send in and does not count", async (t) => {
   const page = await openPuzzles(t, joined(ENDGAME, LOOP), { flags: ["--answers", "no"] });
   await choose(page, "e1c1");

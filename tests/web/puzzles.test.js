@@ -12,17 +12,13 @@ import {
   joined,
   openPuzzles,
 } from "./page-support.js";
-import { PHONE, choose, eventually, marked, overflowsSideways, press, shows, tabToBoard } from "./support.js";
+import { PHONE, choose,  marked, overflowsSideways, press, shows, tabToBoard } from "./support.js";
 
 /** Does what each hint says until the puzzle is solved. */
 async function followHints(page) {
   for (let hints = 0; hints < 120; hints++) {
-    await eventually(
-      async () =>
-        (await page.locator("#puzzle [aria-current=true] ~ .score, #points").count()) > 0 ||
-        page.isHidden("#hint"),
-      true,
-    );
+    const whileTheDefenceMoves = "(White|Black) to move\\.$";
+    await shows(page, "#status", new RegExp(`^(?!${whileTheDefenceMoves})`));
     if (await page.isHidden("#hint")) return shows(page, "#status", /Solved/);
     await press(page, "h");
     const hint = await page.innerText("#status");
