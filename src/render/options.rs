@@ -105,7 +105,7 @@ impl FromStr for Date {
         let parsed = || {
             let mut numbers = text.splitn(3, '-').map(|number| number.parse().ok());
             let date = Self { year: numbers.next()??, month: numbers.next()??, day: numbers.next()?? };
-            let is_leap = date.year % 4 == 0 && (date.year % 100 != 0 || date.year % 400 == 0);
+            let is_leap = date.year.is_multiple_of(if date.year.is_multiple_of(100) { 400 } else { 4 });
             let months = [31, 28 + u16::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
             let days = *months.get(usize::from(date.month.checked_sub(1)?))?;
             let is_real = (1000..=9999).contains(&date.year) && (1..=days).contains(&date.day);

@@ -12,7 +12,7 @@ import {
   joined,
   openPuzzles,
 } from "./page-support.js";
-import { PHONE, choose,  marked, overflowsSideways, press, shows, tabToBoard } from "./support.js";
+import { PHONE, choose, marked, overflowsSideways, press, shows, tabToBoard } from "./support.js";
 
 /** Does what each hint says until the puzzle is solved. */
 async function followHints(page) {
