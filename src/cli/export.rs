@@ -37,7 +37,7 @@ const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  froglet export --format html --title 'Pond life' --author 'A. Frog' --chapters kind puzzles.yaml -o book.html
+  froglet export --format html --title 'Pond life' --chapters kind puzzles.yaml -o book.html
   froglet export --format html --daily 2030-01-01 --lang de puzzles.yaml -o daily.html
   froglet export --format svg --answers no --out-dir pictures puzzles.yaml
   froglet export --format csv --bom puzzles.yaml -o puzzles.csv

@@ -11,7 +11,8 @@ import { itemHead } from "./puzzles.js";
 
 /** In mm, on the narrower paper: the width of a third and a half of a row, and the space between diagrams. */
 const [THIRD, HALF, STAGE_GAP] = [55.3, 85.5, 2];
-const LARGEST_ANSWER_CELL = 8;
+/** In mm: a diagram of which three rows fit a page with their words, and its largest square. */
+const [USUAL_DIAGRAM, LARGEST_ANSWER_CELL] = [47, 8];
 
 /**
  * A diagram for each move that the solver has to find. In an endgame that is the key.
@@ -41,8 +42,8 @@ function noteOf(head, { diagrams, width }, texts) {
 
 /** @param {import("./puzzles.js").PuzzleItem} item */
 export function answerNote(item) {
-  const { answer } = item.entry;
-  const pictures = answerDiagrams(item.entry, (HALF - STAGE_GAP) / 2);
+  const { answer, turns } = item.entry;
+  const pictures = answerDiagrams(item.entry, turns > 1 ? (HALF - STAGE_GAP) / 2 : USUAL_DIAGRAM);
   return noteOf(
     itemHead(item),
     pictures,

@@ -98,9 +98,11 @@ export function drawLandings(board, route, size) {
     const isLastVisit = route.lastIndexOf(square) === index + 1;
     const aside = square === route[0] ? 36 : isFirstVisit && isLastVisit ? 0 : 21;
     const shift = isLastVisit ? aside : -aside;
+    // There is no margin on the right for a disc to reach into.
+    const sideways = x > (board.width - 1) * CELL ? -shift : shift;
     return svg(
       "g",
-      { class: "landing", transform: `translate(${x + shift} ${y + shift})` },
+      { class: "landing", transform: `translate(${x + sideways} ${y + shift})` },
       svg("circle", { r: size * 0.68 }),
       svg("text", { y: size * 0.36, "font-size": size }, String(index + 1)),
     );
