@@ -7,8 +7,9 @@ use super::{Level, Puzzle, Question, Refusal, Solver, kinds};
 use crate::game::{Dice, Frog, Position, Square};
 use crate::stop::Stop;
 
-/// The drafts of which the nearest is kept.
+/// The nearest of several drafts is kept: of this many, or of fewer once their edits add up to [`ENOUGH_EDITS`].
 const CANDIDATES: u32 = 8;
+const ENOUGH_EDITS: usize = 60;
 /// The edited boards that are graded to find a level for a board that has none.
 const NEIGHBOURS: u32 = 200;
 
@@ -80,14 +81,19 @@ impl Solver {
         };
         let (mut critic, mut effort) =
             ((method.critic)(brief, dice, stop), Effort { boards: method.trial_effort, stop });
-        let (mut nearest, mut found) = (None::<(usize, Draft)>, 0);
-        while found < CANDIDATES && effort.boards > 0 && !stop.is_due() && !matches!(nearest, Some((0, _))) {
+        let (mut nearest, mut found, mut all_edits) = (None::<(usize, Draft)>, 0, 0);
+        while found < CANDIDATES
+            && all_edits < ENOUGH_EDITS
+            && effort.boards > 0
+            && !stop.is_due()
+            && !matches!(nearest, Some((0, _)))
+        {
             if let Some(draft) = anneal(&mut *critic, Sketch::of(position), Some(position), dice, &mut effort)
             {
                 let draft = undo_needless_edits(&mut *critic, draft, position);
                 let edits = Edit::between(position, &draft.position).len();
                 nearest = nearest.into_iter().chain([(edits, draft)]).min_by_key(|&(edits, _)| edits);
-                found += 1;
+                (found, all_edits) = (found + 1, all_edits + edits);
             }
         }
         let puzzle = nearest.and_then(|(_, draft)| critic.puzzle(&draft)?.graded(stop).ok());
@@ -123,19 +129,16 @@ fn changed(old: &Position, new: &Position) -> Vec<Square> {
 }
 
 fn undo_needless_edits(critic: &mut dyn Critic, mut draft: Draft, home: &Position) -> Draft {
-    'again: loop {
-        let edits = changed(home, &draft.position);
-        for &square in &edits {
-            let mut sketch = Sketch::of(home);
-            sketch.take_board(&draft.position);
-            sketch.set(square, home.board().get(square));
-            let Some(undone) = critic.judge(sketch.position(), Tally::up_to(0)) else { continue };
-            let undone = trim(critic, undone);
-            if critic.is_lean(&undone) && changed(home, &undone.position).len() < edits.len() {
-                draft = undone;
-                continue 'again;
-            }
-        }
-        return draft;
+    for square in changed(home, &draft.position) {
+        let mut sketch = Sketch::of(home);
+        sketch.take_board(&draft.position);
+        sketch.set(square, home.board().get(square));
+        let was_empty = draft.position.board().get(square).is_none();
+        let is_better = |critic: &dyn Critic, undone: &Draft| {
+            critic.is_lean(undone) && !(was_empty && critic.spare_frogs(undone).contains(&square))
+        };
+        let undone = critic.judge(sketch.position(), Tally::up_to(0));
+        draft = undone.filter(|undone| is_better(critic, undone)).unwrap_or(draft);
     }
+    trim(critic, draft)
 }

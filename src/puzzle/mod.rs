@@ -1,21 +1,22 @@
 //! Composing, grading and proving puzzles.
 //!
 //! ```
-//! use std::sync::atomic::AtomicBool;
 //! use froglet::game::Rules;
-//! use froglet::puzzle::{Composer, Difficulty, Kind, Recipe};
+//! use froglet::puzzle::{Composer, Kind, Recipe};
+//! use froglet::stop::Never;
 //!
-//! let composer = Composer::new(Recipe::new(Kind::Capture, Difficulty::Hard, Rules::default()))?;
-//! let mut puzzle = composer.compose(42, 0)?;
-//! assert_eq!(puzzle.id.as_deref(), Some("v1-capture-hard-froglet-42-0"));
-//! assert!(puzzle.solution[0].jumps() >= 10);
+//! let recipe = Recipe::at_level(Kind::Capture, "4".parse()?, Rules::default()).on_suitable_board();
+//! let mut puzzle = Composer::new(recipe)?.compose(42, 0)?;
+//! assert_eq!(puzzle.id.as_deref(), Some("v2-capture-level4-froglet+7x7-42-0"));
+//! assert!(puzzle.points - puzzle.tries[0].points <= 2);
 //!
-//! let stop = AtomicBool::new(false);
-//! assert!(puzzle.verify(&stop).is_ok());
+//! assert!(puzzle.verify_until(&Never).is_ok());
 //! puzzle.points += 1;
-//! assert!(puzzle.verify(&stop).is_err());
+//! assert!(puzzle.verify_until(&Never).is_err());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Solver`] answers, grades and improves boards of your own.
 
 mod examiner;
 mod explanation;

@@ -152,7 +152,10 @@ impl Puzzle {
         let tries = examiner.genre().tries(&mut examiner)?;
         let mut themes = Vec::new();
         for &theme in Theme::ALL {
-            themes.extend(examiner.find(theme)?.map(|_| theme));
+            match examiner.find(theme) {
+                Err(Unfinished::TooLarge) => {}
+                square => themes.extend(square?.map(|_| theme)),
+            }
         }
         Ok(Self { level, tries, themes, ..self })
     }

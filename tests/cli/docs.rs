@@ -75,7 +75,9 @@ fn faults(page: &str) -> Vec<String> {
         let ran = folder.shell(&format!("exec 2>&1; (exit {status})\n{command}"));
         status = ran.code.unwrap_or(-1);
         let expected = expected.join("\n");
-        let [wanted, got] = [&expected, &ran.stdout].map(|text| Vec::from_iter(text.trim_end().lines()));
+        let [wanted, mut got] = [&expected, &ran.stdout].map(|text| Vec::from_iter(text.trim_end().lines()));
+        // Whether these come depends on the machine's speed.
+        got.retain(|line| !line.contains(": still working after "));
         let may_fail = wanted.iter().any(|line| line.starts_with("error"));
         let is_right = fits(&wanted, &got) && (status == 0 || may_fail);
         (!is_right).then(|| {

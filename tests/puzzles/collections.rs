@@ -32,7 +32,11 @@ fn every_file_has_its_command() {
 #[test]
 fn every_puzzle_is_proven_and_none_repeats() {
     let all: String = collections().into_iter().map(|(.., text)| text).collect();
-    assert!(values(&all, "difficulty").len() >= 300 && all.len() < 1_000_000);
+    assert!(
+        values(&all, "difficulty").len() >= 300
+            && values(&all, "level").len() >= 200
+            && all.len() < 1_000_000
+    );
     froglet("verify", &all).success();
     assert_eq!(froglet("merge", &all).success(), all);
 }
@@ -40,8 +44,9 @@ fn every_puzzle_is_proven_and_none_repeats() {
 #[test]
 fn the_last_puzzle_of_each_file_is_made_again_byte_for_byte() {
     for (flags, name, text) in collections() {
-        let count = values(&text, "id").len();
-        let last = generate(&flags.replace(&format!("--count {count} "), &format!("--first {} ", count - 1)));
+        let count = values(&text, "id").len() / if flags.contains("1..10") { 10 } else { 1 };
+        let flags = flags.replace(&format!("--count {count} "), &format!("--first {} ", count - 1));
+        let last = generate(&flags.replace("1..10", "10"));
         assert_eq!(text[text.rfind("---\n").unwrap()..], last, "{name}");
     }
 }

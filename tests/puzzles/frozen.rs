@@ -52,3 +52,8 @@ fn assert_same_records(table: &str, least_records: usize) {
 fn generator_1_writes_the_same_records() {
     assert_same_records("tests/frozen/generator-1.tsv", 3000);
 }
+
+#[test]
+fn generator_2_writes_the_same_records() {
+    assert_same_records("tests/frozen/generator-2.tsv", 300);
+}

@@ -159,7 +159,7 @@ fn the_documented_parallel_recipe_equals_one_run() {
     let script = script.split("```").next().unwrap().replace("000 ", " ").replace("000)", ")");
     let folder = Folder::new();
     folder.shell(&script).success();
-    assert_eq!(folder.read("hard.yaml"), generate("--seed 7 --difficulty hard --count 100"));
+    assert_eq!(folder.read("all.yaml"), generate("--seed 7 --level 3 --count 100"));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Requests that cannot be met.
 
-use crate::common::Folder;
+use std::io::{BufRead, BufReader};
+
+use crate::common::{Folder, command};
 
 #[test]
 fn each_refusal_gives_its_reason_and_writes_nothing() {
@@ -34,12 +36,12 @@ fn each_refusal_gives_its_reason_and_writes_nothing() {
         "--level 3 --kind solitaire --turns 6",
         "--level 3 --theme feed",
         "--level 3 --kind endgame --theme twin",
-        "--level 1 --theme bridge",
+        "--level 2 --kind solitaire --rules froglet+4x4 --theme crossing",
         "--id v2-capture-level0-froglet-1-0",
     ]
     .map(|flags| {
         let message = folder.froglet(&format!("generate puzzles {flags} -o out.yaml")).failure(2);
-        format!("$ {flags}\n{}\n", message.lines().next().unwrap())
+        format!("$ {flags}\n{}\n", message.lines().find(|line| line.starts_with("error")).unwrap())
     });
     assert_eq!(folder.names(), [""; 0]);
     insta::assert_snapshot!(refusals.concat());
@@ -49,4 +51,13 @@ fn each_refusal_gives_its_reason_and_writes_nothing() {
 fn an_id_leaves_nothing_else_to_choose() {
     let run = Folder::new().froglet("generate puzzles --id v1-capture-easy-froglet-1-0 --difficulty hard");
     assert!(run.failure(2).contains("cannot be used with"));
+}
+
+#[test]
+fn a_long_silence_is_broken() {
+    let mut child =
+        command("generate puzzles --kind endgame --difficulty expert --rules murray+fewest").spawn().unwrap();
+    let first = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(first.starts_with("generate puzzles: still working after "), "{first}");
 }

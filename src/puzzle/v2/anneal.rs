@@ -140,18 +140,16 @@ pub(in crate::puzzle) fn anneal(
 
 /// Takes off each spare frog whose loss changes neither the answer nor the verdict.
 pub(in crate::puzzle) fn trim(critic: &mut dyn Critic, mut draft: Draft) -> Draft {
-    'again: loop {
+    loop {
+        let frogs = draft.position.board().frog_count();
         for frog in critic.spare_frogs(&draft) {
             let mut sketch = Sketch::of(&draft.position);
             sketch.clear(frog);
-            if let Some(leaner) = critic
-                .judge(sketch.position(), Tally::up_to(0))
-                .filter(|leaner| leaner.answer == draft.answer)
-            {
-                draft = leaner;
-                continue 'again;
-            }
+            let leaner = critic.judge(sketch.position(), Tally::up_to(0));
+            draft = leaner.filter(|leaner| leaner.answer == draft.answer).unwrap_or(draft);
         }
-        return draft;
+        if draft.position.board().frog_count() == frogs {
+            return draft;
+        }
     }
 }

@@ -166,7 +166,7 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
             if most < floor || trail.has_looped && !seen.insert(trail.key()) {
                 continue;
             }
-            allowance.spend(if trail.has_looped { KEEPING / 8 } else { 4 })?;
+            allowance.spend(KEEPING / 16)?;
             if trail.points >= floor.max(1) {
                 let Some(raised) = visit(&trail) else { return Ok(None) };
                 floor = raised;

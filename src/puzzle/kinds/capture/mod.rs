@@ -52,13 +52,11 @@ impl Genre for Captures {
         let (position, answer) =
             (&examiner.puzzle.position, answer(examiner.puzzle).ok_or(GradeError::NoJump)?);
         let best = examiner.capture(position, true)?;
-        analyse(position, answer, examiner.stop, |analysis| {
-            if best.proof == Proof::Unique {
-                return Ok(level(analysis)?);
-            }
-            let rival = analysis.first_move(Other::Any, best.points)?;
-            Err(GradeError::Tied { answer: vec![answer.clone()], rival: Vec::from_iter(rival) })
-        })
+        if best.proof == Proof::Unique {
+            return Ok(analyse(position, answer, examiner.stop, level)?);
+        }
+        let rival = rival(answer, best.points, examiner)?;
+        Err(GradeError::Tied { answer: vec![answer.clone()], rival: Vec::from_iter(rival) })
     }
 
     /// The best wrong route of the right frog, and the best move of another. Each strays by two frogs if one can.
@@ -100,6 +98,28 @@ impl Genre for Captures {
 
 fn answer(puzzle: &Puzzle) -> Option<&Move> {
     puzzle.solution.first().filter(|answer| answer.jumps() > 0)
+}
+
+/// Another outcome with the answer's points.
+fn rival(answer: &Move, points: u32, examiner: &Examiner) -> Result<Option<Move>, Unfinished> {
+    let position = &examiner.puzzle.position;
+    // It does without one of the answer's frogs, and on a large board the solver is far quicker to find it so.
+    for frog in [answer.start()].into_iter().chain(captured(position, answer)) {
+        let best = examiner.capture(&without(position, frog), false)?.best;
+        if best
+            .as_ref()
+            .is_some_and(|best| position.trace_move(best).is_ok_and(|trace| trace.points == points))
+        {
+            return Ok(best);
+        }
+    }
+    analyse(position, answer, examiner.stop, |analysis| analysis.first_move(Other::Any, points))
+}
+
+fn without(position: &Position, frog: Square) -> Position {
+    let mut board = position.board().clone();
+    board.set(frog, None);
+    Position::new(position.rules(), board).expect("the size is the same")
 }
 
 fn best_try(analysis: &dyn Analysis, other: Other, best: u32) -> Result<Option<Try>, Unfinished> {

@@ -41,10 +41,7 @@ pub(super) fn find(theme: Theme, answer: &Move, examiner: &Examiner) -> Result<O
         })?
         .map(|twin| twin.start()),
         Theme::Block => {
-            let mut board = position.board().clone();
-            board.set(answer.start(), None);
-            let without = Position::new(position.rules(), board).expect("the size is the same");
-            let best = examiner.capture(&without, false)?;
+            let best = examiner.capture(&super::without(position, answer.start()), false)?;
             best.best.filter(|_| best.points > points).map(|blocked| blocked.start())
         }
         _ => None,

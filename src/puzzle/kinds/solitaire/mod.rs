@@ -2,6 +2,8 @@
 
 mod tree;
 
+use std::ops::ControlFlow;
+
 pub(in crate::puzzle) use tree::{Overview, overview};
 
 use super::{Genre, capture, captured, check_turns, level_for, ranked, tempting};
@@ -57,8 +59,12 @@ impl Genre for Solitaires {
         let line_from = |first: &Move| {
             let mut position = examiner.puzzle.position.clone();
             let won = position.play(first).expect("the move was listed");
-            let rest = plan(&position, turns(examiner) - 1, examiner)?;
-            Ok(Try::new([vec![first.clone()], rest.line].concat(), (won + rest.points) as i32))
+            let Plan { points, mut line, .. } = plan(&position, turns(examiner) - 1, examiner)?;
+            // The solver may end on any of several equal moves, and a record must not depend on which.
+            if let Some(last) = line.pop() {
+                line.push(first_equal(&position.after(&line).expect("the line is legal"), last));
+            }
+            Ok(Try::new([vec![first.clone()], line].concat(), (won + points) as i32))
         };
         tempting(&openings).map(line_from).collect::<Result<_, _>>().map(ranked)
     }
@@ -108,6 +114,19 @@ pub(in crate::puzzle) fn last_move_level(overview: &Overview, stop: &dyn Stop) -
     let level = |(position, last): &(Position, Move)| capture::analyse(position, last, stop, capture::level);
     let levels = overview.last_turns.iter().map(level).collect::<Result<Vec<_>, _>>()?;
     Ok(levels.into_iter().min().unwrap_or(Level::MIN))
+}
+
+/// The first-sorting move that scores as much as a richest one.
+fn first_equal(position: &Position, richest: Move) -> Move {
+    let (points, mut first) = (position.trace_move(&richest).map(|trace| trace.points), richest);
+    let _ = position.for_each_move(|path, won| {
+        if Ok(won) != points {
+            return ControlFlow::Continue(());
+        }
+        first = Move::along(path);
+        ControlFlow::Break(())
+    });
+    first
 }
 
 fn turns(examiner: &Examiner) -> u32 {
