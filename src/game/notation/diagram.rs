@@ -31,6 +31,9 @@ pub(crate) enum DiagramLine {
 
 /// What `line` would be in a diagram, or none if it is prose.
 pub(crate) fn classify(line: &str) -> Option<DiagramLine> {
+    if is_plain_row(line) {
+        return Some(DiagramLine::Row { rank: None });
+    }
     let (rest, label) = rank_label(content(line)).ok()?;
     let rest = label.and_then(|label| rest.strip_suffix(label)).unwrap_or(rest);
     let marks = || rest.chars().filter(|&mark| !is_spacing(mark));
@@ -52,6 +55,13 @@ pub(crate) fn classify(line: &str) -> Option<DiagramLine> {
         let is_name = foreign > 0 && rest.split_whitespace().any(is_capitalised);
         (squares > 0 && 4 * foreign <= all && !is_numbering && !is_name).then_some(DiagramLine::Doubtful)
     }
+}
+
+/// A row as our own records have it. They are read by the million, so this is asked first.
+pub(crate) fn is_plain_row(line: &str) -> bool {
+    let row = line.trim_ascii();
+    row.len() >= usize::from(Size::MIN_SIDE)
+        && row.bytes().all(|byte| matches!(byte, b'g' | b'y' | b'r' | b'b' | b'.'))
 }
 
 fn are_files(marks: impl Iterator<Item = char>) -> bool {

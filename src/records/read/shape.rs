@@ -31,6 +31,9 @@ pub(super) enum Shape {
 
 impl Shape {
     pub(super) fn of(line: &str) -> Self {
+        if diagram::is_plain_row(line) {
+            return Self::Diagram(DiagramLine::Row { rank: None });
+        }
         // Typography is undone for boards alone: YAML is given a line as it stands.
         let retyped = (!line.is_ascii()).then(|| Self::of_exactly(&as_typed(line)));
         let board = retyped.filter(|shape| matches!(shape, Self::Blank | Self::Fen | Self::Diagram(_)));
