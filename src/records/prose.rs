@@ -157,7 +157,7 @@ pub(super) fn doubt(title: &str, is_given: &dyn Fn(&str) -> bool, rules: Rules) 
                     && lower_case.split_whitespace().count() > 2),
         ),
     ];
-    let is_open = |key: &str| !is_given(key) && !(is_given("fen") && matches!(key, "side" | "score"));
+    let is_open = |key: &str| !(is_given(key) || (is_given("fen") && matches!(key, "side" | "score")));
     let (key, _) = signs.into_iter().find(|&(key, is_shown)| is_shown && is_open(key))?;
     let title = quoted(without_empty_cells(title));
     Some(format!(
