@@ -6,8 +6,11 @@ threads   two threads against one, on proofs that take one thread over a second
 reach     the most frogs at which half of the endgames are proven within a second
 """
 
+import itertools
 import json
+import math
 import subprocess
+import time
 from pathlib import Path
 
 import harness
@@ -15,6 +18,8 @@ from referee import Game
 
 FIRST_SEED = 820_000
 SPEED_TARGET, THREADS_TARGET = 2.5, 1.6
+# One endgame in fifty can take longer than all the others together, and would decide the ratio alone.
+PATIENCE = 3
 SOLVE = ["solve", "--kind", "endgame"]
 
 
@@ -38,11 +43,12 @@ class Bench:
     def solve(self, threads: int) -> list[str | Path]:
         return [self.froglet, *SOLVE, "--threads", str(threads)]
 
-    def is_proven_within(self, seconds: float, fen: str) -> bool:
-        command = [*self.solve(1), "--time-limit", str(seconds)]
+    def seconds(self, command: list[str | Path], fen: str, limit: float) -> float:
+        """The time of one proof, or infinity past the limit."""
+        start, command = time.perf_counter(), [*command, "--time-limit", str(limit)]
         code = subprocess.run(command, input=fen, capture_output=True, text=True, check=False).returncode
         harness.require(code in (0, 3), f"solve failed on {fen}")
-        return code == 0
+        return time.perf_counter() - start if code == 0 else math.inf
 
     def compare(self, name: str, commands: list[list[str | Path]], fens: list[str], target: float) -> None:
         theirs, ours = harness.alternate(commands, fens, self.rounds)
@@ -52,19 +58,23 @@ class Bench:
         table.finish()
 
     def speed(self) -> None:
-        self.compare("Release", [[self.release, *SOLVE], self.solve(1)], self.endgames(40), SPEED_TARGET)
+        release, fens = [self.release, *SOLVE], []
+        for fen in self.endgames(40):
+            if self.seconds(release, fen, PATIENCE) < math.inf:
+                fens.append(fen)
+            else:
+                print(f"left out, as the release takes over {PATIENCE} s: {fen}", flush=True)
+        self.compare("Release", [release, self.solve(1)], fens, SPEED_TARGET)
 
     def threads(self) -> None:
-        fens: list[str] = []
-        for fen in self.endgames(46):
-            if len(fens) < 4 and not self.is_proven_within(1, fen) and self.is_proven_within(3, fen):
-                fens.append(fen)
-        harness.require(bool(fens), "no endgame takes from one to three seconds")
+        long = (fen for fen in self.endgames(46) if 1 < self.seconds(self.solve(1), fen, 2.5) < math.inf)
+        fens = list(itertools.islice(long, 3))
+        harness.require(bool(fens), "no endgame takes from 1 to 2.5 seconds")
         self.compare("One thread", [self.solve(1), self.solve(2)], fens, THREADS_TARGET)
 
     def reach(self) -> None:
         for frogs in range(46, 145, 2):
-            proven = sum(self.is_proven_within(1, fen) for fen in self.endgames(frogs))
+            proven = sum(self.seconds(self.solve(1), fen, 1) < math.inf for fen in self.endgames(frogs))
             print(f"{frogs} frogs: {proven} of {len(self.games)} proven within a second", flush=True)
             if 2 * proven < len(self.games):
                 break
