@@ -66,15 +66,14 @@ fn step_back(step: &Step, after: &[Block], before: &mut [Block], spare: &mut [Bl
     settle(step, &after[..row], open);
     settle(step, &after[row..], ended);
     // The chain may end here, which makes the square odd.
-    flip(ended, own, &mut spare[..row]);
-    keep_lesser(open, 0, &spare[..row]);
+    keep_lesser(open, 0, ended, own);
     for side in step.sides() {
-        flip(before, own | 1 << side.column, spare);
-        keep_lesser(before, side.points, spare);
+        spare.copy_from_slice(before);
+        keep_lesser(before, side.points, spare, own | 1 << side.column);
     }
     if step.is_start {
-        flip(before, own, spare);
-        before.copy_from_slice(spare);
+        spare.copy_from_slice(before);
+        keep_lesser(before, HOPELESS, spare, own);
     }
 }
 
@@ -100,33 +99,27 @@ static ODD: [[u8; 1 << WIDEST]; WIDEST] = {
     odd
 };
 
-/// Chooses, for each parity, between leaving something at a price and taking it.
+/// Chooses, for each parity, between leaving something at a price and taking it, which flips `columns`.
 #[inline(always)]
-fn keep_lesser(if_left: &mut [Block], price: u8, if_taken: &[Block]) {
-    for (left, &taken) in if_left.as_flattened_mut().iter_mut().zip(if_taken.as_flattened()) {
-        *left = left.saturating_add(price).min(taken);
-    }
-}
-
-/// Copies the loss at each parity to the parity that differs from it in `columns`.
-#[inline(always)]
-fn flip(from: &[Block], columns: usize, to: &mut [Block]) {
-    for (index, block) in to.iter_mut().enumerate() {
-        *block = from[index ^ (columns / BLOCK)];
-    }
-    let words = to.as_flattened_mut().as_chunks_mut::<8>().0;
-    if columns & 8 != 0 {
-        words.as_chunks_mut::<2>().0.iter_mut().for_each(|pair| pair.swap(0, 1));
-    }
-    let mut swap_neighbours = |bytes: usize, lower: u64| {
-        if columns & bytes != 0 {
-            for word in words.iter_mut() {
-                let bits = u64::from_le_bytes(*word);
-                *word = ((bits & lower) << (8 * bytes) | bits >> (8 * bytes) & lower).to_le_bytes();
+fn keep_lesser(if_left: &mut [Block], price: u8, if_taken: &[Block], columns: usize) {
+    /// With the columns within a block known at compile time, flipping them is one shuffle.
+    #[inline(always)]
+    fn flipping<const WITHIN: usize>(if_left: &mut [Block], price: u8, if_taken: &[Block], blocks: usize) {
+        for (index, left) in if_left.iter_mut().enumerate() {
+            let (old, taken, mut lesser) = (*left, if_taken[index ^ blocks], [0; BLOCK]);
+            for lane in 0..BLOCK {
+                lesser[lane] = old[lane].saturating_add(price).min(taken[lane ^ WITHIN]);
             }
+            *left = lesser;
         }
-    };
-    swap_neighbours(4, 0x0000_0000_ffff_ffff);
-    swap_neighbours(2, 0x0000_ffff_0000_ffff);
-    swap_neighbours(1, 0x00ff_00ff_00ff_00ff);
+    }
+    macro_rules! choose {
+        ($($within:literal)+) => {
+            match columns % BLOCK {
+                $($within => flipping::<$within>(if_left, price, if_taken, columns / BLOCK),)+
+                _ => unreachable!("a jump joins neighbouring columns, or the first and the last"),
+            }
+        };
+    }
+    choose!(0 1 2 3 4 5 6 8 9 12);
 }

@@ -25,9 +25,12 @@ impl Memo {
     }
 
     pub fn store(&mut self, key: u128, loss: u16) {
-        if self.stores >= self.slots.len() && self.slots.len() < MOST_SLOTS {
-            // Starting afresh wastes a part of the work so far, but keeps every pause short.
-            self.slots = vec![[0; 3]; (self.slots.len() * 4).max(FEWEST_SLOTS)];
+        if self.stores >= self.slots.len() / 2 && self.slots.len() < MOST_SLOTS {
+            let larger = vec![[0; 3]; (self.slots.len() * 4).max(FEWEST_SLOTS)];
+            for slot @ [low, high, _] in std::mem::replace(&mut self.slots, larger) {
+                let index = self.index(u128::from(high) << 64 | u128::from(low));
+                self.slots[index] = slot;
+            }
         }
         self.stores += 1;
         let (index, [low, high]) = (self.index(key), halves(key));
