@@ -41,7 +41,7 @@ impl EstimateTable {
     #[inline(always)]
     pub fn probe(&self, key: u64) -> Entry {
         for slot in self.0.slots(key) {
-            let (stored_key, entry, []) = slot.read();
+            let (stored_key, entry) = slot.read();
             if stored_key == key {
                 return entry;
             }

@@ -15,7 +15,7 @@ pub(super) struct Variant<L: Layout> {
 }
 
 /// Odd constants with no pattern, one for each word that is hashed.
-const MIXERS: [u64; 24] = {
+pub(super) const MIXERS: [u64; 24] = {
     let mut mixers = [0; 24];
     let mut index = 0;
     while index < mixers.len() {

@@ -140,9 +140,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
                     Some(Step::Entered(nodes)) => nodes,
                     _ => {
                         self.counter.visit()?;
-                        if may_be_known
-                            && let Some((proof, _)) = self.table.probe(&self.variant, &key, goal.target)
-                        {
+                        if may_be_known && let Some((proof, _)) = self.table.probe(&key, goal.target) {
                             self.journal.answer(Some(proof));
                             return Ok(proof);
                         }
@@ -156,7 +154,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
                 self.moves.list.truncate(base);
                 let cost = (self.counter.count.nodes - nodes + 1).ilog2() as u8;
                 let entry = Entry::new(proof.bound, goal.target - 1, goal.target, best, cost);
-                self.table.store(&self.variant, &key, entry, proof.zone);
+                self.table.store(&key, entry, proof.zone);
                 self.journal.leave(Some(proof));
                 Ok(proof)
             },
@@ -234,7 +232,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
             return known;
         }
         self.counter.count.nodes += 1;
-        self.journal.answer(self.table.probe(&self.variant, key, target).map(|(proof, _)| proof))
+        self.journal.answer(self.table.probe(key, target).map(|(proof, _)| proof))
     }
 
     /// The node's proof if a move reaches the target. Otherwise its failure joins `all` the others.

@@ -9,7 +9,7 @@ use crate::game::bits::{Bits, Grid, Layout, Quad, Word};
 use crate::search::Value;
 use crate::search::generate::MoveCode;
 use crate::search::transposition::{Buckets, Entry};
-use crate::search::variant::{Variant, fold};
+use crate::search::variant::{MIXERS, Variant, fold};
 
 /// The low bits of a stored key that come from the core alone, to pass over other boards quickly.
 const CORE_BITS: u32 = 12;
@@ -81,11 +81,20 @@ impl<W: Word> ProofKey<W> {
 
     /// The key of this board's entries with a given zone. It covers the zone too, in case that was torn.
     #[inline(always)]
-    fn with_zone<L: Layout<Word = W>>(&self, variant: &Variant<L>, zone: Zone) -> u64 {
-        let lone = variant.key(&self.split.lone.within(unpack(zone)));
-        let [a, b, c, d] = zone;
-        let zone = fold(a ^ self.core, b ^ !self.core) ^ fold(c ^ self.core.rotate_left(21), d ^ !self.core);
-        self.core ^ (lone ^ zone) << CORE_BITS
+    fn with_zone(&self, zone: Zone) -> u64 {
+        // Lone frogs are never neighbours, so two classes fit one word, and one more word tells them apart.
+        let (Bits { frogs, low, high }, [a, b, c, d]) = (self.split.lone.within(unpack(zone)), zone);
+        let mut hash =
+            fold(a ^ self.core, b ^ !self.core) ^ fold(c ^ self.core.rotate_left(21), d ^ !self.core);
+        for half in 0..size_of::<W>() / 8 {
+            let rows = |[a, b, c, d]: [W; 4], mixers: [u64; 2]| {
+                fold((a | b).halves()[half] ^ mixers[0], (c | d).halves()[half] ^ mixers[1])
+            };
+            let [first, second, third, fourth, fifth, sixth, seventh, ..] = MIXERS;
+            let lone = rows(frogs, [first, second]) ^ rows(low, [third, fourth]) ^ rows(high, [fifth, sixth]);
+            hash = fold(hash ^ lone, (frogs[1] | frogs[2]).halves()[half] ^ seventh);
+        }
+        self.core ^ hash << CORE_BITS
     }
 }
 
@@ -111,26 +120,22 @@ impl ProofTable {
         bits: &Bits<L::Word>,
         value: Value,
     ) -> MoveCode {
-        let known = self.probe(variant, &ProofKey::of(variant, bits), value);
+        let known = self.probe(&ProofKey::of(variant, bits), value);
         known.map_or(MoveCode::NONE, |(_, best)| best)
     }
 
     /// A proof that says whether the value reaches `target`, with the move that does so.
     #[inline(always)]
-    pub(super) fn probe<L: Layout>(
-        &self,
-        variant: &Variant<L>,
-        board: &ProofKey<L::Word>,
-        target: Value,
-    ) -> Option<(Proof<L::Word>, MoveCode)> {
+    pub(super) fn probe<W: Word>(&self, board: &ProofKey<W>, target: Value) -> Option<(Proof<W>, MoveCode)> {
         if board.landings == 0 {
             return Some((Proof { bound: 0, zone: Quad::default() }, MoveCode::NONE));
         }
         for slot in self.0.slots_among_first(board.room(), board.core) {
-            let (key, entry, zone) = slot.read();
+            let (key, entry) = slot.read();
             if (key ^ board.core).trailing_zeros() >= CORE_BITS
                 && let Some(bound) = entry.settles(target - 1, target)
-                && key == board.with_zone(variant, zone)
+                && let zone = slot.extra()
+                && key == board.with_zone(zone)
             {
                 return Some((Proof { bound, zone: unpack(zone) }, entry.best));
             }
@@ -140,18 +145,11 @@ impl ProofTable {
 
     /// Stores a bound. One on the other side is kept, if it was proven for the same zone.
     #[inline(always)]
-    pub(super) fn store<L: Layout>(
-        &self,
-        variant: &Variant<L>,
-        board: &ProofKey<L::Word>,
-        mut entry: Entry,
-        zone: Quad<L::Word>,
-    ) {
+    pub(super) fn store<W: Word>(&self, board: &ProofKey<W>, mut entry: Entry, zone: Quad<W>) {
         let zone = pack(zone);
-        let (key, slots) =
-            (board.with_zone(variant, zone), self.0.slots_among_first(board.room(), board.core));
+        let (key, slots) = (board.with_zone(zone), self.0.slots_among_first(board.room(), board.core));
         for slot in slots {
-            let (stored_key, old, _) = slot.read();
+            let (stored_key, old) = slot.read();
             if stored_key == key {
                 let best = if entry.low >= old.low { entry.best } else { old.best };
                 entry = Entry {

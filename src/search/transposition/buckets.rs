@@ -33,15 +33,16 @@ impl<const N: usize> Slot<N> {
         }
     }
 
-    /// The key, entry and extra words. The key of an empty or torn slot is as good as random.
+    /// The key and entry. The key of an empty or torn slot is as good as random.
     #[inline(always)]
-    pub fn read(&self) -> (u64, Entry, [u64; N]) {
+    pub fn read(&self) -> (u64, Entry) {
         let data = self.data.load(Relaxed);
-        (
-            self.check.load(Relaxed) ^ !data,
-            Entry::unpack(data),
-            std::array::from_fn(|i| self.extra[i].load(Relaxed)),
-        )
+        (self.check.load(Relaxed) ^ !data, Entry::unpack(data))
+    }
+
+    #[inline(always)]
+    pub fn extra(&self) -> [u64; N] {
+        std::array::from_fn(|index| self.extra[index].load(Relaxed))
     }
 
     fn age(&self) -> u8 {
@@ -127,7 +128,7 @@ impl<const N: usize> Buckets<N> {
     pub fn write(&self, slots: &[Slot<N>; 4], key: u64, entry: Entry, extra: [u64; N]) {
         let (mut victim, mut least) = (&slots[0], i32::MAX);
         for slot in slots {
-            let (stored_key, stored, _) = slot.read();
+            let (stored_key, stored) = slot.read();
             let staleness = if slot.age() == 0 { u8::MAX } else { self.age.wrapping_sub(slot.age()) };
             let worth =
                 if stored_key == key { i32::MIN } else { i32::from(stored.depth) - 3 * i32::from(staleness) };
