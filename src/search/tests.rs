@@ -251,6 +251,7 @@ fn pauses_change_nothing_that_a_search_finds_or_counts() {
         ("froglet", 0),
         ("froglet", 30),
         ("froglet+6x6", 9),
+        ("froglet+6x6", 12),
         ("anti+5x5", 7),
         ("sphere+6x6", 6),
         ("murray", 40),
