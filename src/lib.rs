@@ -52,7 +52,7 @@ pub mod fuzzing;
 pub mod game;
 #[cfg(not(target_family = "wasm"))]
 mod gtp;
-#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+#[cfg(any(feature = "gui", feature = "wasm"))]
 mod gui;
 pub mod play;
 pub mod protocol;

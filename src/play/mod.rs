@@ -30,10 +30,10 @@ mod tree;
 
 pub(crate) use analysis::{Analyst, Judgement};
 pub use error::{PlayError, PlayerError};
+#[cfg(all(feature = "gui", not(target_family = "wasm")))]
+pub(crate) use external::{Client, Fault, Greeting, Need, Process, Replies, Setup};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use external::{EngineCommand, Grade, PATIENCE, check_engine, kill_all_engines};
-#[cfg(all(feature = "gui", not(target_family = "wasm")))]
-pub(crate) use external::{Process, Replies};
 pub use game::{Game, GameResult, Termination};
 pub use opening::Opening;
 pub use pairing::Match;

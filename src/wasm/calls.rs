@@ -11,6 +11,7 @@ use crate::protocol::Session;
 use crate::puzzle::{Composer, Id};
 use crate::records::Record;
 use crate::search::bench;
+use crate::stop::Never;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -24,6 +25,8 @@ pub(super) enum Call {
     Puzzle { puzzle: String },
     /// The nodes and time of `froglet bench`.
     Bench { depth: Option<u32> },
+    /// What the static board asks, as the served one asks its server.
+    Board { request: crate::gui::calls::Call },
 }
 
 /// What lasts from one call to the next.
@@ -50,6 +53,8 @@ impl Call {
                 let Id { recipe, seed, number, .. } = puzzle.parse()?;
                 Ok(Record::from(Composer::new(recipe)?.compose(seed, number)?).to_yaml().into())
             }
+            // The page stops a call by ending its worker.
+            Call::Board { request } => request.answer(&Never),
             Call::Bench { depth } => {
                 let reports = bench::searches(depth.unwrap_or(bench::DEPTH)).collect::<Result<Vec<_>>>()?;
                 let nodes: u64 = reports.iter().map(|(_, report)| report.nodes).sum();

@@ -6,6 +6,7 @@ use std::process::Child;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use tempfile::TempDir;
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{HandshakeError, Message, WebSocket};
 
@@ -14,10 +15,24 @@ use crate::common::{command, froglet};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+const ROUTES: [&str; 9] = [
+    "GET /",
+    "GET /engine",
+    "GET /froglet",
+    "GET /bot",
+    "POST /call",
+    "POST /store",
+    "POST /open",
+    "POST /save",
+    "GET /favicon.ico",
+];
+
 struct Gui {
     process: Child,
     host: String,
     token: String,
+    /// Holds the data folder, `games`.
+    home: TempDir,
 }
 
 struct Engine(WebSocket<Stream>);
@@ -48,11 +63,13 @@ impl Write for Stream {
 
 impl Gui {
     fn start(arguments: &str) -> Self {
-        let mut process = command(&format!("gui --no-open {arguments}")).spawn().unwrap();
+        let home = TempDir::new().unwrap();
+        let mut command = command(&format!("gui --no-open {arguments}"));
+        let mut process = command.arg("--data").arg(home.path().join("games")).spawn().unwrap();
         let mut address = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut address).unwrap();
         let (host, token) = address.trim().strip_prefix("http://").unwrap().split_once("/?token=").unwrap();
-        Self { process, host: host.to_owned(), token: token.to_owned() }
+        Self { process, host: host.to_owned(), token: token.to_owned(), home }
     }
 
     fn stream(&self) -> Stream {
@@ -74,6 +91,14 @@ impl Gui {
 
     fn ask(&self, route: &str, body: &str) -> (u16, String) {
         self.request(&format!("{route}?token={}", self.token), &format!("Host: {}", self.host), body)
+    }
+
+    /// The answer to a request that must succeed.
+    #[track_caller]
+    fn post(&self, route: &str, request: Value) -> Value {
+        let (status, answer) = self.ask(&format!("POST {route}"), &request.to_string());
+        assert_eq!(status, 200, "{answer}");
+        serde_json::from_str(&answer).unwrap()
     }
 
     /// An engine, or the status with which it was refused.
@@ -139,7 +164,7 @@ fn each_run_has_a_token_of_its_own_and_listens_on_loopback() {
 fn every_route_needs_the_token() {
     let gui = Gui::start("");
     let wrong = "0".repeat(32);
-    for route in ["GET /", "GET /engine", "POST /open", "POST /save", "GET /favicon.ico"] {
+    for route in ROUTES {
         for query in ["", "?token=", &format!("?token={wrong}"), &format!("?token={}", &gui.token[1..])] {
             let (status, text) = gui.request(&format!("{route}{query}"), &format!("Host: {}", gui.host), "");
             assert_eq!(status, 403, "{route}{query}");
@@ -153,13 +178,15 @@ fn every_route_needs_the_token() {
 fn the_host_and_the_origin_must_be_the_servers_own() {
     let gui = Gui::start("");
     let (host, by_name) = (&gui.host, gui.host.replace("127.0.0.1", "localhost"));
-    let status = |headers: &str| gui.request(&format!("GET /?token={}", gui.token), headers, "").0;
-    assert_eq!(status(&format!("Host: {by_name}\r\nOrigin: http://{by_name}")), 200);
+    let refused = |headers: &str| {
+        ROUTES.map(|route| gui.request(&format!("{route}?token={}", gui.token), headers, "").0 == 403)
+    };
+    assert_eq!(refused(&format!("Host: {by_name}\r\nOrigin: http://{by_name}")), [false; 9]);
     for foreign in [&gui.host.replace("127.0.0.1", "localhost.example"), "127.0.0.1", "127.0.0.1:1", ""] {
-        assert_eq!(status(&format!("Host: {foreign}")), 403, "{foreign}");
+        assert_eq!(refused(&format!("Host: {foreign}")), [true; 9], "{foreign}");
     }
     for foreign in ["http://other.example", "null", "http://127.0.0.1:1", &format!("http://{host}.example")] {
-        assert_eq!(status(&format!("Host: {host}\r\nOrigin: {foreign}")), 403, "{foreign}");
+        assert_eq!(refused(&format!("Host: {host}\r\nOrigin: {foreign}")), [true; 9], "{foreign}");
         assert_eq!(gui.connect(&gui.token, foreign).err(), Some(403), "{foreign}");
     }
 }
@@ -247,6 +274,54 @@ fn a_bad_file_or_a_taken_port_is_refused_at_once() {
     let gui = Gui::start("");
     let (_, port) = gui.host.split_once(':').unwrap();
     assert!(froglet(&format!("gui --no-open --port {port}"), "").failure(2).contains(port));
+}
+
+mod keeping {
+    use super::*;
+
+    const GAME: &str = "kind: game\nfen: gy2/4/4/4\nmoves: a4c4\n";
+
+    fn put(id: &str, revision: u64, text: &str) -> Value {
+        let item = json!({"revision": revision, "summary": "a\u{2028}b: ĉ", "state": {}, "text": text});
+        json!({"ask": "put", "id": id, "item": item})
+    }
+
+    #[test]
+    fn a_writing_that_has_not_seen_the_last_is_refused() {
+        let gui = Gui::start("");
+        let written = [(2, "early"), (1, "first"), (1, "rival"), (2, GAME), (0, "none"), (2, "late")]
+            .map(|(revision, text)| gui.post("/store", put("firstgame", revision, text)));
+        assert_eq!(written, [false, true, false, true, false, false]);
+        assert_eq!(gui.post("/store", json!({"ask": "remove", "id": "firstgame", "revision": 1})), false);
+        assert_eq!(gui.post("/store", json!({"ask": "get", "id": "firstgame"})), put("", 2, GAME)["item"]);
+        froglet("verify", std::fs::read(gui.home.path().join("games/firstgame.yaml")).unwrap()).success();
+    }
+
+    #[test]
+    fn an_id_can_name_no_other_place() {
+        let gui = Gui::start("");
+        let beside = gui.home.path().join("elsewhere");
+        for id in ["../elsewhere", beside.to_str().unwrap(), "some.name", "", "nul"] {
+            assert_eq!(gui.ask("POST /store", &put(id, 1, GAME).to_string()).0, 422, "{id}");
+        }
+        assert_eq!(std::fs::read_dir(gui.home.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_malformed_call_is_refused_with_its_cause() {
+        let gui = Gui::start("");
+        let write = |nodes: Value, end: usize| json!({"ask": "write", "game": {"source": GAME, "nodes": nodes, "end": end}});
+        for (call, cause) in [
+            (json!({"ask": "enter", "rules": "froglet", "fen": "gy2/4/4/4", "route": ["r18"]}), "r18"),
+            (json!({"ask": "compose", "kind": "capture", "level": 11, "seed": 1}), "level"),
+            (write(json!([]), 0), "no such node"),
+            (write(json!([{"step": [5, "a4c4"], "comment": ""}]), 0), "no such node"),
+            (write(json!([{"step": null, "comment": "long ".repeat(60_000)}]), 0), "256 KiB"),
+        ] {
+            let (status, text) = gui.ask("POST /call", &call.to_string());
+            assert!(status == 422 && text.contains(cause), "{status} {text}");
+        }
+    }
 }
 
 #[cfg(unix)]

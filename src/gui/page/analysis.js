@@ -1,116 +1,54 @@
-// Live analysis: the margins that the graph lacks, then the best lines of the position on the board.
+// Live analysis: the best lines of the position on the board.
 
-import { html, part } from "../../render/shared/dom.js";
+import { html, input, part } from "../../render/shared/dom.js";
 import { spelled } from "../../render/shared/notation.js";
-import { isOver, scoresOf } from "./game.js";
-
-/** @typedef {import("./thinker.js").Line} Line */
-
-/**
- * @typedef {object} Study
- * @property {import("./thinker.js").Thinker} thinker
- * @property {import("./game.js").Game} game
- * @property {number} ply
- * @property {AbortSignal} signal
- * @property {(bestMove?: string) => void} onProgress
- * @property {(move: string) => void} play
- */
+import { say } from "../../render/shared/words.js";
+import { signed } from "./labels.js";
+import { think } from "./thinker.js";
 
 const SHOWN_LINES = 3;
 const SHOWN_MOVES = 10;
-const GLANCE_MILLISECONDS = 200;
-const REVIEW_MILLISECONDS = 30;
 
-/** @param {number} margin */
-function signed(margin) {
-  const size = Math.abs(margin).toFixed(1);
-  return Number(size) === 0 ? size : (margin > 0 ? "+" : "−") + size;
-}
-
-/**
- * @param {boolean} analysing
- * @param {string} remark
- */
-export function clearAnalysis(analysing, remark = "") {
-  part("lines").hidden = !analysing;
+/** The box stays for as long as analysis is on, so that the list below it never slides. */
+export function clearAnalysis() {
+  part("lines").hidden = !input("analyse").checked;
   part("lines").replaceChildren();
-  part("margin").textContent = "";
-  part("effort").textContent = remark;
+  part("margin").textContent = part("effort").textContent = "";
 }
 
 /**
  * Rows are changed in place, so that a click or the focus survives the next report.
- * @param {Line} line
+ * @param {import("./thinker.js").Line} line
  * @param {(move: string) => void} play
  */
-function showLine({ rank, margin, moves, depth, speed }, play) {
+function showLine({ rank, margin, moves, depth }, play) {
   const list = part("lines");
   while (list.childElementCount < rank) list.append(html("button", {}, html("b"), html("span")));
   const row = list.querySelectorAll("button")[rank - 1];
   row.children[0].textContent = signed(margin);
   row.children[1].textContent = moves.slice(0, SHOWN_MOVES).map(spelled).join(" ");
-  row.onclick = () => play(moves[0]);
+  // The second half of a double click would play the next position's line.
+  row.onclick = ({ detail }) => detail > 1 || play(moves[0]);
   if (rank > 1) return;
   part("margin").textContent = signed(margin);
-  part("effort").textContent = `depth ${depth} · ${Math.round(speed / 1000).toLocaleString("en")} kn/s`;
+  part("effort").textContent = say("gui.analysis.depth", { depth });
 }
 
 /**
- * @param {Study} study
- * @param {number} milliseconds
+ * Runs until its signal aborts it.
+ * @param {{rules: string, fen: string, signal: AbortSignal}} position
+ * @param {(best: import("./thinker.js").Line) => void} onBest
+ * @param {(move: string) => void} play
  */
-async function studyPosition({ thinker, game, ply, signal, onProgress, play }, milliseconds) {
-  const frame = game.frames[ply];
-  if (isOver(frame)) return;
-  /** @param {Line} line */
-  const onLine = (line) => {
-    showLine(line, play);
-    if (line.rank > 1) return;
-    frame.margin = line.margin;
-    onProgress(line.moves[0]);
-  };
-  const onProof = () => (part("effort").textContent = "proven");
-  await thinker.search({
-    rules: game.rules,
-    fen: frame.fen,
-    milliseconds,
-    signal,
+export async function analyse(position, onBest, play) {
+  await think({
+    ...position,
+    milliseconds: Infinity,
     lines: SHOWN_LINES,
-    onLine,
-    onProof,
+    onLine(line) {
+      showLine(line, play);
+      if (line.rank === 1) onBest(line);
+    },
+    onProof: () => (part("effort").textContent = say("gui.analysis.proven")),
   });
-}
-
-/**
- * The margin of a finished game: the gap between the scores, in favour of whoever the engine says has won.
- * @param {import("./game.js").Frame} frame
- */
-export function finalMargin({ fen, result }) {
-  const { w, b } = scoresOf(fen);
-  return Math.abs(w - b) * (result === "p2win" ? -1 : 1);
-}
-
-/**
- * Runs until its signal aborts it, unless the game is over.
- * @param {Study} study
- */
-export async function analyse(study) {
-  const { thinker, game, ply, signal, onProgress } = study;
-  const unknown = game.frames.filter(
-    (frame, index) => frame.margin === undefined && index !== ply && !isOver(frame),
-  );
-  if (unknown.length > 0) await studyPosition(study, GLANCE_MILLISECONDS);
-  for (const frame of unknown) {
-    /** @param {Line} line */
-    const onLine = (line) => (frame.margin = line.margin);
-    await thinker.search({
-      rules: game.rules,
-      fen: frame.fen,
-      milliseconds: REVIEW_MILLISECONDS,
-      signal,
-      onLine,
-    });
-    onProgress();
-  }
-  await studyPosition(study, Infinity);
 }

@@ -1,72 +1,128 @@
 // The playing screen, drawn from the state of the table.
 
-import { button, counted, input, part } from "../../render/shared/dom.js";
-import { boardOf, squaresOf } from "../../render/shared/notation.js";
-import { SIDES, isEnginesTurn, isOver, scoresOf, sideOf, undoPly } from "./game.js";
+import { button, find, html, input, part } from "../../render/shared/dom.js";
+import { boardOf, spelled, squaresOf } from "../../render/shared/notation.js";
+import { say } from "../../render/shared/words.js";
+import { isFull } from "../../render/solver/jumps.js";
+import { inTenths, resultInWords, sideOf } from "./labels.js";
+import { numbered } from "./moves.js";
+import { markOf } from "./review.js";
+import { isOver } from "./tree.js";
+import { hasSwitch, rulesInBrief, rulesInFull, rulesName } from "./variant.js";
+
+/** @typedef {import("./tree.js").TreeNode} TreeNode */
 
 /**
- * @typedef {object} State
- * @property {import("./game.js").Game} game
- * @property {number} ply The frame on the board.
- * @property {import("./referee.js").Entry | null} entry Present when a person may move.
+ * @typedef {object} Sitting The position on the board, and what is going on in it.
+ * @property {TreeNode} node
+ * @property {import("./referee.js").Entry} [entry] Present when a person may move.
+ * @property {string[]} [starts] The squares on which a move can start.
+ * @property {boolean} [isThinking] Whether the opponent is.
+ * @property {string | null} [hint] Null while it is looked for.
+ * @property {string} [best] The first move of the analysis.
+ * @property {TreeNode} [mistake] The move that is being retried, here or just before.
  */
 
 /**
- * @param {State} state
+ * @param {Sitting} sitting
  * @returns {import("../../render/shared/board.js").Scene}
  */
-export function sceneAt({ game, ply, entry }) {
-  const frame = game.frames[ply];
-  const board = boardOf(frame.fen);
-  const latest = { board, trail: squaresOf(frame.move), ghosts: new Map(frame.taken) };
+export function sceneAt({ node, entry, starts }) {
+  const latest = { board: boardOf(node.fen), trail: squaresOf(node.move), ghosts: new Map(node.taken) };
   if (!entry?.route.length) return { ...latest, starts: entry?.next };
-  const { route, next, captured, fen } = entry;
+  const { route, next, frame } = entry;
   const inHand = { selected: route.at(-1), targets: next };
-  if (route.length === 1) return { ...latest, ...inHand };
-  const ghosts = new Map([...board.frogs].filter(([square]) => captured.includes(square)));
-  return { board: boardOf(fen), trail: route, ghosts, ...inHand };
-}
-
-/** @param {import("./game.js").Frame} frame */
-function resultInWords({ fen, result }) {
-  const { w, b } = scoresOf(fen);
-  return (
-    { p1win: `White wins, ${w} to ${b}.`, p2win: `Black wins, ${b} to ${w}.` }[result] ?? `A draw, ${w} each.`
-  );
-}
-
-/** @param {State} state */
-function statusOf({ game, ply, entry }) {
-  const frame = game.frames[ply];
-  const mover = SIDES[sideOf(frame.fen)];
-  const later = game.frames.length - 1 - ply;
-  if (isOver(frame)) return resultInWords(frame);
-  if (!entry)
-    return isEnginesTurn(game, frame) && later === 0 ? `${mover} is thinking…` : `${mover} to move.`;
-  if (entry.route.length > 1) {
-    return `${counted(entry.points, "point")} so far. ${entry.legal ? "Jump on, or end the move here." : "This frog must jump on."}`;
-  }
-  if (entry.route.length === 1) return "Jump to a marked square, or choose another frog.";
-  if (later > 0) return `${mover} to move. A new move here replaces the ${counted(later, "later move")}.`;
-  const { width, height, frogs } = boardOf(frame.fen);
-  return `${mover} to move: ${frogs.size === width * height ? "remove" : "choose"} a frog with a marked corner.`;
+  if (route.length === 1) return { ...latest, ...inHand, movable: starts };
+  return { board: boardOf(frame.fen), trail: route, ghosts: new Map(frame.taken), ...inHand };
 }
 
 /**
- * @param {State} state
- * @param {boolean} failed Whether the engine is gone.
+ * What is left of a move after the squares entered, or nothing if the frog has gone another way.
+ * @param {string | null | undefined} move
+ * @param {import("./referee.js").Entry | undefined} entry
  */
-export function showControls(state, failed) {
-  const { game, ply, entry } = state;
-  const frame = game.frames[ply];
-  part("status").textContent = failed && !isOver(frame) ? "Restart the engine to go on." : statusOf(state);
-  part("status").className = isOver(frame) ? "over" : "";
+export function restOf(move, entry) {
+  const [squares, route] = [squaresOf(move ?? ""), entry?.route ?? []];
+  if (route.length <= 1) return squares;
+  return route.every((square, index) => square === squares[index]) ? squares.slice(route.length - 1) : [];
+}
+
+/**
+ * @param {TreeNode} node
+ * @param {TreeNode} mistake
+ */
+function retryInWords(node, mistake) {
+  if (node === mistake.parent) {
+    return say("gui.retry.task", { move: numbered(mistake), lost: inTenths(mistake.judged?.lost ?? 0) });
+  }
+  const isBest = node.move === mistake.judged?.best;
+  if (!node.judged && !isBest) return say("gui.status.searching");
+  if (isBest || !markOf(node)) return say("gui.retry.good");
+  return say("gui.retry.bad", { lost: inTenths(node.judged?.lost ?? 0) });
+}
+
+/**
+ * @param {import("./game.js").Game} game
+ * @param {Sitting} sitting
+ */
+function statusOf(game, { node, entry, isThinking, hint, mistake }) {
+  const side = say(`side.${sideOf(node.fen)}`);
+  const [entered, advised] = [entry?.route.length ?? 0, restOf(hint, entry)];
+  if (hint === null) return say("gui.status.searching");
+  if (hint && advised.length > 0) {
+    return entered > 1 && advised.length === 1 ? say("hint.end") : say("hint.idea", { idea: spelled(hint) });
+  }
+  if (entry && entered > 1) {
+    const gain = say("gui.status.soFar", { points: entry.frame.points });
+    return `${gain} ${say(entry.legal ? "prompt.jumpOn" : "prompt.mustJumpOn")}`;
+  }
+  if (entered === 1) return say("prompt.jump");
+  if (mistake) return retryInWords(node, mistake);
+  const result = resultInWords(node === game.end ? game.about : node);
+  if (result) return game.wasPlayed(node) ? result : say("gui.status.variationEnds", { result });
+  if (isThinking) return say("gui.status.thinking", { side });
+  const turn = say("turn.side", { side });
+  if (!game.isLive(node))
+    return `${turn} ${say(game.wasPlayed(node) ? "gui.status.earlier" : "gui.status.variation")}`;
+  return entry ? `${turn} ${say(isFull(boardOf(node.fen)) ? "prompt.remove" : "gui.status.choose")}` : turn;
+}
+
+/**
+ * @param {import("./game.js").Game} game
+ * @param {Sitting} sitting
+ */
+export function showControls(game, sitting) {
+  const { node, entry, mistake } = sitting;
+  const isPlayed = game.wasPlayed(node);
+  const hasEnded = node === game.end && !game.isLive(node) && !entry?.route.length && !mistake;
+  part("status").textContent = statusOf(game, sitting);
+  part("status").className = hasEnded ? "over" : "";
+  part("play").classList.toggle("trying", !isPlayed);
   button("end").disabled = !entry?.legal;
   button("back").disabled = !entry?.route.length;
-  button("undo").disabled = undoPly(game) < 0 && !entry?.route.length;
+  button("undo").disabled = !game.beforeOwnMove(node) && !entry?.route.length;
   button("hint").disabled = !entry;
-  button("first").disabled = button("previous").disabled = ply === 0;
-  button("next").disabled = button("last").disabled = ply === game.frames.length - 1;
-  input("fen").value = frame.fen;
-  part("about").textContent = `Rules ${game.rules}${game.seed === null ? "" : ` · seed ${game.seed}`}`;
+  button("next-mistake").hidden = !mistake;
+  button("first").disabled = button("previous").disabled = !node.parent;
+  button("next").disabled = !game.after(node);
+  button("last").disabled = game.lastAfter(node) === node;
+  button("to-game").disabled = node === game.end;
+  button("promote").disabled = button("prune").disabled = isPlayed;
+  button("bring-back").disabled = game.earlier.length === 0;
+  button("take-up").disabled = isOver(node);
+  input("fen").value = node.fen;
+}
+
+/** @param {TreeNode} node */
+export function showComment({ comment }) {
+  find("comment", HTMLTextAreaElement).value = comment;
+}
+
+/** @param {import("./referee.js").About} about */
+export function showAbout({ rules, seed, title }) {
+  part("aim").replaceChildren(html("b", {}, rulesName(rules)), ` ${rulesInBrief(rules)}`);
+  part("title").textContent = title ?? rulesName(rules);
+  part("about").textContent = [rules, seed && say("fact.seed", { seed })].filter(Boolean).join(" · ");
+  part("rules").replaceChildren(...rulesInFull(rules).map((text) => html("p", {}, text)));
+  part("board").classList.toggle("wraps", hasSwitch(rules, "wrap"));
 }

@@ -1,118 +1,186 @@
-// A game as plain data, which is all that a reload has to keep.
+// A game with all that was tried in it. Each change is written as a record and kept before it is shown.
 
-/**
- * @typedef {object} Frame A position, and the move that led to it.
- * @property {string} fen
- * @property {string} result As `query result` gives it.
- * @property {string} move
- * @property {number} points
- * @property {[string, string][]} taken The square and letter of each frog that the move took.
- * @property {number} [margin] What a search expects, positive when White wins.
- */
+import { sideOf } from "./labels.js";
+import { referee } from "./referee.js";
+import { flattened, graft, grow, isOver, lineFrom, pathTo } from "./tree.js";
 
-/**
- * @typedef {object} Opponent
- * @property {string} side The side that the engine plays.
- * @property {number} skill
- * @property {number} milliseconds
- */
+/** @typedef {import("./tree.js").TreeNode} TreeNode */
+/** @typedef {{record: string, restoresEnd: boolean}} Earlier The game before a line was deleted or promoted. */
 
-/**
- * @typedef {object} Game
- * @property {string} rules
- * @property {string | null} seed
- * @property {Opponent | null} opponent
- * @property {Record<string, string>} names Each side's name in a record.
- * @property {Frame[]} frames The start, and then one for each move.
- * @property {string | null} source The record that it was opened from.
- */
+const MOST_UNDONE = 50;
 
-/** @typedef {{game: Game, ply: number, analysing: boolean}} Kept */
+export class Game {
+  /** Counts the changes, so that what is drawn from the tree knows when it is out of date. */
+  version = 0;
 
-/** @type {Record<string, string>} */
-export const SIDES = { w: "White", b: "Black" };
-export const HUMAN = "human";
-
-/** Another run of the server on the same port starts afresh. */
-const STORAGE_KEY = `froglet ${location.search.slice(-8)}`;
-
-/** @param {string} fen */
-export function sideOf(fen) {
-  return fen.split(" ")[1];
-}
-
-/**
- * @param {string} fen
- * @returns {Record<string, number>}
- */
-export function scoresOf(fen) {
-  const [, , white, black] = fen.split(" ");
-  return { w: Number(white), b: Number(black) };
-}
-
-/** @param {Frame} frame */
-export function isOver(frame) {
-  return frame.result !== "none";
-}
-
-/**
- * @param {Game} game
- * @param {Frame} frame
- */
-export function isEnginesTurn(game, frame) {
-  return game.opponent?.side === sideOf(frame.fen) && !isOver(frame);
-}
-
-/**
- * The frame to which undo returns: the last before the end in which a person was to move, or -1.
- * @param {Game} game
- */
-export function undoPly(game) {
-  return game.frames.slice(0, -1).findLastIndex((frame) => !isEnginesTurn(game, frame));
-}
-
-/**
- * Names the engine by its settings, as `match` does.
- * @param {Opponent | null} opponent
- */
-export function namesFor(opponent) {
-  return {
-    w: HUMAN,
-    b: HUMAN,
-    ...(opponent && { [opponent.side]: `skill=${opponent.skill},movetime=${opponent.milliseconds}` }),
-  };
-}
-
-/**
- * The opponent in a game that this page saved.
- * @param {Record<string, string>} names
- * @returns {Opponent | null}
- */
-export function opponentIn(names) {
-  const side = names.w === HUMAN ? "b" : "w";
-  const settings = names[side].match(/^skill=(1?\d|20),movetime=(\d{1,5})$/);
-  return settings && Object.values(names).includes(HUMAN)
-    ? { side, skill: Number(settings[1]), milliseconds: Number(settings[2]) }
-    : null;
-}
-
-/**
- * Keeps the game for this tab, and for the next one opened if this one is closed.
- * @param {Kept} kept
- */
-export function keep(kept) {
-  try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(STORAGE_KEY, JSON.stringify(kept));
-  } catch {
-    // Play goes on in a browser that stores nothing.
+  /**
+   * @param {import("./shelf.js").Kept} kept
+   * @param {import("./referee.js").OpenedGame} opened
+   */
+  constructor(kept, { nodes, end, about, record }) {
+    const tree = graft(nodes);
+    this.kept = kept;
+    this.root = tree[0];
+    /** The game as it was played, from its start. Every other node is in a variation. */
+    this.line = pathTo(tree[end]);
+    this.about = kept.summary.about = about;
+    this.rules = about.rules;
+    /** @type {import("./opponent.js").Opponent | null} */
+    this.opponent = kept.state.opponent ?? null;
+    kept.text = record;
+    /** @type {{move: string, judged?: import("./referee.js").Judgement}[]} */
+    const review = kept.state.review ?? [];
+    for (const [ply, node] of this.line.entries()) {
+      if (review[ply]?.move !== node.move) break;
+      node.judged = review[ply].judged;
+    }
   }
-}
 
-/** @returns {Kept | null} */
-export function recall() {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? localStorage.getItem(STORAGE_KEY) ?? "null");
-  } catch {
-    return null;
+  get end() {
+    return this.line[this.line.length - 1];
+  }
+
+  /** @returns {Earlier[]} */
+  get earlier() {
+    return this.kept.state.earlier ?? [];
+  }
+
+  /** @param {TreeNode} node */
+  wasPlayed(node) {
+    return this.line[node.ply] === node;
+  }
+
+  /**
+   * Whether a move here is the game's next, and not a try.
+   * @param {TreeNode} node
+   */
+  isLive(node) {
+    return node === this.end && !isOver(node) && !this.about.termination;
+  }
+
+  /** @param {TreeNode} node */
+  isOpponentsTurn(node) {
+    return this.opponent?.side === sideOf(node.fen) && !isOver(node);
+  }
+
+  /**
+   * @param {TreeNode} node
+   * @returns {TreeNode | undefined}
+   */
+  after(node) {
+    return (this.wasPlayed(node) && this.line[node.ply + 1]) || node.children[0];
+  }
+
+  /** @param {TreeNode} node */
+  lastAfter(node) {
+    return this.wasPlayed(node) ? this.end : (lineFrom(node).at(-1) ?? node);
+  }
+
+  /**
+   * The last position before this one in which a person was to move.
+   * @param {TreeNode} node
+   */
+  beforeOwnMove(node) {
+    return pathTo(node).findLast((earlier) => earlier !== node && !this.isOpponentsTurn(earlier));
+  }
+
+  /**
+   * @param {TreeNode} parent
+   * @param {string} move
+   * @param {import("./referee.js").Standing} standing
+   */
+  async play(parent, move, standing) {
+    const { children } = parent;
+    parent.children = [...children];
+    const node = grow(parent, move, standing);
+    const isLive = this.isLive(parent);
+    if (isLive || !children.includes(node)) {
+      await this.#commit({ end: isLive ? node : this.end, revert: () => (parent.children = children) });
+    }
+    return node;
+  }
+
+  /**
+   * Ends the game earlier. The moves that are taken back stay, as a variation.
+   * @param {TreeNode} end
+   */
+  takeBack(end) {
+    return this.#commit({ end });
+  }
+
+  /**
+   * @param {TreeNode} node
+   * @param {string} text
+   */
+  setComment(node, text) {
+    const { comment } = node;
+    node.comment = text;
+    return this.#commit({ revert: () => (node.comment = comment) });
+  }
+
+  /**
+   * Makes the variation through this node the game, and the rest of the game a variation.
+   * @param {TreeNode} node
+   */
+  promote(node) {
+    return this.#commit({ end: this.lastAfter(node), earlier: this.#withPresent(true) });
+  }
+
+  /**
+   * Deletes a variation from this node on.
+   * @param {TreeNode} node
+   * @param {TreeNode} parent
+   */
+  prune(node, parent) {
+    const { children } = parent;
+    parent.children = children.filter((child) => child !== node);
+    return this.#commit({ earlier: this.#withPresent(false), revert: () => (parent.children = children) });
+  }
+
+  /** Undoes the latest deletion or promotion, and keeps whatever has been played since. */
+  async bringBack() {
+    const { record, restoresEnd } = this.earlier[this.earlier.length - 1];
+    const opened = await referee.open(record);
+    if (!("nodes" in opened)) return;
+    const nodes = graft(opened.nodes, this.root);
+    const earlier = this.earlier.slice(0, -1);
+    await this.#commit(restoresEnd ? { earlier, end: nodes[opened.end], source: record } : { earlier });
+  }
+
+  /**
+   * The record of a copy that other players take up from this node, with the same seed, title and variations.
+   * @param {TreeNode} node
+   * @param {import("./referee.js").Players} players
+   */
+  takenUpAt(node, players) {
+    return referee.write({ source: this.kept.text, ...flattened(this.root, node), players });
+  }
+
+  keepReview() {
+    this.version++;
+    this.kept.state.review = this.line.map(({ move, judged }) => ({ move, judged }));
+    return this.kept.saveIfCurrent();
+  }
+
+  /** @param {boolean} restoresEnd */
+  #withPresent(restoresEnd) {
+    return [...this.earlier, { record: this.kept.text, restoresEnd }].slice(-MOST_UNDONE);
+  }
+
+  /**
+   * A change that cannot be written is reverted, so that Save always has the game that is shown.
+   * @param {{end?: TreeNode, earlier?: Earlier[], source?: string, revert?: () => void}} change
+   */
+  async #commit({ end = this.end, earlier = this.earlier, source = this.kept.text, revert }) {
+    const { about, record } = await referee.write({ source, ...flattened(this.root, end) }).catch((error) => {
+      revert?.();
+      throw error;
+    });
+    this.version++;
+    this.line = pathTo(end);
+    this.about = this.kept.summary.about = about;
+    this.kept.text = record;
+    this.kept.state.earlier = earlier;
+    await this.kept.save();
   }
 }

@@ -1,45 +1,95 @@
-// The graph of the margin over the game.
+// The graph of the margin over the game, with its mistakes.
 
 import { find, svg } from "../../render/shared/dom.js";
-import { scoresOf } from "./game.js";
+import { inTenths, scoresOf } from "./labels.js";
+import { numbered } from "./moves.js";
+import { markOf } from "./review.js";
+import { isOver, pathTo } from "./tree.js";
+import { hasSwitch } from "./variant.js";
 
-const GRAPH = { left: 34, right: 390, middle: 42, reach: 36 };
+/** @typedef {import("./tree.js").TreeNode} TreeNode */
+
+const GRAPH = { left: 30, right: 272, middle: 62, reach: 48 };
 /** A young game is drawn to the scale of this many moves, so that the graph grows instead of stretching. */
-const FEWEST_PLIES = 20;
+const FEWEST_PLIES = 12;
+/** Only so many of the worst mistakes have room for their number. */
+const LABELLED_MISTAKES = 4;
 
 /**
- * @param {import("./game.js").Frame[]} frames
- * @param {number} current
- * @param {(ply: number) => void} goTo
+ * @param {import("./game.js").Game} game
+ * @param {TreeNode} current
+ * @param {(node: TreeNode) => void} goTo
  */
-export function showGraph(frames, current, goTo) {
+export function showGraph(game, current, goTo) {
   const { left, right, middle, reach } = GRAPH;
-  const leads = frames.map(({ fen }, ply) => ({ ply, value: scoresOf(fen).w - scoresOf(fen).b }));
-  const margins = frames.flatMap(({ margin }, ply) => (margin === undefined ? [] : [{ ply, value: margin }]));
+  const { line } = game;
+  const sign = hasSwitch(game.rules, "fewest") ? -1 : 1;
+  /** @param {TreeNode} node */
+  const leadAt = ({ fen }) => sign * (scoresOf(fen).white - scoresOf(fen).black);
+  const leads = line.map((node) => ({ node, value: leadAt(node) }));
+  const margins = line.flatMap((node) => {
+    const value = isOver(node) ? leadAt(node) : (node.judged?.margin ?? node.margin);
+    return value === undefined ? [] : [{ node, value }];
+  });
   const limit = 5 * Math.ceil(Math.max(1, ...[...leads, ...margins].map(({ value }) => Math.abs(value))) / 5);
-  const step = (right - left) / Math.max(FEWEST_PLIES, frames.length - 1);
-  /** @param {{ply: number, value: number}[]} series */
-  const pointsOf = (series) =>
-    series.map(({ ply, value }) => `${left + ply * step},${middle - (value / limit) * reach}`).join(" ");
-  const feet = [...margins.slice(-1), ...margins.slice(0, 1)].map(({ ply }) => ({ ply, value: 0 }));
+  const step = (right - left) / Math.max(FEWEST_PLIES, line.length - 1);
+  /** @param {{node: TreeNode, value: number}} point */
+  const spotOf = ({ node, value }) => [left + node.ply * step, middle - (value / limit) * reach];
+  /** @param {{node: TreeNode, value: number}[]} series */
+  const pointsOf = (series) => series.map(spotOf).join(" ");
+  // The line has a gap wherever nothing has been searched.
+  /** @type {(typeof margins)[]} */
+  const runs = [];
+  for (const point of margins) {
+    if (runs.at(-1)?.at(-1)?.node !== point.node.parent) runs.push([]);
+    runs[runs.length - 1].push(point);
+  }
+  const area = runs.map((run) => {
+    const feet = [run[run.length - 1], run[0]].map(({ node }) => ({ node, value: 0 }));
+    return `M${pointsOf([...run, ...feet])}z`;
+  });
+  /** @param {{node: TreeNode}} point */
+  const lostAt = ({ node }) => node.judged?.lost ?? 0;
+  const mistakes = margins
+    .filter(({ node }) => markOf(node))
+    .sort((one, other) => lostAt(other) - lostAt(one));
+  const here = pathTo(current).findLast((node) => game.wasPlayed(node))?.ply ?? 0;
 
   const graph = find("graph", SVGSVGElement);
   graph.replaceChildren(
-    ...[1, 0, -1].flatMap((sign) => [
-      svg("path", { class: "axis", d: `M${left} ${middle - sign * reach}H${right}` }),
+    ...[1, 0, -1].flatMap((level) => [
+      svg("path", { class: "axis", d: `M${left} ${middle - level * reach}H${right}` }),
       svg(
         "text",
-        { x: left - 4, y: middle - sign * reach + 4, "text-anchor": "end" },
-        ["−" + limit, "0", "+" + limit][sign + 1],
+        { x: left - 4, y: middle - level * reach + 4, "text-anchor": "end" },
+        ["−" + limit, "0", "+" + limit][level + 1],
       ),
     ]),
-    svg("polygon", { class: "area", points: pointsOf([...margins, ...feet]) }),
+    svg("path", { class: "area", d: area.join("") }),
     svg("polyline", { class: "lead", points: pointsOf(leads) }),
-    svg("polyline", { class: "expected", points: pointsOf(margins) }),
-    svg("path", { class: "here", d: `M${left + current * step} ${middle - reach}v${2 * reach}` }),
+    svg("path", { class: "expected", d: runs.map((run) => `M${pointsOf(run)}h0`).join("") }),
+    svg("path", { class: "here", d: `M${left + here * step} ${middle - reach}v${2 * reach}` }),
+    ...mistakes.flatMap((point, rank) => {
+      const [[x, y], lost, style] = [
+        spotOf(point),
+        `−${inTenths(lostAt(point))}`,
+        markOf(point.node)?.name ?? "",
+      ];
+      const dot = svg(
+        "circle",
+        { class: style, cx: x, cy: y, r: 3 },
+        svg("title", {}, `${numbered(point.node)} ${lost}`),
+      );
+      const label = svg(
+        "text",
+        { class: style, x, y: y + (rank % 2 ? 14 : -6), "text-anchor": "middle" },
+        lost,
+      );
+      return rank < LABELLED_MISTAKES ? [dot, label] : [dot];
+    }),
   );
   graph.onclick = ({ clientX, clientY }) => {
     const { x } = new DOMPoint(clientX, clientY).matrixTransform(graph.getScreenCTM()?.inverse());
-    goTo(Math.round((x - left) / step));
+    goTo(line[Math.max(0, Math.min(Math.round((x - left) / step), line.length - 1))]);
   };
 }

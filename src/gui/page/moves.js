@@ -1,37 +1,152 @@
-// The move list.
+// The list of moves: the game in two columns, and under each move its comment and what was tried in its place.
 
 import { html, part } from "../../render/shared/dom.js";
 import { spelled } from "../../render/shared/notation.js";
-import { sideOf } from "./game.js";
+import { say } from "../../render/shared/words.js";
+import { inTenths, sideOf } from "./labels.js";
+import { markOf } from "./review.js";
+import { lineFrom } from "./tree.js";
+
+/** @typedef {import("./tree.js").TreeNode} TreeNode */
+
+const DEEPEST_INDENT = 5;
 
 /**
- * @param {import("./game.js").Frame[]} frames
- * @param {number} current
- * @param {(ply: number) => void} goTo
+ * The number of the move that led to a node, which White's and Black's share.
+ * @param {TreeNode} node
  */
-export function showMoves(frames, current, goTo) {
-  const list = part("moves");
-  const hadFocus = list.contains(document.activeElement);
-  const buttons = frames.slice(1).map(({ move, points }, index) => {
-    // The list is one stop for the Tab key; the stepping keys move within it.
-    const [state, value] = index + 1 === current ? ["aria-current", "step"] : ["tabindex", -1];
-    const text = spelled(move);
-    const entry = html(
-      "button",
-      { title: text, [state]: value },
-      html("span", {}, text),
-      html("small", {}, points ? `+${points}` : ""),
+function moveNumberOf({ ply, fen }) {
+  return sideOf(fen) === "black" ? Math.floor(ply / 2) + 1 : Math.ceil(ply / 2);
+}
+
+/**
+ * As in `7. c3-c5` for White, and `7… c3-c5` for Black.
+ * @param {TreeNode} node
+ */
+export function numbered(node) {
+  return `${moveNumberOf(node)}${sideOf(node.fen) === "black" ? "." : "…"} ${spelled(node.move)}`;
+}
+
+export class MoveList {
+  /** @type {Map<TreeNode, HTMLElement>} */
+  #buttons = new Map();
+  /** @type {{game?: import("./game.js").Game, version?: number}} */
+  #drawn = {};
+  /** @type {TreeNode | undefined} */
+  #current;
+  #goTo;
+
+  /** @param {(node: TreeNode) => void} goTo */
+  constructor(goTo) {
+    this.#goTo = goTo;
+    new ResizeObserver(() => this.#reveal()).observe(part("moves"));
+  }
+
+  /**
+   * It is drawn afresh only when the tree has changed, so that nothing moves under the pointer.
+   * @param {import("./game.js").Game} game
+   * @param {TreeNode} current
+   */
+  show(game, current) {
+    const list = part("moves");
+    if (this.#drawn.game !== game || this.#drawn.version !== game.version) {
+      this.#drawn = { game, version: game.version };
+      this.#buttons.clear();
+      list.replaceChildren(...this.#rows(game));
+    }
+    for (const [node, control] of this.#buttons) {
+      // The arrow keys step along a line, so Tab need only reach where each begins.
+      const isFork =
+        !game.wasPlayed(node) &&
+        node.parent &&
+        (node.parent === game.end || game.after(node.parent) !== node);
+      control.tabIndex = node === current || isFork ? 0 : -1;
+      if (node === current) control.setAttribute("aria-current", "true");
+      else control.removeAttribute("aria-current");
+    }
+    if (current === this.#current) return;
+    this.#current = current;
+    this.#reveal();
+  }
+
+  /** Scrolls the list, and not the page, by as little as shows the current move. */
+  #reveal() {
+    const list = part("moves");
+    const { offsetTop = 0, offsetHeight = 0 } = (this.#current && this.#buttons.get(this.#current)) ?? {};
+    list.scrollTop = Math.min(
+      offsetTop,
+      Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight),
     );
-    entry.onclick = () => goTo(index + 1);
-    return entry;
-  });
-  const cells = sideOf(frames[0].fen) === "b" && buttons.length > 0 ? [html("span"), ...buttons] : buttons;
-  list.replaceChildren(
-    ...cells.flatMap((cell, index) =>
-      index % 2 ? [cell] : [html("span", { class: "number" }, String(index / 2 + 1)), cell],
-    ),
-  );
-  const shown = buttons[current - 1];
-  list.scrollTop = shown ? shown.offsetTop - (list.clientHeight - shown.offsetHeight) / 2 : 0;
-  if (hadFocus) shown?.focus({ preventScroll: true });
+  }
+
+  /** @param {import("./game.js").Game} game */
+  #rows({ line, end }) {
+    /** @type {HTMLElement[]} */
+    const rows = [];
+    let isRowOpen = false;
+    for (const node of line) {
+      const isWhites = sideOf(node.fen) === "black";
+      if (node.parent) {
+        if (isWhites || !isRowOpen) rows.push(html("span", { class: "number" }, String(moveNumberOf(node))));
+        if (!isWhites && !isRowOpen) rows.push(html("span", { class: "gap" }, "…"));
+        rows.push(this.#playedMove(node));
+      }
+      const others = [...(node.parent?.children ?? []), ...(node === end ? node.children : [])];
+      const notes = [
+        ...(node.comment.trim() ? [html("p", { class: "remark" }, node.comment)] : []),
+        ...others.filter((other) => other !== node).flatMap((other) => this.#variation(other, 0)),
+      ];
+      rows.push(...notes);
+      isRowOpen = !!node.parent && isWhites && notes.length === 0;
+    }
+    return rows.length > 0 ? rows : [html("p", { class: "remark muted" }, say("gui.moves.none"))];
+  }
+
+  /** @param {TreeNode} node */
+  #playedMove(node) {
+    const [mark, lost] = [markOf(node), inTenths(node.judged?.lost ?? 0)];
+    const verdict = mark
+      ? [html("b", { title: say("gui.review.lost", { lost }) }, `${mark.sign} −${lost}`)]
+      : [];
+    const gain = html("small", {}, node.points ? `+${node.points}` : "");
+    return this.#button(
+      node,
+      `played ${mark?.name ?? ""}`,
+      html("span", {}, spelled(node.move)),
+      ...verdict,
+      gain,
+    );
+  }
+
+  /**
+   * A variation as a paragraph, and then those that branch from it.
+   * @param {TreeNode} first
+   * @param {number} depth
+   * @returns {HTMLElement[]}
+   */
+  #variation(first, depth) {
+    const line = lineFrom(first);
+    const pieces = line.flatMap((node) => [
+      this.#button(node, "tried", numbered(node)),
+      ...(node.comment.trim() ? [html("i", {}, node.comment)] : []),
+    ]);
+    const indent = `--depth: ${Math.min(depth, DEEPEST_INDENT)}`;
+    const branches = line.flatMap((node) => node.children.slice(1));
+    return [
+      html("p", { class: "variation", style: indent }, ...pieces),
+      ...branches.flatMap((branch) => this.#variation(branch, depth + 1)),
+    ];
+  }
+
+  /**
+   * @param {TreeNode} node
+   * @param {string} style
+   * @param {(Node | string)[]} content
+   */
+  #button(node, style, ...content) {
+    const control = html("button", { class: style, "data-move": node.move }, ...content);
+    control.onclick = ({ detail }) => detail > 1 || this.#goTo(node);
+    this.#buttons.set(node, control);
+    return control;
+  }
 }

@@ -1,87 +1,187 @@
-// Starting a game: from a seed, or from a position that has been set up.
+// Starting a game: from a deal, from a set-up, or from a position of another game.
 
-import { button, find, input, part, select } from "../../render/shared/dom.js";
-import { namesFor } from "./game.js";
-import { Refusal } from "./server.js";
+import { button, find, html, input, part, select } from "../../render/shared/dom.js";
+import { say } from "../../render/shared/words.js";
+import { Refusal, isAbort } from "./faults.js";
+import { launch } from "./host.js";
+import { sideOf } from "./labels.js";
+import { explained } from "./notices.js";
+import { USUAL_STRENGTH, bot, botKnows, playersWith } from "./opponent.js";
+import { referee } from "./referee.js";
+import { Kept, settings } from "./shelf.js";
+import { FULL_SKILL } from "./thinker.js";
+import { VariantControls, flawIn, rulesName } from "./variant.js";
 
-/** @typedef {import("./game.js").Game} Game */
-/** @typedef {{rules: string, seed: string} | {rules: string, fen: string}} Start */
+/** @typedef {import("./opponent.js").Opponent} Opponent */
 
-/** @type {import("./game.js").Opponent} */
-export const FIRST_OPPONENT = { side: "b", skill: 5, milliseconds: 500 };
+/**
+ * @typedef {object} Start Where a game begins.
+ * @property {string} rules
+ * @property {string | null} seed
+ * @property {string} [fen]
+ * @property {(players: import("./referee.js").Players) => Promise<import("./referee.js").Listed>} write
+ */
+
+/**
+ * @typedef {object} Choices
+ * @property {"bot" | "froglet" | "person"} against
+ * @property {"white" | "black"} side The person's.
+ * @property {number} skill
+ * @property {number} [botSkill]
+ * @property {number} milliseconds
+ * @property {string} rules
+ */
+
+const LARGEST_SEED = 2n ** 64n - 1n;
+const MOVE_MILLISECONDS = [100, 500, 2000, 5000];
 
 export function randomSeed() {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+  return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
 /**
- * @param {import("./referee.js").Referee} referee
- * @param {Start} start
- * @param {import("./game.js").Opponent | null} opponent
- * @returns {Promise<Game>}
+ * @param {{rules: string, seed: string} | {rules: string, fen: string}} keys
+ * @returns {Start}
  */
-export async function newGame(referee, start, opponent) {
-  const seed = "seed" in start ? start.seed : null;
-  if (seed !== null && !/^\d+$/.test(seed)) throw new Refusal(`the seed '${seed}' is not a whole number`);
-  const { rules, frame } = await referee.start(
-    start.rules,
-    "fen" in start ? `fen ${start.fen}` : `seed ${seed}`,
-  );
-  return { rules, seed, opponent, names: namesFor(opponent), frames: [frame], source: null };
+export function startAt(keys) {
+  const game = { source: JSON.stringify(keys), nodes: [{ step: null, comment: "" }], end: 0 };
+  return { seed: null, ...keys, write: (players) => referee.write({ ...game, players }) };
+}
+
+/**
+ * The last choices, but for what the command line says.
+ * @returns {Choices}
+ */
+export function usualChoices() {
+  const last = {
+    against: "froglet",
+    side: "white",
+    ...USUAL_STRENGTH,
+    rules: "froglet",
+    ...settings.values.game,
+  };
+  const rules = launch.rules === "froglet" ? last.rules : launch.rules;
+  return { ...last, rules, against: bot ? "bot" : last.against === "bot" ? "froglet" : last.against };
+}
+
+/**
+ * @param {Choices} choices
+ * @returns {Opponent | null}
+ */
+function opponentFor({ against, side: own, skill, botSkill, milliseconds }) {
+  const side = own === "white" ? "black" : "white";
+  if (against !== "bot") return against === "person" ? null : { side, bot: null, skill, milliseconds };
+  const { name = null, skill: range } = bot?.offer ?? {};
+  const level = range ? Math.max(range.min, Math.min(botSkill ?? range.usual, range.max)) : null;
+  return { side, bot: { name }, skill: level, milliseconds };
+}
+
+/**
+ * @param {Start} start
+ * @param {Choices} choices
+ */
+export async function newGame(start, choices) {
+  const opponent = opponentFor(choices);
+  const { about, record } = await start.write(playersWith(opponent));
+  return new Kept({ kind: "record", about }, record, { opponent });
 }
 
 export class NewGameDialog {
   #dialog = find("new-dialog", HTMLDialogElement);
-  /** @type {Start | null} A position to play from, in place of a deal. */
-  #position = null;
+  #variant = new VariantControls(part("new-rules"), "new", { presetsResize: true });
+  #choices = usualChoices();
+  /** @type {Start | undefined} A position to play from, in place of a deal. */
+  #position;
+  #isStarting = false;
 
-  /**
-   * @param {import("./engines.js").Engines} engines
-   * @param {(game: Game) => void} onStart
-   */
-  constructor(engines, onStart) {
-    input("new-skill").value = String(FIRST_OPPONENT.skill);
-    select("new-time").value = String(FIRST_OPPONENT.milliseconds);
+  /** @param {(game: Kept) => Promise<unknown>} onStart */
+  constructor(onStart) {
+    /** @param {number} value */
+    const time = (value) =>
+      html("option", { value }, `${(value / 1000).toLocaleString(document.documentElement.lang)} s`);
+    select("new-time").append(...MOVE_MILLISECONDS.map(time));
     button("new-cancel").onclick = () => this.#dialog.close();
-    part("new-form").oninput = () => this.#draw();
+    // Not on `change`, which a text field sends as Start is pressed: the dialog would shrink under the pointer.
+    part("new-form").oninput = () => this.#read();
     part("new-form").onsubmit = async (event) => {
       event.preventDefault();
+      if (this.#isStarting) return;
+      this.#isStarting = true;
       try {
-        onStart(await newGame(engines.referee, this.#position ?? this.#deal(), this.#opponent()));
+        await onStart(await this.#start());
+        this.#dialog.close();
       } catch (error) {
-        engines.report(error, (text) => (part("new-error").textContent = text));
-        if (error instanceof Refusal) return;
+        if (!isAbort(error)) part("new-error").textContent = explained(error);
+      } finally {
+        this.#isStarting = false;
       }
-      this.#dialog.close();
     };
   }
 
-  /** @param {Start | null} position */
-  open(position = null) {
+  /** @param {Start} [position] */
+  open(position) {
     this.#position = position;
+    // Whoever asks to play from a position means to have the move.
+    this.#choices.side = position?.fen ? sideOf(position.fen) : usualChoices().side;
+    input("new-seed").value = "";
     this.#draw();
     this.#dialog.showModal();
   }
 
-  #deal() {
-    return {
-      rules: input("new-rules").value.trim() || "froglet",
-      seed: input("new-seed").value.trim() || randomSeed(),
-    };
-  }
-
-  #opponent() {
-    const side = { w: "b", b: "w" }[select("new-side").value];
-    return side
-      ? { side, skill: input("new-skill").valueAsNumber, milliseconds: Number(select("new-time").value) }
-      : null;
+  #read() {
+    const skillName = this.#choices.against === "bot" ? "botSkill" : "skill";
+    this.#choices = /** @type {Choices} */ ({
+      ...this.#choices,
+      [skillName]: input("new-skill").valueAsNumber,
+      against: select("new-against").value,
+      side: select("new-side").value,
+      milliseconds: Number(select("new-time").value),
+      rules: this.#variant.rules,
+    });
+    this.#draw();
   }
 
   #draw() {
-    part("new-title").textContent = this.#position ? "Play from this position" : "New game";
-    part("new-deal").hidden = this.#position !== null;
-    part("new-strength").hidden = this.#opponent() === null;
-    part("new-skill-value").textContent = input("new-skill").value;
+    const { against, side, milliseconds, rules } = this.#choices;
+    const offer = against === "bot" ? bot?.offer : undefined;
+    const range = against === "bot" ? offer?.skill : { min: 0, max: FULL_SKILL };
+    const skill = opponentFor(this.#choices)?.skill;
+    if (!bot) document.getElementById("new-bot")?.remove();
+    else part("new-bot").textContent = bot.offer?.name ?? say("gui.new.bot");
+    part("new-title").textContent = say(this.#position ? "gui.action.takeUp" : "gui.action.new");
+    part("new-deal").hidden = !!this.#position;
+    part("new-strength").hidden = part("new-side-label").hidden = against === "person";
+    part("new-skill-label").hidden = !range;
+    if (range) {
+      Object.assign(input("new-skill"), { min: range.min, max: range.max, value: skill ?? 0 });
+      part("new-skill-value").textContent = say("gui.new.skill", { skill: skill ?? 0, most: range.max });
+    }
+    select("new-against").value = against;
+    select("new-side").value = side;
+    select("new-time").value = String(milliseconds);
+    this.#variant.confineTo(offer?.rules ?? null);
+    this.#variant.rules = rules;
     part("new-error").textContent = "";
+  }
+
+  #deal() {
+    const [{ rules }, seed] = [this.#variant, input("new-seed").value.trim() || String(randomSeed())];
+    if (flawIn(rules)) throw new Refusal(flawIn(rules));
+    if (!/^\d+$/.test(seed) || BigInt(seed) > LARGEST_SEED) throw new Refusal(say("gui.refuse.seed"));
+    return startAt({ rules, seed: String(BigInt(seed)) });
+  }
+
+  async #start() {
+    const [start, choices] = [this.#position ?? this.#deal(), this.#choices];
+    const { rules, seed } = start;
+    if (bot && choices.against === "bot") {
+      await bot.greet();
+      if (!botKnows(rules)) throw new Refusal(say("gui.refuse.botRules", { rules: rulesName(rules) }));
+      bot.dismiss();
+      await bot.setUp({ rules, skill: opponentFor(choices)?.skill ?? null, seed });
+    }
+    const { side } = this.#position ? usualChoices() : choices;
+    await settings.set("game", { ...choices, side });
+    return newGame(start, choices);
   }
 }

@@ -1,63 +1,54 @@
-// Everything that the page knows of the rules, it learns here by asking an engine.
+// All that the page knows of rules, records and puzzles, it asks for here. ../calls/ answers.
 
-import { boardOf, squaresOf } from "../../render/shared/notation.js";
-import { nonsense } from "./engine.js";
-import { Refusal } from "./server.js";
+import { host } from "./host.js";
 
-/** @typedef {import("./game.js").Frame} Frame */
+/**
+ * @typedef {object} Standing A position, and what the move to it won.
+ * @property {string} fen
+ * @property {"white" | "black" | "draw" | "unfinished"} result
+ * @property {number} points
+ * @property {[string, string][]} taken The square and letter of each frog that came off.
+ */
 
 /**
  * @typedef {object} Entry A move that is being entered.
  * @property {string[]} route
  * @property {string[]} next The squares that can follow.
  * @property {boolean} legal Whether it may end here.
- * @property {number} points
- * @property {string[]} captured
- * @property {string} fen
+ * @property {Standing} frame
  */
 
-const SQUARE = String.raw`[a-r](?:1[0-8]|[1-9])`;
-const ROW = String.raw`(?:[gyrb]|1[0-8](?!\d)|[1-9](?!\d)){1,18}`;
-const FEN = String.raw`${ROW}(?:/${ROW}){3,17} [wb] \d{1,10} \d{1,10}`;
-const MOVE = new RegExp(`^(?:${SQUARE})+$`);
+/**
+ * @typedef {object} About What a list says of a record.
+ * @property {"game" | "position" | "capture" | "solitaire" | "endgame"} kind
+ * @property {string} rules
+ * @property {string} fen For a game, where it ends.
+ * @property {string | null} [title]
+ * @property {string | null} [seed]
+ * @property {number | null} [level]
+ * @property {string | null} [white]
+ * @property {string | null} [black]
+ * @property {number} [moves]
+ * @property {Standing["result"]} [result]
+ * @property {string | null} [termination]
+ */
 
-/** The form of the answer to each query. */
-const ANSWERS = {
-  fen: new RegExp(`^response (${FEN})$`),
-  rules: /^response ([\w+]+)$/,
-  result: /^response (p1win|p2win|draw|none)$/,
-  next: new RegExp(`^response((?: ${SQUARE})*)$`),
-  trace: new RegExp(
-    String.raw`^response (legal|partial) points (\d+) captured((?: ${SQUARE})*) fen (${FEN})$`,
-  ),
-};
+/** @typedef {{about: About, record: string}} Listed */
+/** @typedef {{records: Listed[], more: boolean}} Listing */
+/** @typedef {{step: [number, string] | null, comment: string}} FlatNode Its step is its parent's index and a move. */
+/** @typedef {Listed & {nodes: (FlatNode & {frame: Standing})[], end: number}} OpenedGame */
+/** @typedef {Listed & {puzzle: import("../../render/solver/attempt.js").Puzzle}} OpenedPuzzle */
+/** @typedef {{white: string, black: string, bot: boolean}} Players */
 
-/** @param {string} text */
-export function isMove(text) {
-  return MOVE.test(text);
-}
+/**
+ * @typedef {object} Judgement What froglet makes of a move, at full strength.
+ * @property {number} margin After it, positive when White wins.
+ * @property {number} lost
+ * @property {string} best
+ * @property {boolean} exact
+ */
 
-export class Referee {
-  #engine;
-
-  /** @param {import("./engine.js").Engine} engine */
-  constructor(engine) {
-    this.#engine = engine;
-  }
-
-  /**
-   * The first frame of a game, and its rules as the engine writes them.
-   * @param {string} rules
-   * @param {string} position `seed N` or `fen F`
-   * @returns {Promise<{rules: string, frame: Frame}>}
-   */
-  async start(rules, position) {
-    const [fen] = await this.#query(rules, position, "fen");
-    const [written] = await this.#query(rules, position, "rules");
-    const [result] = await this.#query(rules, position, "result");
-    return { rules: written, frame: { fen, result, move: "", points: 0, taken: [] } };
-  }
-
+export const referee = {
   /**
    * @param {string} rules
    * @param {string} fen
@@ -65,57 +56,55 @@ export class Referee {
    * @returns {Promise<Entry>}
    */
   async enter(rules, fen, route) {
-    const [next] = await this.#query(rules, `fen ${fen}`, "next", route.join(""));
-    const traced =
-      route.length > 0
-        ? await this.#trace(rules, fen, route.join(""))
-        : { legal: false, points: 0, captured: [], fen };
-    return { route, next: squaresOf(next), ...traced };
-  }
+    return { route, ...(await host.call({ ask: "enter", rules, fen, route })) };
+  },
 
   /**
-   * The frame after a move.
-   * @param {string} rules
-   * @param {string} before A FEN.
-   * @param {string} move
-   * @returns {Promise<Frame>}
+   * @param {Blob} file
+   * @param {string} rules Those of the records that name none.
+   * @returns {Promise<Listing>}
    */
-  async play(rules, before, move) {
-    const { legal, points, captured, fen } = await this.#trace(rules, before, move);
-    if (!legal) throw new Refusal(`${move} is not a whole move`);
-    const [result] = await this.#query(rules, `fen ${fen}`, "result");
-    const { frogs } = boardOf(before);
-    const taken = captured.flatMap((square) => {
-      const letter = frogs.get(square);
-      return letter ? [/** @type {[string, string]} */ ([square, letter])] : [];
-    });
-    return { fen, result, move, points, taken };
-  }
+  async list(file, rules) {
+    const codes = new Uint8Array(await file.arrayBuffer());
+    // Widened to UTF-16, each byte is one character.
+    const bytes = new TextDecoder("utf-16le").decode(Uint16Array.from(codes));
+    return host.call({ ask: "list", rules, bytes });
+  },
+
+  /**
+   * @param {string} record
+   * @param {AbortSignal} [signal] For a puzzle, which may take seconds.
+   * @returns {Promise<OpenedGame | OpenedPuzzle>}
+   */
+  open(record, signal) {
+    return host.call({ ask: "open", record, language: document.documentElement.lang }, signal);
+  },
+
+  /**
+   * @param {{source: string, nodes: FlatNode[], end: number, players?: Players}} game
+   * @returns {Promise<Listed>}
+   */
+  write(game) {
+    return host.call({ ask: "write", game });
+  },
+
+  /**
+   * @param {{kind: string, level: number, seed: number}} recipe
+   * @param {AbortSignal} signal
+   * @returns {Promise<string>}
+   */
+  compose(recipe, signal) {
+    return host.call({ ask: "compose", ...recipe }, signal);
+  },
 
   /**
    * @param {string} rules
-   * @param {string} before
-   * @param {string} move
+   * @param {string} fen
+   * @param {string[]} moves At most eight.
+   * @param {AbortSignal} signal
+   * @returns {Promise<Judgement[]>}
    */
-  async #trace(rules, before, move) {
-    const [status, points, captured, fen] = await this.#query(rules, `fen ${before}`, "trace", move);
-    return { legal: status === "legal", points: Number(points), captured: squaresOf(captured), fen };
-  }
-
-  /**
-   * Each query names its position, so that none depends on the one before.
-   * @param {string} rules
-   * @param {string} position
-   * @param {keyof typeof ANSWERS} topic
-   */
-  async #query(rules, position, topic, squares = "") {
-    const query = `query ${topic} ${squares}`.trim();
-    const reply = await this.#engine.ask(
-      { send: [`position ${position}`, query], until: "response" },
-      { Rules: rules },
-    );
-    const answer = reply.match(ANSWERS[topic]);
-    if (!answer) throw nonsense(query, reply);
-    return answer.slice(1);
-  }
-}
+  judge(rules, fen, moves, signal) {
+    return host.call({ ask: "judge", rules, fen, moves }, signal);
+  },
+};

@@ -1,68 +1,123 @@
-// The screen on which a position is set up, by hand or by FEN, and its maximum capture found.
+// The screen on which a position is set up, by hand or from pasted text, and searched.
 
 import { BoardView } from "../../render/shared/board.js";
-import { button, counted, html, input, part, select } from "../../render/shared/dom.js";
+import { button, find, html, input, part, select } from "../../render/shared/dom.js";
 import { frogIcon } from "../../render/shared/drawing.js";
 import { FROGS, boardOf, placeOf, rowsOf, spelled, squaresOf } from "../../render/shared/notation.js";
-import { scoresOf, sideOf } from "./game.js";
+import { say } from "../../render/shared/words.js";
+import { Queue, Refusal, isAbort } from "./faults.js";
+import { scoresOf, sideOf, signed } from "./labels.js";
+import { explained } from "./notices.js";
+import { referee } from "./referee.js";
+import { Kept } from "./shelf.js";
+import { maximumCapture, think } from "./thinker.js";
+import { VariantControls, flawIn, hasSwitch, rulesOf, variantOf } from "./variant.js";
 
-const SIDE_LENGTHS = Array.from({ length: 15 }, (_, index) => String(index + 4));
+/**
+ * @typedef {object} Draft
+ * @property {string} rules
+ * @property {string} fen
+ * @property {string} typed What the text field holds, which may be no position yet.
+ */
+
+const BEST_MOVE_MILLISECONDS = 1000;
+const MOST_POINTS = 9999999;
 
 /** @param {string} text */
-function remark(text, wrong = false) {
+function tellSetup(text, wrong = false) {
   part("setup-status").textContent = text;
   part("setup-status").className = wrong ? "wrong" : "";
 }
 
+/**
+ * @param {Kept} kept
+ * @param {Draft} draft
+ */
+function withDraft(kept, draft) {
+  const { rules, fen } = (kept.state.draft = draft);
+  kept.summary.about = { kind: "position", rules, fen };
+  kept.text = `---\nformat: 1\nkind: position\nrules: ${rules}\nfen: ${fen}\n`;
+  return kept;
+}
+
+/**
+ * A new set-up, which is kept from its first change.
+ * @param {{rules: string, fen: string}} position
+ */
+export function newSetup({ rules, fen }) {
+  return withDraft(new Kept({ kind: "setup" }, ""), { rules, fen, typed: fen });
+}
+
 export class Setup {
-  #view = new BoardView(part("setup-board"), (square) => this.#paint(square));
-  #engines;
-  /** The position on the board. The FEN field may hold something else while it is being typed. */
-  #fen = "";
+  #view = new BoardView(part("setup-board"), (square) => this.#act(() => this.#paint(square)));
+  #variant = new VariantControls(part("setup-rules"), "setup", {
+    presetsResize: false,
+    onChange: (rules) => this.#setRules(rules),
+  });
+  #text = find("setup-text", HTMLTextAreaElement);
+  #actions = new Queue();
+  #search = new AbortController();
+  #kept = new Kept({ kind: "setup" }, "");
+  /** @type {Draft[]} */
+  #history = [];
+  /** Why the text field holds no position. */
+  #complaint = "";
   /** The letter of the frog to place; none to empty squares. */
   #brush = "g";
-  #search = new AbortController();
 
-  /**
-   * @param {import("./engines.js").Engines} engines
-   * @param {(start: import("./newgame.js").Start) => void} onPlay
-   */
-  constructor(engines, onPlay) {
-    this.#engines = engines;
-    for (const id of ["setup-width", "setup-height"]) {
-      select(id).append(...SIDE_LENGTHS.map((length) => html("option", {}, length)));
-      select(id).onchange = () => this.#resize();
-    }
-    select("setup-side").onchange = () => this.#edit(boardOf(this.#fen));
-    button("setup-clear").onclick = () =>
-      this.#edit({ ...boardOf(this.#fen), frogs: new Map() }, { w: 0, b: 0 });
-    input("setup-fen").onchange = input("setup-rules").onchange = () => this.#withChecked(() => {});
-    button("setup-capture").onclick = () => this.#withChecked((start) => this.#findCapture(start));
-    button("setup-play").onclick = () => this.#withChecked(onPlay);
+  /** @param {(position: Draft) => void} onPlay */
+  constructor(onPlay) {
+    [select("setup-side"), input("setup-white"), input("setup-black")].forEach((control, field) => {
+      control.oninput = () => {
+        const { value } = control;
+        this.#act(() => (field === 0 ? this.#setField(field, value) : this.#setPoints(field, Number(value))));
+      };
+    });
+    this.#text.oninput = () => {
+      const typed = this.#text.value;
+      this.#act(() => this.#readText(typed));
+    };
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      clear: () => this.#edit({ ...boardOf(this.draft.fen), frogs: new Map() }),
+      undo: () => this.#undo(),
+      best: () => this.#find((signal) => this.#bestMove(signal)),
+      capture: () => this.#find((signal) => this.#bestCapture(signal)),
+      play: async () => onPlay(await this.#playable()),
+    };
+    for (const [id, action] of Object.entries(actions))
+      button(`setup-${id}`).onclick = () => this.#act(action);
     this.#buildPalette();
   }
 
-  /**
-   * @param {string} rules
-   * @param {string} fen
-   */
-  open(rules, fen) {
-    input("setup-rules").value = rules;
-    this.#show(fen);
+  /** @returns {Draft} */
+  get draft() {
+    return this.#kept.state.draft;
   }
 
+  /** @param {Kept} kept */
+  open(kept) {
+    [this.#kept, this.#history] = [kept, []];
+    this.#text.value = this.draft.typed;
+    this.#draw();
+    if (this.draft.typed !== this.draft.fen) this.#act(() => this.#readText(this.draft.typed));
+  }
+
+  /** Resolves once every change has been kept. */
   close() {
-    this.#search.abort();
+    return this.#act(() => this.#search.abort());
+  }
+
+  /** @param {() => unknown} action */
+  async #act(action) {
+    await this.#actions.run(action).catch((error) => tellSetup(explained(error), true));
   }
 
   #buildPalette() {
     const brushes = [...Object.keys(FROGS), ""].map((letter) => {
-      const label = letter ? `${FROGS[letter].name} frog` : "empty square";
-      const brush = html(
-        "button",
-        { "aria-label": label, "aria-pressed": String(letter === this.#brush) },
-        letter ? frogIcon(letter) : "Empty",
-      );
+      const label = say(letter ? `board.frog.${letter}` : "board.empty");
+      const attributes = { "aria-label": label, "aria-pressed": String(letter === this.#brush) };
+      const brush = html("button", attributes, letter ? frogIcon(letter) : label);
       brush.onclick = () => {
         this.#brush = letter;
         for (const other of brushes) other.setAttribute("aria-pressed", String(other === brush));
@@ -74,67 +129,148 @@ export class Setup {
 
   /** @param {string} square */
   #paint(square) {
-    const board = boardOf(this.#fen);
+    const board = boardOf(this.draft.fen);
     if (this.#brush && board.frogs.get(square) !== this.#brush) board.frogs.set(square, this.#brush);
     else board.frogs.delete(square);
-    this.#edit(board);
+    return this.#edit(board);
   }
 
-  #resize() {
-    const [width, height] = ["setup-width", "setup-height"].map((id) => Number(select(id).value));
-    const inside = [...boardOf(this.#fen).frogs].filter(
-      ([square]) => placeOf(square).file < width && placeOf(square).rank < height,
-    );
-    this.#edit({ width, height, frogs: new Map(inside) });
-  }
-
-  /** @param {import("../../render/shared/notation.js").Board} board */
-  #edit(board, scores = scoresOf(this.#fen)) {
-    this.#show(`${rowsOf(board)} ${select("setup-side").value} ${scores.w} ${scores.b}`);
-  }
-
-  /** @param {string} fen */
-  #show(fen) {
-    const board = boardOf(fen);
-    this.#search.abort();
-    this.#fen = input("setup-fen").value = fen;
-    select("setup-width").value = String(board.width);
-    select("setup-height").value = String(board.height);
-    select("setup-side").value = sideOf(fen);
-    this.#view.show({ board });
-    remark(`${counted(board.frogs.size, "frog")} on the board.`);
+  /** @param {string} rules They bring the board's size. */
+  #setRules(rules) {
+    const { width, height } = variantOf(rules);
+    this.#act(() => {
+      const inside = [...boardOf(this.draft.fen).frogs].filter(
+        ([square]) => placeOf(square).file < width && placeOf(square).rank < height,
+      );
+      return this.#edit({ width, height, frogs: new Map(inside) }, rules);
+    });
   }
 
   /**
-   * Has the engine read the rules and the FEN, and goes on only if it accepts them.
-   * @param {(start: {rules: string, fen: string}) => unknown} then
+   * @param {number} field Of those after the FEN's rows: the side to move, White's points or Black's.
+   * @param {string | number} value
    */
-  async #withChecked(then) {
-    const typed = input("setup-fen").value;
-    try {
-      const { rules, frame } = await this.#engines.referee.start(
-        input("setup-rules").value.trim() || "froglet",
-        `fen ${typed}`,
-      );
-      if (![typed, frame.fen].includes(input("setup-fen").value)) return;
-      this.#show(frame.fen);
-      await then({ rules, fen: frame.fen });
-    } catch (error) {
-      this.#engines.report(error, (text) => remark(text, true));
-    }
+  #setField(field, value) {
+    const { rules, fen } = this.draft;
+    return this.#edit(boardOf(fen), rules, fen.split(" ").slice(1).with(field, String(value)));
   }
 
-  /** @param {{rules: string, fen: string}} start */
-  async #findCapture({ rules, fen }) {
+  /**
+   * @param {number} field
+   * @param {number} points
+   */
+  #setPoints(field, points) {
+    if (Number.isInteger(points) && points >= 0 && points <= MOST_POINTS)
+      return this.#setField(field, points);
+    throw new Refusal(say("gui.refuse.score", { most: MOST_POINTS }));
+  }
+
+  /**
+   * @param {import("../../render/shared/notation.js").Board} board
+   * @param {string[]} state The side to move and the scores.
+   */
+  #edit(board, rules = this.draft.rules, state = this.draft.fen.split(" ").slice(1)) {
+    const fen = [rowsOf(board), ...state].join(" ");
+    [this.#text.value, this.#complaint] = [fen, ""];
+    return this.#change({ rules, fen, typed: fen });
+  }
+
+  /**
+   * Takes the text as it is typed or pasted, with no need to enter it.
+   * @param {string} typed
+   */
+  async #readText(typed) {
+    if (typed !== this.#text.value) return;
+    let { rules, fen } = this.draft;
+    try {
+      const usual = rulesOf({ ...variantOf("froglet"), switches: variantOf(rules).switches });
+      ({ rules, fen } = (await referee.list(new Blob([typed]), usual)).records[0].about);
+      this.#complaint = "";
+    } catch (error) {
+      this.#complaint = say("gui.refuse.text", { cause: explained(error) });
+    }
+    await this.#change({ rules, fen, typed });
+  }
+
+  /** @param {Draft} draft */
+  async #change(draft) {
+    const isNew = JSON.stringify(draft) !== JSON.stringify(this.draft);
+    if (isNew) this.#history.push(this.draft);
+    if (isNew) await withDraft(this.#kept, draft).save();
+    this.#draw();
+  }
+
+  async #undo() {
+    const draft = this.#history.pop();
+    if (!draft) return;
+    [this.#text.value, this.#complaint] = [draft.typed, ""];
+    await withDraft(this.#kept, draft).save();
+    this.#draw();
+  }
+
+  #draw() {
+    const { rules, fen } = this.draft;
+    const [board, flaw] = [boardOf(fen), this.#complaint || flawIn(rules)];
+    this.#search.abort();
+    this.#variant.rules = rules;
+    select("setup-side").value = sideOf(fen)[0];
+    for (const [side, points] of Object.entries(scoresOf(fen))) {
+      const field = input(`setup-${side}`);
+      if (field !== document.activeElement) field.value = String(points);
+    }
+    button("setup-undo").disabled = this.#history.length === 0;
+    part("setup-board").classList.toggle("wraps", hasSwitch(rules, "wrap"));
+    this.#view.show({ board });
+    tellSetup(flaw || say("gui.setup.frogs", { frogs: board.frogs.size }), !!flaw);
+  }
+
+  /** The draft, if it is a position with a move. */
+  async #playable() {
+    const { rules, fen } = this.draft;
+    const flaw = this.#complaint || flawIn(rules);
+    if (flaw) throw new Refusal(flaw);
+    if ((await referee.enter(rules, fen, [])).next.length === 0) throw new Refusal(say("verdict.noJump"));
+    return this.draft;
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<{move: string, text: string}>} search */
+  async #find(search) {
+    await this.#playable();
+    this.#draw();
     const { signal } = (this.#search = new AbortController());
-    remark("Searching…");
-    const { move, proven } = await this.#engines.thinker.maximumCapture(rules, fen, signal);
-    if (!move) return remark("No frog can jump.");
-    const { points } = await this.#engines.referee.play(rules, fen, move);
-    signal.throwIfAborted();
-    this.#view.showAnswer(squaresOf(move));
-    remark(
-      `${proven ? "The maximum is" : "Time ran out; the best found, unproven, is"} ${counted(points, "point")}: ${spelled(move)}`,
+    tellSetup(say("gui.status.searching"));
+    search(signal).then(
+      ({ move, text }) => {
+        if (signal.aborted) return;
+        this.#view.showAnswer(squaresOf(move));
+        tellSetup(text);
+      },
+      (error) => isAbort(error) || tellSetup(explained(error), true),
     );
+  }
+
+  /** @param {AbortSignal} signal */
+  async #bestMove(signal) {
+    let [margin, proven] = [0, false];
+    const move = await think({
+      ...this.draft,
+      milliseconds: BEST_MOVE_MILLISECONDS,
+      signal,
+      onLine: (line) => (margin = line.margin),
+      onProof: () => (proven = true),
+    });
+    const values = { move: spelled(move), margin: signed(margin) };
+    return { move, text: say(proven ? "gui.setup.provenMove" : "gui.setup.bestMove", values) };
+  }
+
+  /** @param {AbortSignal} signal */
+  async #bestCapture(signal) {
+    const { rules, fen } = this.draft;
+    const { move, proven } = await maximumCapture(rules, fen, signal);
+    const { points } = (await referee.enter(rules, fen, squaresOf(move))).frame;
+    return {
+      move,
+      text: say(proven ? "gui.setup.maximum" : "gui.setup.unproven", { points, move: spelled(move) }),
+    };
   }
 }

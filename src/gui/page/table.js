@@ -1,108 +1,129 @@
-// The game in play: what each action does to it, and what the engine is set to doing afterwards.
+// The game on the board: what each action does to it, and what the engines are set to doing afterwards.
 
 import { BoardView } from "../../render/shared/board.js";
-import { button, input, part } from "../../render/shared/dom.js";
-import { boardOf, spelled, squaresOf } from "../../render/shared/notation.js";
-import { analyse, clearAnalysis, finalMargin } from "./analysis.js";
-import { sceneAt, showControls } from "./display.js";
-import { Failure } from "./engine.js";
-import { isEnginesTurn, isOver, keep, namesFor, undoPly } from "./game.js";
+import { button, find, input, part } from "../../render/shared/dom.js";
+import { boardOf, squaresOf } from "../../render/shared/notation.js";
+import { say } from "../../render/shared/words.js";
+import { analyse, clearAnalysis } from "./analysis.js";
+import { restOf, sceneAt, showAbout, showComment, showControls } from "./display.js";
+import { Queue } from "./faults.js";
 import { showGraph } from "./graph.js";
-import { showMoves } from "./moves.js";
+import { MoveList } from "./moves.js";
+import { notify, report } from "./notices.js";
+import { isPresent, moveOf } from "./opponent.js";
 import { showPlayers } from "./players.js";
-import { Refusal } from "./server.js";
+import { referee } from "./referee.js";
+import { judge, mistakesIn, reviewGame, showReview } from "./review.js";
+import { think } from "./thinker.js";
+import { isOver, pathTo } from "./tree.js";
 
 /** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./tree.js").TreeNode} TreeNode */
 
 const HINT_MILLISECONDS = 400;
 
 export class Table {
   #view = new BoardView(part("board"), (square) => this.#act(() => this.#choose(square)));
-  #engines;
-  #ply;
-  /** @type {import("./referee.js").Entry | null} */
-  #entry = null;
-  /** @type {string[]} The squares on which a move can start. */
-  #starts = [];
-  /** @type {Game | null} The game before the last new one, or before moves were replaced. */
-  #replaced = null;
+  #moves = new MoveList((node) => this.#act(() => this.#goTo(node)));
+  #actions = new Queue();
   /** Ends the search that belongs to the position on the board. */
   #search = new AbortController();
-  #actions = Promise.resolve();
+  /** @type {AbortController | undefined} */
+  #review;
+  /** @type {import("./display.js").Sitting} */
+  #sitting;
+  #isOpen = false;
 
-  /**
-   * @param {import("./engines.js").Engines} engines
-   * @param {Game} game
-   * @param {number} ply
-   */
-  constructor(engines, game, ply) {
-    this.#engines = engines;
+  /** @param {Game} game */
+  constructor(game) {
     this.game = game;
-    this.#ply = ply;
+    this.#sitting = { node: game.end };
     this.#bindControls();
-    this.#draw();
-    this.resume();
   }
 
-  get frame() {
-    return this.game.frames[this.#ply];
+  get node() {
+    return this.#sitting.node;
   }
 
   /**
-   * Puts another game on the table, at its end.
    * @param {Game} game
+   * @param {string[]} [moves] Those to the position to show, if that is not the game's end.
    */
-  load(game) {
-    this.#act(() => {
-      if (this.game.frames.length > 1) this.#replaced = this.game;
-      this.game = game;
-      return this.#goTo(Infinity);
+  open(game, moves) {
+    /** @type {(node: TreeNode, move: string) => TreeNode} */
+    const follow = (node, move) => node.children.find((child) => child.move === move) ?? node;
+    return this.#act(() => {
+      [this.game, this.#isOpen] = [game, true];
+      showAbout(game.about);
+      return this.#goTo(moves?.reduce(follow, game.root) ?? game.end);
     });
   }
 
-  /** Frees the engine for another screen. */
-  pause() {
-    this.#act(() => this.#search.abort());
+  /** The moves to the position on the board, unless that is the game's end. */
+  get place() {
+    return this.node === this.game.end ? undefined : pathTo(this.node).flatMap(({ move }) => move || []);
   }
 
-  resume() {
-    this.#act(() => this.#goTo(this.#ply));
+  /** Resolves once every change has been kept. */
+  close() {
+    return this.#act(() => {
+      this.#isOpen = false;
+      this.#search.abort();
+      this.#review?.abort();
+    });
+  }
+
+  /** Resolves once the actions so far are done. */
+  settled() {
+    return this.#act(() => {});
   }
 
   #bindControls() {
-    /** @type {Record<string, () => unknown>} */
+    /** @type {Record<string, (sitting: import("./display.js").Sitting) => unknown>} */
     const actions = {
-      end: () => this.#entry?.legal && this.#play(this.#entry.route.join("")),
-      back: () => this.#entry && this.#enter(this.#entry.route.slice(0, -1)),
+      end: ({ entry }) => entry?.legal && this.#play(entry),
+      back: ({ entry }) => entry && this.#enter(entry.route.slice(0, -1)),
       undo: () => this.#undo(),
       hint: () => this.#hint(),
-      first: () => this.#goTo(0),
-      previous: () => this.#goTo(this.#ply - 1),
-      next: () => this.#goTo(this.#ply + 1),
-      last: () => this.#goTo(Infinity),
-      "bring-back": () => this.#replaced && this.load(this.#replaced),
+      first: () => this.#goTo(this.game.root),
+      previous: ({ node }) => this.#goTo(node.parent ?? node),
+      next: ({ node }) => this.#goTo(this.game.after(node) ?? node),
+      last: ({ node }) => this.#goTo(this.game.lastAfter(node)),
+      "to-game": () => this.#goTo(this.game.end),
+      promote: ({ node }) =>
+        this.game.wasPlayed(node) || this.game.promote(node).then(() => this.#goTo(node)),
+      prune: ({ node }) => this.#prune(node),
+      "bring-back": ({ node }) =>
+        this.game.earlier.length && this.game.bringBack().then(() => this.#goTo(node)),
+      review: () => this.#toggleReview(),
+      "next-mistake": ({ mistake }) => {
+        const mistakes = mistakesIn(this.game);
+        return this.#retry(mistakes.find(({ ply }) => ply > (mistake?.ply ?? 0)));
+      },
     };
-    for (const [id, action] of Object.entries(actions)) button(id).onclick = () => this.#act(action);
-    input("analyse").onchange = () => this.resume();
-    addEventListener("pagehide", () => this.#keep());
+    for (const [id, action] of Object.entries(actions)) {
+      button(id).onclick = () => this.#act(() => action(this.#sitting));
+    }
+    input("analyse").onchange = () => this.#act(() => this.#analyse());
+    const comment = find("comment", HTMLTextAreaElement);
+    comment.oninput = () => {
+      const [{ game, node }, text] = [this, comment.value];
+      this.#act(() => game.setComment(node, text).then(() => this.#moves.show(this.game, this.node)));
+    };
+  }
+
+  /** @param {() => unknown} action */
+  async #act(action) {
+    await this.#actions.run(action).catch((error) => this.#report(error));
+  }
+
+  /** @param {unknown} error */
+  #report(error) {
+    report(error, () => this.#act(() => this.#isOpen && this.#goTo(this.node)));
   }
 
   /**
-   * Actions run one after another, so that quick clicks never meet a half-changed game.
-   * @param {() => unknown} action
-   */
-  #act(action) {
-    this.#actions = this.#actions
-      .then(action)
-      .then(
-        () => {},
-        (error) => this.#engines.report(error),
-      )
-      .catch(reportError);
-  }
-
-  /**
-   * Searches run beside the actions, and hand their result to one unless the position has changed meanwhile.
+   * Searches run beside the actions, and hand their result to one unless another search has begun meanwhile.
    * @param {(signal: AbortSignal) => Promise<(() => unknown) | void>} search
    */
   #startSearch(search) {
@@ -110,172 +131,190 @@ export class Table {
     const { signal } = (this.#search = new AbortController());
     search(signal).then(
       (action) => action && this.#act(() => signal.aborted || action()),
-      (error) => this.#engines.report(error),
+      (error) => {
+        if (signal.aborted) return;
+        this.#sitting = { ...this.#sitting, isThinking: false, hint: undefined };
+        showControls(this.game, this.#sitting);
+        this.#report(error);
+      },
     );
   }
 
-  /** @param {number} ply */
-  async #goTo(ply) {
+  /**
+   * @param {TreeNode} node
+   * @param {{mistake?: TreeNode, answersTry?: boolean}} options
+   */
+  async #goTo(node, { mistake, answersTry } = {}) {
     const { game } = this;
+    const { opponent } = game;
+    const isDue = opponent && game.isOpponentsTurn(node) && (game.isLive(node) || (answersTry && !mistake));
     this.#search.abort();
-    this.#ply = Math.max(0, Math.min(ply, game.frames.length - 1));
-    this.#entry = null;
+    this.#sitting = { node, mistake, isThinking: !!isDue && isPresent(opponent) };
     this.#draw();
-    if (this.#engines.failed || part("play").hidden) return;
-    const enginesTurn = isEnginesTurn(game, this.frame);
-    if (enginesTurn && this.#ply === game.frames.length - 1) return this.#letEngineMove();
-    if (!enginesTurn && !isOver(this.frame)) await this.#enter([]);
+    if (isDue && isPresent(opponent)) return this.#letMove(opponent);
+    if (isDue) return notify("opponent", say("gui.notice.absent", { name: game.about[opponent.side] ?? "" }));
+    if (mistake && node !== mistake.parent) return this.#judgeRetry(node);
+    if (!isOver(node)) await this.#enter([]);
     this.#analyse();
   }
 
   /** @param {string} square */
   async #choose(square) {
-    if (!this.#entry) return;
-    const { route, next, legal } = this.#entry;
+    const { entry, starts } = this.#sitting;
+    if (!entry) return;
+    const { route, next, legal } = entry;
     if (next.includes(square)) await this.#enter([...route, square]);
     else if (route.length <= 1)
-      await this.#enter(square !== route[0] && this.#starts.includes(square) ? [square] : []);
-    else if (square === route.at(-1) && legal) await this.#play(route.join(""));
+      await this.#enter(square !== route[0] && starts?.includes(square) ? [square] : []);
+    else if (square === route.at(-1) && legal) await this.#play(entry);
   }
 
   /** @param {string[]} route */
   async #enter(route) {
-    const entry = await this.#engines.referee.enter(this.game.rules, this.frame.fen, route);
-    if (entry.legal && entry.next.length === 0) return this.#play(route.join(""));
-    if (route.length === 0) this.#starts = entry.next;
-    this.#entry = entry;
+    const entry = await referee.enter(this.game.rules, this.node.fen, route);
+    if (entry.legal && entry.next.length === 0) return this.#play(entry);
+    if (route.length === 0) this.#sitting.starts = entry.next;
+    this.#sitting.entry = entry;
     this.#drawEntry();
   }
 
   /**
-   * @param {string} move
+   * @param {import("./referee.js").Entry} entry A whole move.
    * @param {boolean} animated
    */
-  async #play(move, animated = false) {
-    const { game } = this;
-    const frame = await this.#engines.referee.play(game.rules, this.frame.fen, move);
+  async #play({ route, frame }, animated = false) {
+    const { node, mistake } = this.#sitting;
+    const child = await this.game.play(node, route.join(""), frame);
     this.#search.abort();
-    if (animated) await this.#view.animate(boardOf(this.frame.fen), squaresOf(move));
-    const following = game.frames[this.#ply + 1];
-    if (following?.move !== move) {
-      if (following) this.#replaced = game;
-      this.#rewrite([...game.frames.slice(0, this.#ply + 1), frame]);
-    }
-    await this.#goTo(this.#ply + 1);
+    if (animated) await this.#view.animate(boardOf(node.fen), route);
+    await this.#goTo(child, { mistake, answersTry: !animated && child.children.length === 0 });
   }
 
-  /**
-   * Once its moves are changed, an opened game is no longer that of the players it named.
-   * @param {import("./game.js").Frame[]} frames
-   */
-  #rewrite(frames) {
-    this.game = { ...this.game, frames, names: namesFor(this.game.opponent) };
+  /** @param {string} move */
+  async #playOut(move) {
+    await this.#play(await referee.enter(this.game.rules, this.node.fen, squaresOf(move)), true);
   }
 
+  /** Only at the end of a game in progress does it take a move back. Anywhere else it changes nothing. */
   async #undo() {
-    if (this.#entry?.route.length) return this.#enter([]);
-    const ply = undoPly(this.game);
-    if (ply < 0) return;
-    this.#rewrite(this.game.frames.slice(0, ply + 1));
-    await this.#goTo(ply);
+    const { node, entry, mistake } = this.#sitting;
+    if (entry?.route.length) return this.#enter([]);
+    if (mistake && node !== mistake.parent) return this.#retry(mistake);
+    const earlier = this.game.beforeOwnMove(node);
+    if (earlier && this.game.isLive(node)) await this.game.takeBack(earlier);
+    if (earlier) await this.#goTo(earlier);
   }
 
-  #letEngineMove() {
-    const { frame, game } = this;
-    const { rules, seed, opponent } = game;
-    if (!opponent) return;
-    /** @param {import("./thinker.js").Line} line */
-    const onLine = (line) => (frame.margin = line.margin);
+  /** @param {TreeNode} node */
+  async #prune(node) {
+    if (!node.parent || this.game.wasPlayed(node)) return;
+    await this.game.prune(node, node.parent);
+    await this.#goTo(node.parent);
+  }
+
+  /** @param {import("./opponent.js").Opponent} opponent */
+  #letMove(opponent) {
+    const { rules, seed = null } = this.game.about;
     this.#startSearch(async (signal) => {
-      const move = await this.#engines.thinker.search({
-        ...opponent,
-        rules,
-        seed,
-        fen: frame.fen,
-        signal,
-        onLine,
-      });
-      return () =>
-        this.#play(move, true).catch((error) => {
-          throw error instanceof Refusal
-            ? new Failure(`the engine played an illegal move (${error.message})`)
-            : error;
-        });
+      const move = await moveOf(opponent, { rules, seed, fen: this.node.fen }, signal);
+      return () => this.#playOut(move);
     });
   }
 
-  async #hint() {
-    if (!this.#entry) return;
-    await this.#enter([]);
-    part("status").textContent = "Looking for a good move…";
+  #hint() {
+    const { entry, node, mistake } = this.#sitting;
+    if (!entry) return;
+    this.#sitting.hint = null;
+    this.#drawEntry();
     this.#startSearch(async (signal) => {
-      const move = await this.#engines.thinker.search({
-        rules: this.game.rules,
-        fen: this.frame.fen,
-        milliseconds: HINT_MILLISECONDS,
-        signal,
-      });
-      return () => {
-        this.#advise(move);
-        part("status").textContent = `Hint: ${spelled(move)}`;
+      const search = { rules: this.game.rules, fen: node.fen, milliseconds: HINT_MILLISECONDS, signal };
+      const move = mistake?.judged?.best ?? (await think(search));
+      return async () => {
+        this.#sitting.hint = move;
+        if (restOf(move, this.#sitting.entry).length === 0) await this.#enter([]);
+        this.#drawEntry();
         this.#analyse();
       };
     });
   }
 
+  /** Starts or ends the analysis, and leaves a move that is being entered alone. */
   #analyse() {
-    if (!input("analyse").checked) return;
-    /** @param {string} [bestMove] */
-    const onProgress = (bestMove) => {
-      if (bestMove) this.#advise(bestMove);
+    const { node, isThinking, hint, mistake } = this.#sitting;
+    clearAnalysis();
+    // It would give away a retry, and must not end another search.
+    if (isThinking || hint === null || mistake || !this.#isOpen) return;
+    this.#search.abort();
+    this.#advise(undefined);
+    if (!input("analyse").checked || isOver(node)) return;
+    /** @param {import("./thinker.js").Line} line */
+    const onBest = ({ margin, moves }) => {
+      node.margin = margin;
+      this.#advise(moves[0]);
       this.#drawGraph();
     };
-    this.#startSearch((signal) => {
-      /** @param {string} move */
-      const play = (move) => this.#act(() => signal.aborted || this.#play(move, true));
-      return analyse({
-        thinker: this.#engines.thinker,
-        game: this.game,
-        ply: this.#ply,
-        signal,
-        onProgress,
-        play,
+    this.#startSearch((signal) =>
+      analyse({ rules: this.game.rules, fen: node.fen, signal }, onBest, (move) =>
+        this.#act(() => signal.aborted || this.#playOut(move)),
+      ),
+    );
+  }
+
+  #toggleReview() {
+    if (this.#review) return this.#review.abort();
+    const { signal } = (this.#review = new AbortController());
+    this.#drawStudy();
+    reviewGame(this.game, signal, () => this.#act(() => this.#drawStudy()))
+      .catch((error) => report(error))
+      .finally(() => {
+        this.#review = undefined;
+        this.#act(() => this.#drawStudy());
       });
+  }
+
+  /** @param {TreeNode | undefined} mistake With none left, it is back to the game. */
+  #retry(mistake) {
+    part("players").scrollIntoView({ block: "nearest" });
+    return this.#goTo(mistake?.parent ?? this.game.end, { mistake });
+  }
+
+  /** @param {TreeNode} node */
+  #judgeRetry(node) {
+    if (node.judged) return;
+    this.#startSearch(async (signal) => {
+      await judge(this.game, [node], signal);
+      return () => this.#drawEntry();
     });
   }
 
-  /**
-   * Arrows would mislead once a frog has left the position that they are about.
-   * @param {string} move
-   */
-  #advise(move) {
-    if ((this.#entry?.route.length ?? 0) <= 1) this.#view.showRoute(squaresOf(move));
-  }
-
-  #keep() {
-    keep({ game: this.game, ply: this.#ply, analysing: input("analyse").checked });
+  /** @param {string | undefined} best */
+  #advise(best) {
+    const { hint, entry } = this.#sitting;
+    this.#sitting.best = best;
+    this.#view.showRoute(restOf(hint ?? best, entry));
   }
 
   #draw() {
-    const { game, frame } = this;
-    const end = game.frames[game.frames.length - 1];
-    if (isOver(end)) end.margin = finalMargin(end);
-    showPlayers(game, this.#ply, this.#engines.thinker.name);
-    clearAnalysis(input("analyse").checked && !isOver(frame), this.#engines.thinker.name);
-    showMoves(game.frames, this.#ply, (ply) => this.#act(() => this.#goTo(ply)));
-    button("bring-back").hidden = !this.#replaced || this.#replaced === game;
-    this.#drawGraph();
+    showPlayers(this.game.about, this.node);
+    showComment(this.node);
+    clearAnalysis();
+    this.#drawStudy();
     this.#drawEntry();
-    this.#keep();
+  }
+
+  #drawStudy() {
+    this.#moves.show(this.game, this.node);
+    showReview(this.game, !!this.#review, (mistake) => this.#act(() => this.#retry(mistake)));
+    this.#drawGraph();
   }
 
   #drawGraph() {
-    showGraph(this.game.frames, this.#ply, (ply) => this.#act(() => this.#goTo(ply)));
+    showGraph(this.game, this.node, (node) => this.#act(() => this.#goTo(node)));
   }
 
   #drawEntry() {
-    const state = { game: this.game, ply: this.#ply, entry: this.#entry };
-    this.#view.show(sceneAt(state));
-    showControls(state, this.#engines.failed);
+    this.#view.show(sceneAt(this.#sitting));
+    this.#advise(this.#sitting.best);
+    showControls(this.game, this.#sitting);
   }
 }

@@ -1,13 +1,11 @@
-// Searches, on an engine of their own so that the referee is never kept waiting.
+// The searches that the page asks of froglet: moves, hints, lines and captures.
 
-import { nonsense } from "./engine.js";
-import { isMove } from "./referee.js";
+import { Engine } from "./engine.js";
 
 /**
  * @typedef {object} Line One of the best lines, from an `info` reply.
  * @property {number} rank From 1.
  * @property {number} depth
- * @property {number} speed Nodes a second.
  * @property {number} margin In points, positive when White wins.
  * @property {string[]} moves
  */
@@ -18,7 +16,7 @@ import { isMove } from "./referee.js";
  * @property {string} fen
  * @property {number} milliseconds Infinity to go on until aborted.
  * @property {AbortSignal} signal
- * @property {number} [skill]
+ * @property {number | null} [skill]
  * @property {string | null} [seed]
  * @property {number} [lines]
  * @property {(line: Line) => void} [onLine]
@@ -27,6 +25,7 @@ import { isMove } from "./referee.js";
 
 export const FULL_SKILL = 20;
 const CAPTURE_MILLISECONDS = 10000;
+const engine = new Engine();
 
 /**
  * @param {string} text
@@ -35,72 +34,40 @@ const CAPTURE_MILLISECONDS = 10000;
  */
 function lineOf(text, fen) {
   /** @param {string} name */
-  const field = (name) => Number(text.match(new RegExp(` ${name} (-?\\d{1,15})\\b`))?.[1]);
-  const moves = text.split(" pv ")[1]?.split(" ") ?? [];
-  const hundredths = field("score cp");
-  if (!text.startsWith("info ") || Number.isNaN(hundredths) || moves.length === 0 || !moves.every(isMove))
-    return null;
+  const field = (name) => Number(text.match(new RegExp(` ${name} (-?\\d+)\\b`))?.[1]);
+  const [moves, hundredths] = [text.split(" pv ")[1]?.split(" "), field("score cp")];
+  if (!moves || Number.isNaN(hundredths)) return null;
   const margin = (fen.split(" ")[1] === "w" ? hundredths : -hundredths) / 100;
-  return { rank: field("multipv") || 1, depth: field("depth") || 0, speed: field("nps") || 0, margin, moves };
+  return { rank: field("multipv") || 1, depth: field("depth") || 0, margin, moves };
 }
 
-export class Thinker {
-  #engine;
+/**
+ * Resolves to the best move, in a position that has one.
+ * @param {Search} search
+ */
+export function think({ rules, fen, milliseconds, signal, skill, seed, lines = 1, onLine, onProof }) {
+  const go = milliseconds < Infinity ? `go movetime ${milliseconds}` : "go infinite";
+  const options = { Rules: rules, Seed: seed ?? 0, Skill: skill ?? FULL_SKILL, MultiPV: lines };
+  /** @param {string} text */
+  const hear = (text) => {
+    const line = lineOf(text, fen);
+    if (line) onLine?.(line);
+    if (text.startsWith("info string exact ")) onProof?.();
+  };
+  return engine.ask({ options, fen, go, milliseconds, hear, signal });
+}
 
-  /** @param {import("./engine.js").Engine} engine */
-  constructor(engine) {
-    this.#engine = engine;
-  }
-
-  get name() {
-    return this.#engine.name;
-  }
-
-  /**
-   * Resolves to the best move, in a position that has one.
-   * @param {Search} search
-   */
-  async search({ rules, fen, milliseconds, signal, skill = FULL_SKILL, seed, lines = 1, onLine, onProof }) {
-    const go = milliseconds < Infinity ? `go movetime ${milliseconds}` : "go infinite";
-    /** @param {string} text */
-    const hear = (text) => {
-      const line = lineOf(text, fen);
-      if (line && line.rank >= 1 && line.rank <= lines) onLine?.(line);
-      if (text.startsWith("info string exact ")) onProof?.();
-    };
-    const exchange = { send: [`position fen ${fen}`, go], until: "bestmove", milliseconds, hear, signal };
-    const reply = await this.#engine.ask(exchange, {
-      Rules: rules,
-      Seed: seed ?? 0,
-      Skill: skill,
-      MultiPV: lines,
-    });
-    const move = reply.split(" ")[1] ?? "";
-    if (!isMove(move)) throw nonsense(go, reply);
-    return move;
-  }
-
-  /**
-   * The move that scores most, if there is a move, and whether that was proven in time.
-   * @param {string} rules
-   * @param {string} fen
-   * @param {AbortSignal} signal
-   */
-  async maximumCapture(rules, fen, signal) {
-    const go = `go capture movetime ${CAPTURE_MILLISECONDS}`;
-    let proven = false;
-    /** @param {string} text */
-    const hear = (text) => (proven ||= text.startsWith("info string capture "));
-    const exchange = {
-      send: [`position fen ${fen}`, go],
-      until: "bestmove",
-      milliseconds: CAPTURE_MILLISECONDS,
-      hear,
-      signal,
-    };
-    const reply = await this.#engine.ask(exchange, { Rules: rules });
-    const move = reply.split(" ")[1] ?? "";
-    if (move !== "0000" && !isMove(move)) throw nonsense(go, reply);
-    return { move: isMove(move) ? move : null, proven };
-  }
+/**
+ * The move that scores most, in a position that has one, and whether that was proven in time.
+ * @param {string} rules
+ * @param {string} fen
+ * @param {AbortSignal} signal
+ */
+export async function maximumCapture(rules, fen, signal) {
+  const [milliseconds, go] = [CAPTURE_MILLISECONDS, `go capture movetime ${CAPTURE_MILLISECONDS}`];
+  let proven = false;
+  /** @param {string} text */
+  const hear = (text) => (proven ||= text.startsWith("info string capture "));
+  const move = await engine.ask({ options: { Rules: rules }, fen, go, milliseconds, hear, signal });
+  return { move, proven };
 }

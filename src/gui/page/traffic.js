@@ -18,15 +18,11 @@ function showTraffic() {
   if (following) list.scrollTop = list.scrollHeight;
 }
 
-/**
- * @param {string} role
- * @param {boolean} sent
- * @param {string} line
- */
-export function logTraffic(role, sent, line) {
-  const shown = line.length > MOST_CHARACTERS ? `${line.slice(0, MOST_CHARACTERS)}…` : line;
+/** @param {string} line Who, then `>` for a line to it or `<` for one from it, then the line. */
+export function logTraffic(line) {
+  const text = line.length > MOST_CHARACTERS ? `${line.slice(0, MOST_CHARACTERS)}…` : line;
   if (unshown.length === 0) requestAnimationFrame(showTraffic);
-  unshown.push({ sent, text: `${role.padEnd(6)} ${sent ? ">" : "<"} ${shown}` });
+  unshown.push({ sent: /^\w+ >/.test(line), text });
   if (unshown.length > MOST_LINES) unshown.shift();
 }
 

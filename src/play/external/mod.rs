@@ -16,7 +16,12 @@ pub(crate) use client::PATIENCE;
 pub(crate) use command::EngineCommand;
 pub(crate) use group::kill_all_engines;
 #[cfg(feature = "gui")]
-pub(crate) use process::{Process, Replies};
+pub(crate) use {
+    client::{Client, Fault},
+    greeting::Greeting,
+    process::{Process, Replies},
+    setup::{Need, Setup},
+};
 
 /// A thread that panics with a lock held is no reason to leave an engine running.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

@@ -60,14 +60,6 @@ export function pageData() {
 }
 
 /**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
  * Makes each key click the control with the given id, except while someone is typing or a dialog is open.
  * @param {Record<string, string>} buttons
  */

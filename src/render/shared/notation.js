@@ -7,12 +7,12 @@
  * @property {Map<string, string>} frogs The letter of the frog on each occupied square.
  */
 
-/** @type {Record<string, {name: string, value: number}>} */
+/** @type {Record<string, {value: number}>} */
 export const FROGS = {
-  g: { name: "green", value: 1 },
-  y: { name: "yellow", value: 2 },
-  r: { name: "red", value: 3 },
-  b: { name: "blue", value: 4 },
+  g: { value: 1 },
+  y: { value: 2 },
+  r: { value: 3 },
+  b: { value: 4 },
 };
 
 const FILES = "abcdefghijklmnopqr";

@@ -5,13 +5,13 @@ use std::thread;
 
 use axum::extract::ws::{Message, WebSocket};
 use serde::Serialize;
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio::task;
 
 use crate::play::{EngineCommand, Process, Replies};
 use crate::text::quoted;
 
-/// A page runs two engines: one for the rules and one for searches.
+/// Of one command. A page runs at most one of each.
 const MAX_ENGINES: usize = 8;
 const COMMANDS: [&str; 7] = ["ugi", "isready", "uginewgame", "position", "go", "stop", "query"];
 /// Other engines have options that name files, which no page may set.
@@ -27,7 +27,7 @@ enum Notice {
 }
 
 pub(super) struct Engines {
-    command: EngineCommand,
+    pub(super) command: EngineCommand,
     vacancies: Arc<Semaphore>,
 }
 
@@ -43,9 +43,14 @@ impl Engines {
         socket.send(Message::Close(None)).await.ok();
     }
 
-    async fn run(&self, socket: &mut WebSocket) -> Result<(), String> {
+    /// Leave to run one more, for as long as it is held.
+    pub(super) fn vacancy(&self) -> Result<OwnedSemaphorePermit, String> {
         let crowded = |_| format!("{MAX_ENGINES} engines are running already; close one of the other tabs");
-        let vacancy = Arc::clone(&self.vacancies).try_acquire_owned().map_err(crowded)?;
+        Arc::clone(&self.vacancies).try_acquire_owned().map_err(crowded)
+    }
+
+    async fn run(&self, socket: &mut WebSocket) -> Result<(), String> {
+        let vacancy = self.vacancy()?;
         let (process, replies) = Process::spawn(&self.command).map_err(|error| error.to_string())?;
         let ending = relay(socket, &process, notices(replies)).await;
         // Ending an engine waits for it, and the other pages should not.

@@ -1,0 +1,84 @@
+//! All that the page asks about rules, records and puzzles. No call depends on an earlier one.
+
+mod games;
+mod listing;
+mod puzzles;
+
+use std::error::Error;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use self::games::Draft;
+pub(crate) use self::games::game_in;
+pub(crate) use self::listing::Listing;
+use crate::game::{Move, Position, Rules, Square};
+use crate::play::{Analyst, Game};
+use crate::puzzle::{Kind, Level};
+use crate::records::{Body, Reader, Record};
+use crate::stop::Stop;
+
+pub(crate) type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Fewer than `analyse` spends, as someone is waiting.
+const REVIEW_NODES: u64 = 40_000;
+/// Judging cannot be stopped, so it is asked for in small pieces.
+const MOST_JUDGED: usize = 8;
+
+/// An object whose key `ask` names the variant. page/referee.js has the types of the answers.
+#[derive(Deserialize)]
+#[serde(tag = "ask", rename_all = "kebab-case")]
+pub(crate) enum Call {
+    /// What the squares of a move, or of its start, do.
+    Enter { rules: Rules, fen: String, route: Vec<Square> },
+    /// The records of a file, each of whose bytes is one character here.
+    List { rules: Rules, bytes: String },
+    /// A record as a tree of positions, or as a puzzle in the language with this tag.
+    Open { record: String, language: String },
+    /// The record of a tree.
+    Write { game: Draft },
+    /// The record of a new puzzle.
+    Compose { kind: Kind, level: Level, seed: u64 },
+    /// What each of some moves in a row lost.
+    Judge { rules: Rules, fen: String, moves: Vec<Move> },
+}
+
+impl Call {
+    pub(crate) fn answer(self, stop: &dyn Stop) -> Result<Value> {
+        match self {
+            Self::Enter { rules, fen, route } => games::enter(&Position::from_fen(rules, &fen)?, &route),
+            Self::List { rules, bytes } => {
+                let bytes = bytes.chars().map(u8::try_from).collect::<std::result::Result<Vec<_>, _>>()?;
+                Ok(Listing::read(&bytes, rules)?.to_json())
+            }
+            Self::Open { record, language } => {
+                let record = only_record(&record)?;
+                match record.body() {
+                    Body::Puzzle(_) | Body::Unsolved(_) => puzzles::open(record, &language, stop),
+                    Body::Game(_) | Body::Position(_) => games::open(&record),
+                }
+            }
+            Self::Write { game } => game.write(),
+            Self::Compose { kind, level, seed } => {
+                Ok(puzzles::compose(kind, level, seed, stop)?.to_yaml().into())
+            }
+            Self::Judge { rules, fen, moves } => judge(&Game::new(Position::from_fen(rules, &fen)?, moves)?),
+        }
+    }
+}
+
+pub(crate) fn only_record(text: &str) -> Result<Record> {
+    Ok(Reader::new(text.as_bytes(), Rules::default()).next().ok_or("it holds no record")??.record)
+}
+
+fn judge(game: &Game) -> Result<Value> {
+    if game.moves.len() > MOST_JUDGED {
+        return Err(format!("at most {MOST_JUDGED} moves are judged at once").into());
+    }
+    let points = |hundredths: i32| f64::from(hundredths) / 100.0;
+    let judgements = Analyst::new(REVIEW_NODES)?.review(game)?.into_iter().map(|judged| {
+        let (margin, lost) = (points(judged.evaluation), points(judged.lost));
+        json!({ "margin": margin, "lost": lost, "best": judged.best, "exact": judged.exact })
+    });
+    Ok(judgements.collect())
+}

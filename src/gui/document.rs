@@ -1,0 +1,64 @@
+//! The page as one file. Served or static, it is the same but for the `served` in its data.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::game::Rules;
+use crate::render::catalogue::{LANGUAGES, Strings};
+use crate::render::{Catalogue, Document, Language};
+
+const WORDS: Strings = Strings {
+    en: include_str!("languages/en.json"),
+    eo: include_str!("languages/eo.json"),
+    de: include_str!("languages/de.json"),
+};
+
+macro_rules! modules {
+    ($($name:literal)*) => { &[$(include_str!(concat!("page/", $name, ".js"))),*] };
+}
+
+const PAGE: Document = Document {
+    style: concat!(include_str!("page/page.css"), include_str!("page/small.css")),
+    body: include_str!("page/body.html"),
+    solves_puzzles: true,
+    modules: modules!(
+        "faults" "served" "standalone" "host" "traffic" "notices" "focus" "referee" "engine" "thinker" "bot" "shelf"
+        "variant" "labels" "tree" "game" "players" "moves" "graph" "analysis" "review" "display" "table"
+        "setup" "puzzles" "opponent" "newgame" "library" "help" "app" "main"
+    ),
+    // Some browsers do not count a WebSocket as 'self'.
+    connects_to: "'self' ws://127.0.0.1:* ws://localhost:*; worker-src 'self'",
+};
+
+/// What the command line tells the page: the `Launch` of page/host.js.
+#[derive(Serialize)]
+pub(crate) struct Launch {
+    pub(crate) served: bool,
+    pub(crate) rules: Rules,
+    /// The tag of the language to start in, in place of the browser's.
+    pub(crate) language: Option<String>,
+    /// Whether there is another engine to play.
+    pub(crate) bot: bool,
+    pub(crate) listing: Option<Value>,
+}
+
+impl Launch {
+    pub(crate) fn write_page(&self, out: &mut dyn Write) -> io::Result<()> {
+        let words = |language| Catalogue::new(language).with(&WORDS, language);
+        let others = LANGUAGES.into_iter().filter(|&(_, language)| language != Language::default());
+        let translations = BTreeMap::from_iter(others.map(|(tag, language)| (tag, words(language))));
+        let data = json!({ "launch": self, "translations": translations });
+        PAGE.write(out, "Froglet", &words(Language::default()), &data)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_language_has_every_message() {
+        crate::render::catalogue::assert_complete(&super::WORDS);
+    }
+}

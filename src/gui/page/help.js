@@ -1,0 +1,41 @@
+// The page's language, and the dialog with the rules and the keys.
+
+import { button, find, html, part, select } from "../../render/shared/dom.js";
+import { say, translate, useWords } from "../../render/shared/words.js";
+import { launch, translations } from "./host.js";
+import { settings } from "./shelf.js";
+import { rulesInFull, rulesName } from "./variant.js";
+
+/** Words the page: as this tab last chose, the command line says, it was last set, or the browser asks. */
+export function chooseLanguage() {
+  const names = new Map([[document.documentElement.lang, say("language.name")]]);
+  for (const [tag, messages] of Object.entries(translations))
+    names.set(tag, messages["language.name"].join(""));
+  const asked = navigator.languages.map((tag) => tag.split("-")[0]);
+  const wishes = [history.state?.language, launch.language, settings.values.language, ...asked];
+  const tag = wishes.find((wish) => names.has(wish)) ?? document.documentElement.lang;
+  if (tag in translations) useWords(translations[tag]);
+  translate(document);
+  for (const control of document.querySelectorAll("[data-label]:is(button, textarea)")) {
+    const name = control instanceof HTMLTextAreaElement ? "placeholder" : "title";
+    control.setAttribute(name, control.getAttribute("aria-label") ?? "");
+  }
+  const chooser = select("language");
+  chooser.append(...Array.from(names, ([value, name]) => html("option", { value, lang: value }, name)));
+  chooser.value = tag;
+  chooser.onchange = async () => {
+    history.replaceState({ ...history.state, language: chooser.value }, "");
+    await settings.set("language", chooser.value);
+    location.reload();
+  };
+}
+
+/** @param {string} rules */
+export function openHelp(rules) {
+  const dialog = find("help-dialog", HTMLDialogElement);
+  part("help-title").textContent = `${say("rules.title")}: ${rulesName(rules)}`;
+  part("help-rules").replaceChildren(...rulesInFull(rules).map((text) => html("p", {}, text)));
+  part("help-kept").textContent = say(launch.served ? "gui.help.keptInFolder" : "gui.help.keptInBrowser");
+  button("help-close").onclick = () => dialog.close();
+  dialog.showModal();
+}

@@ -1,0 +1,93 @@
+// Records, results and margins in words.
+
+import { say } from "../../render/shared/words.js";
+import { rulesName } from "./variant.js";
+
+/** @typedef {import("./referee.js").About} About */
+
+/** What a record calls a person at this board. */
+export const HUMAN = "human";
+
+/** @param {string} fen */
+export function sideOf(fen) {
+  return fen.split(" ")[1] === "b" ? "black" : "white";
+}
+
+/** @param {string} fen */
+export function scoresOf(fen) {
+  const [, , white, black] = fen.split(" ");
+  return { white: Number(white), black: Number(black) };
+}
+
+/** @param {number} points */
+export function inTenths(points) {
+  return points.toLocaleString(document.documentElement.lang, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
+}
+
+/** @param {number} margin */
+export function signed(margin) {
+  return (Math.abs(margin) < 0.05 ? "" : margin > 0 ? "+" : "−") + inTenths(Math.abs(margin));
+}
+
+/**
+ * How a game has ended, or nothing if it has not.
+ * @param {{fen: string, result?: string, termination?: string | null}} end
+ */
+export function resultInWords({ fen, result, termination }) {
+  const { white, black } = scoresOf(fen);
+  if (result === "draw") return say("gui.result.draw", { points: white });
+  if (result !== "white" && result !== "black") return "";
+  const side = say(`side.${result}`);
+  if (!termination) {
+    const [own, other] = result === "white" ? [white, black] : [black, white];
+    return say("gui.result.win", { side, own, other });
+  }
+  const loser = say(result === "white" ? "side.black" : "side.white");
+  return `${say("gui.result.forfeit", { side })} ${say(`game.forfeit.${termination}`, { side: loser })}`;
+}
+
+/**
+ * The skill and time in the name that a record gives froglet as a player.
+ * @param {string | null | undefined} name
+ */
+export function strengthIn(name) {
+  const found = name?.match(/^skill=(1?\d|20),movetime=(\d{1,5})$/);
+  return found ? { skill: Number(found[1]), milliseconds: Number(found[2]) } : undefined;
+}
+
+/**
+ * @param {About} about
+ * @param {"white" | "black"} side
+ */
+export function playerName(about, side) {
+  const [name, strength] = [about[side], strengthIn(about[side])];
+  if (strength) return say("gui.player.froglet", strength);
+  if (name !== HUMAN) return name ?? "";
+  if (about.white !== about.black) return say("gui.player.you");
+  return say("gui.player.numbered", { number: side === "white" ? 1 : 2 });
+}
+
+/**
+ * A record's name in a list, and a line of facts to go under it.
+ * @param {About} about
+ */
+export function labelOf(about) {
+  const { kind, rules, seed, level, moves } = about;
+  // A generated puzzle's id says no more than the facts do.
+  const title = about.title?.replace(/^v\d+-\S+$/, "");
+  const [white, black] = [playerName(about, "white") || "?", playerName(about, "black") || "?"];
+  const isPlayed = kind === "game" && (about.white || about.black);
+  const what = isPlayed ? say("gui.label.players", { white, black }) : say(`gui.label.${kind}`);
+  const facts = [
+    title && what,
+    level && say("fact.level", { level }),
+    rulesName(rules),
+    seed && say("fact.seed", { seed }),
+    moves !== undefined && say("gui.label.moves", { moves }),
+    resultInWords(about),
+  ];
+  return { name: title || what, facts: facts.filter(Boolean).join(" · ") };
+}

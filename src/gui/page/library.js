@@ -1,0 +1,152 @@
+// The list of all that is kept: games, puzzles and set-ups, the records of opened files, and the bin.
+
+import { button, find, html, part } from "../../render/shared/dom.js";
+import { say } from "../../render/shared/words.js";
+import { Queue, isAbort } from "./faults.js";
+import { labelOf } from "./labels.js";
+import { explained } from "./notices.js";
+import { referee } from "./referee.js";
+import { BIN_DAYS, Kept, fetchKept, listKept } from "./shelf.js";
+
+/** @typedef {import("./shelf.js").Head} Head */
+/** @typedef {import("./referee.js").Listed} Listed */
+
+/**
+ * @typedef {object} Reader Who shows what is chosen.
+ * @property {() => Kept | undefined} current
+ * @property {(id: string) => Promise<unknown>} openKept
+ * @property {(records: Listed[], index: number) => Promise<unknown>} openListed
+ */
+
+/** @param {Head} head */
+function describe({ summary }) {
+  const { kind, about, name, count = 0, more, changed, result } = summary;
+  const date = new Date(changed).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const file = {
+    name: name || say("gui.list.given"),
+    facts: say(more ? "gui.list.firstOf" : "gui.list.records", { count }),
+  };
+  const label = about ? labelOf(about) : file;
+  const facts = [label.facts, result && say(`result.${result}`), date].filter(Boolean).join(" · ");
+  return { name: kind === "setup" ? say("gui.label.setup") : label.name, facts };
+}
+
+/** @param {{name: string, facts: string}} label */
+function captionOf({ name, facts }) {
+  return [html("b", {}, name), html("small", { class: "muted" }, facts)];
+}
+
+export class Library {
+  #dialog = find("list-dialog", HTMLDialogElement);
+  #actions = new Queue();
+  /** @type {Set<string>} The files whose records are shown. */
+  #unfolded = new Set();
+  #reader;
+
+  /** @param {Reader} reader */
+  constructor(reader) {
+    this.#reader = reader;
+    button("list-close").onclick = () => this.#dialog.close();
+    part("bin-note").textContent = say("gui.list.binNote", { days: BIN_DAYS });
+  }
+
+  /** @param {string} [file] The id of a file whose records to show. */
+  async open(file) {
+    if (file) this.#unfolded.add(file);
+    part("list-error").textContent = "";
+    await this.#act(() => this.#draw());
+    if (!this.#dialog.open) this.#dialog.showModal();
+    const first = this.#dialog.querySelector(file ? `[data-id="${file}"] ul .pick` : "[aria-current]");
+    if (first instanceof HTMLElement) first.focus();
+  }
+
+  /** @param {() => Promise<unknown>} action */
+  #act(action) {
+    return this.#actions.run(action).catch((error) => {
+      if (!isAbort(error)) part("list-error").textContent = explained(error);
+    });
+  }
+
+  /**
+   * The item on the board is changed through the object that the board holds, which then stays up to date.
+   * @param {string} id
+   */
+  async #fetch(id) {
+    const current = this.#reader.current();
+    return current?.id === id ? current : fetchKept(id);
+  }
+
+  /**
+   * @param {{name: string, facts: string}} label
+   * @param {() => Promise<unknown>} choose
+   * @param {"delete" | "restore"} verb
+   * @param {() => Promise<unknown>} change
+   */
+  #row(label, choose, verb, change) {
+    const pick = html("button", { class: "pick" }, ...captionOf(label));
+    const words = say(`gui.list.${verb}`);
+    const other = html("button", { class: verb, "aria-label": `${words}: ${label.name}` }, words);
+    pick.onclick = () => this.#act(choose);
+    // The second half of a double click would land on the row that has moved up.
+    other.onclick = ({ detail }) => detail > 1 || this.#act(() => change().then(() => this.#draw()));
+    return html("li", {}, pick, other);
+  }
+
+  /** @param {Head} head */
+  async #keptRow(head) {
+    const { id, summary } = head;
+    const bin = async () => (await this.#fetch(id))?.setDeleted(!summary.deleted);
+    const choose = async () => {
+      if (summary.deleted) await bin();
+      if (summary.kind !== "file") return this.#reader.openKept(id).then(() => this.#dialog.close());
+      if (!this.#unfolded.delete(id)) this.#unfolded.add(id);
+      await this.#draw();
+    };
+    const row = this.#row(describe(head), choose, summary.deleted ? "restore" : "delete", bin);
+    const isUnfolded = this.#unfolded.has(id) && !summary.deleted;
+    row.dataset.id = id;
+    if (id === this.#reader.current()?.id) row.children[0].setAttribute("aria-current", "true");
+    if (summary.kind === "file") row.children[0].setAttribute("aria-expanded", String(isUnfolded));
+    if (isUnfolded) row.append(html("ul", {}, ...(await this.#recordRows(id))));
+    return row;
+  }
+
+  /** @param {string} id */
+  async #recordRows(id) {
+    const file = await fetchKept(id);
+    if (!file?.text) return [];
+    const records = await referee.list(new Blob([file.text]), "froglet").then(
+      (listing) => listing.records,
+      (error) => void (part("list-error").textContent = explained(error)),
+    );
+    return (records ?? []).map(({ about, record }, index, all) => {
+      const { name, facts } = labelOf(about);
+      const choose = () => this.#reader.openListed(all, index).then(() => this.#dialog.close());
+      const bin = async () => {
+        await new Kept({ kind: "record", about }, record).setDeleted(true);
+        file.text = all.flatMap((other, place) => (place === index ? [] : other.record)).join("");
+        file.summary.count = all.length - 1;
+        await file.saveIfCurrent();
+      };
+      return this.#row({ name: `${index + 1}. ${name}`, facts }, choose, "delete", bin);
+    });
+  }
+
+  async #draw() {
+    const heads = await listKept();
+    const rows = await Promise.all(heads.map((head) => this.#keptRow(head)));
+    const [kept, binned] = [false, true].map((isBin) =>
+      rows.filter((_, at) => !!heads[at].summary.deleted === isBin),
+    );
+    const controls = () => [...this.#dialog.querySelectorAll("button")];
+    const place = controls().findIndex((control) => control === document.activeElement);
+    part("kept").replaceChildren(...kept);
+    part("bin-list").replaceChildren(...binned);
+    part("bin").hidden = binned.length === 0;
+    part("bin-title").textContent = say("gui.list.bin", { count: binned.length });
+    controls()[place]?.focus();
+  }
+}

@@ -1,0 +1,150 @@
+//! The server of `froglet gui`: it hands out the page, answers its calls, keeps its games and runs its engines.
+
+mod bot;
+mod guard;
+mod plain;
+mod relay;
+mod store;
+
+use std::fmt::Display;
+use std::io;
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::Html;
+use axum::routing::{MethodRouter, get, post};
+use axum::serve::ListenerExt;
+use axum::{Router, middleware};
+use tokio::task;
+
+use self::guard::Guard;
+use self::relay::Engines;
+pub(crate) use self::store::Store;
+use super::calls::{self, Call};
+use super::document::Launch;
+use crate::game::Rules;
+use crate::play::EngineCommand;
+
+const MAX_MESSAGE_BYTES: usize = 64 << 10;
+const MAX_FILE_BYTES: usize = 16 << 20;
+/// JSON may spell each byte of a file with six.
+const MAX_CALL_BYTES: usize = 6 * MAX_FILE_BYTES;
+/// Calls search, and so need the stack of a main thread.
+const STACK_BYTES: usize = 8 << 20;
+const STOP_POLL: Duration = Duration::from_millis(50);
+
+type Answer = Result<String, (StatusCode, String)>;
+
+pub(crate) struct Server {
+    listener: TcpListener,
+    guard: Guard,
+}
+
+/// Raises its flag when it is dropped, as a handler is whose client has gone.
+#[derive(Default)]
+struct Abandonment(Arc<AtomicBool>);
+
+impl Drop for Abandonment {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Server {
+    /// Listens on loopback. Port 0 is any free one.
+    pub(crate) fn bind(port: u16) -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        listener.set_nonblocking(true)?;
+        Ok(Self { guard: Guard::new(listener.local_addr()?.port()), listener })
+    }
+
+    /// The page's address, token included.
+    pub(crate) fn address(&self) -> String {
+        self.guard.address()
+    }
+
+    /// Serves until `stop` is raised. When it returns, every engine has ended.
+    pub(crate) fn run(
+        self,
+        launch: &Launch,
+        engine: Option<EngineCommand>,
+        store: Store,
+        stop: &AtomicBool,
+    ) -> io::Result<()> {
+        let mut page = Vec::new();
+        launch.write_page(&mut page)?;
+        let own = EngineCommand::this_program()?;
+        let chosen = Engines::new(engine.unwrap_or_else(|| own.clone()));
+        let routes = routes(page.into(), Engines::new(own), chosen, store, launch.rules)
+            .layer(middleware::from_fn_with_state(self.guard, guard::admit));
+        // Dropping the runtime drops each connection, and with it its engine.
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .thread_stack_size(STACK_BYTES)
+            .enable_all()
+            .build()?;
+        runtime.block_on(async {
+            // Replies are small and come in bursts, which must not wait for each other's acknowledgement.
+            let listener = tokio::net::TcpListener::from_std(self.listener)?
+                .tap_io(|stream| drop(stream.set_nodelay(true)));
+            tokio::select! {
+                ended = axum::serve(listener, routes) => ended,
+                () = raised(stop) => Ok(()),
+            }
+        })
+    }
+}
+
+/// `own` runs this program, and `chosen` the engine of the command line.
+fn routes(page: Bytes, own: Engines, chosen: Engines, store: Store, rules: Rules) -> Router {
+    let (chosen, store) = (Arc::new(chosen), Arc::new(store));
+    let opponent = Arc::clone(&chosen);
+    let play = async move |upgrade: WebSocketUpgrade| {
+        bounded(upgrade).on_upgrade(async move |socket| bot::serve(&opponent, socket).await)
+    };
+    let call = async |body: Bytes| {
+        aside(move |stop| Ok(serde_json::from_slice::<Call>(&body)?.answer(stop)?.to_string())).await
+    };
+    let keep = async move |body: Bytes| {
+        aside(move |_| Ok(store.answer(serde_json::from_slice(&body)?)?.to_string())).await
+    };
+    Router::new()
+        .route("/", get(Html(page)))
+        .route("/call", post(call).layer(DefaultBodyLimit::max(MAX_CALL_BYTES)))
+        .route("/store", post(keep).layer(DefaultBodyLimit::max(MAX_CALL_BYTES)))
+        .route("/froglet", relayed(Arc::new(own)))
+        .route("/bot", get(play))
+        .route("/engine", relayed(chosen))
+        .route("/open", post(async move |file: Bytes| aside(move |_| plain::open(&file, rules)).await))
+        .route("/save", post(async |game: Bytes| aside(move |_| plain::save(&game)).await))
+        .layer(DefaultBodyLimit::max(MAX_FILE_BYTES))
+}
+
+fn relayed(engines: Arc<Engines>) -> MethodRouter {
+    get(async move |upgrade: WebSocketUpgrade| {
+        bounded(upgrade).on_upgrade(async move |socket| engines.serve(socket).await)
+    })
+}
+
+fn bounded(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
+    upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES)
+}
+
+/// Works on another thread, so that no other request waits, and only for as long as the client does.
+async fn aside(work: impl FnOnce(&AtomicBool) -> calls::Result<String> + Send + 'static) -> Answer {
+    let refusal = |cause: &dyn Display| (StatusCode::UNPROCESSABLE_ENTITY, cause.to_string());
+    let abandonment = Abandonment::default();
+    let stop = Arc::clone(&abandonment.0);
+    let answer = task::spawn_blocking(move || work(&stop).map_err(|cause| refusal(&cause))).await;
+    answer.unwrap_or_else(|cause| Err((StatusCode::INTERNAL_SERVER_ERROR, cause.to_string())))
+}
+
+async fn raised(stop: &AtomicBool) {
+    while !stop.load(Ordering::Relaxed) {
+        tokio::time::sleep(STOP_POLL).await;
+    }
+}
