@@ -6,6 +6,11 @@
 //! | Prove the move that captures most | [`capture::solve`] |
 //! | Choose a move, or prove an endgame | [`search::Engine`], [`search::Endgame`] |
 //! | Compose or verify a puzzle | [`puzzle::Composer`], [`puzzle::Puzzle`] |
+//! | Solve, grade or improve a board of your own | [`puzzle::Solver`] |
+//! | Read and write files of records | [`records::Reader`], [`records::Writer`] |
+//! | Play a match and get its statistics | [`play::Match`], [`play::Summary`] |
+//! | Draw a board, or export a page | [`render::position_svg`], [`render::Exporter`] |
+//! | Stop any of this early | [`stop::Stop`] |
 //! | Speak UGI and UCI over any streams | [`protocol::serve`] |
 //!
 //! This plays a whole game on a seed's deal, in which White searches and Black takes the most it can:
@@ -32,8 +37,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Files, matches and exports belong to the `froglet` program. A library user can leave out its web server
-//! with `default-features = false`.
+//! A library user can leave out the program's web server with `default-features = false`.
 
 #![cfg_attr(
     target_family = "wasm",

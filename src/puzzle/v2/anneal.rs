@@ -78,7 +78,7 @@ impl Tally {
     pub fn add_off_scale(&mut self, weight: u32, count: u32, range: &RangeInclusive<u32>) -> Option<()> {
         let nearest = count.clamp(*range.start(), *range.end());
         // Eighths of a doubling, with the mantissa taken as linear.
-        let log = |count: u32| 8 * (count + 2).ilog2() + (8 * (count + 2) >> (count + 2).ilog2());
+        let log = |count: u32| 8 * (count + 2).ilog2() + ((8 * (count + 2)) >> (count + 2).ilog2());
         self.add(1, u32::from(nearest != count) + weight * log(count).abs_diff(log(nearest)) / 8)
     }
 

@@ -25,6 +25,8 @@ const TRIAL_PUZZLES: u32 = 2;
 const BOARDS_A_WISH: u32 = 8;
 /// The draws after which a board is taken to have no room for wishes.
 const WISHES: u32 = 3;
+/// Themes that come after this one are not written into its records.
+const LAST_THEME: Theme = Theme::Parry;
 
 /// What a critic holds a board to.
 #[derive(Clone, Copy)]
@@ -133,7 +135,10 @@ impl Composer {
                 // A stop can spoil a judgement, and what is found after that is not the id's puzzle.
                 match puzzle {
                     _ if stop.is_due() => return Err(Refusal::stopped()),
-                    Some(puzzle) => return Ok(puzzle),
+                    Some(mut puzzle) => {
+                        puzzle.themes.retain(|&theme| theme <= LAST_THEME);
+                        return Ok(puzzle);
+                    }
                     None if effort.boards == 0 => return Err(refusal::too_rare(&self.recipe, level)),
                     None => {}
                 }
