@@ -8,9 +8,9 @@ use crate::common::repository;
 /// The Rust source in a folder and all below it.
 fn source(folder: &Path) -> String {
     let read = |path: &Path| match path.extension() {
-        None => source(path),
+        _ if path.is_dir() => source(path),
         Some(ending) if ending == "rs" => fs::read_to_string(path).unwrap(),
-        Some(_) => String::new(),
+        _ => String::new(),
     };
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
