@@ -46,6 +46,8 @@ mod solve;
 mod tournament;
 #[cfg(feature = "train")]
 mod train;
+#[cfg(feature = "train")]
+mod tune;
 mod verify;
 
 use std::process::ExitCode;
@@ -115,6 +117,9 @@ enum Command {
     /// Remake the weights of the evaluation from self-play
     #[cfg(feature = "train")]
     Train(train::Args),
+    /// Tune the constants of the search by self-play
+    #[cfg(feature = "train")]
+    Tune(tune::Args),
     /// Write a tab-completion script for a shell
     Completions(completions::Args),
 }
@@ -172,6 +177,8 @@ fn run(command: Option<Command>) -> Result {
         Some(Command::Bench(args)) => bench::run(args),
         #[cfg(feature = "train")]
         Some(Command::Train(args)) => train::run(args),
+        #[cfg(feature = "train")]
+        Some(Command::Tune(args)) => tune::run(args),
         Some(Command::Completions(args)) => completions::run(args),
     }
 }

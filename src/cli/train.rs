@@ -7,14 +7,15 @@ use clap::builder::PossibleValuesParser;
 
 use super::error::{Error, Result};
 use super::report;
-use crate::search::train::{Recipe, Round};
+use crate::search::train::{Errors, Recipe};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  froglet train src/search/eval/weights
-  froglet train --only standard --percent 10 trial")]
+  froglet train weights
+  froglet train --only standard --percent 10 trial
+  froglet train --only standard --step fit trial")]
 pub(super) struct Args {
-    /// The folder for the weight files
+    /// The folder for the training data and the weight files. A run goes on from the rounds that are in it
     folder: PathBuf,
     /// Make only this file
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(Recipe::ALL.map(|recipe| recipe.name)))]
@@ -22,22 +23,46 @@ pub(super) struct Args {
     /// The share of the usual number of games to play
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(..=10_000))]
     percent: u64,
+    /// Take just one step
+    #[arg(long)]
+    step: Option<Step>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Step {
+    /// Play one more round with the folder's weights, and write its positions
+    Play,
+    /// Fit new weights to the positions of the latest rounds
+    Fit,
 }
 
 pub(super) fn run(args: Args) -> Result {
-    let cannot_write = |error| Error::refused(format!("cannot write to {}: {error}", args.folder.display()));
-    fs::create_dir_all(&args.folder).map_err(cannot_write)?;
-    for recipe in
-        Recipe::ALL.iter().filter(|recipe| args.only.as_ref().is_none_or(|only| only == recipe.name))
-    {
-        let on_round = |Round { games, samples, error }| {
-            report::note(format_args!(
-                "{}: {games} games, {samples} positions, error {error:.3} points",
-                recipe.name
-            ));
-        };
-        let weights = recipe.train(args.percent, on_round).map_err(Error::refused)?;
-        fs::write(args.folder.join(format!("{}.bin", recipe.name)), weights).map_err(cannot_write)?;
+    let Args { folder, only, percent, step } = args;
+    let cannot_write = |error| Error::refused(format!("cannot write to {}: {error}", folder.display()));
+    fs::create_dir_all(&folder).map_err(cannot_write)?;
+    for recipe in Recipe::ALL.iter().filter(|recipe| only.as_ref().is_none_or(|only| only == recipe.name)) {
+        let (name, played) = (recipe.name, recipe.rounds_played(&folder));
+        // A run that was cut short may have left a round unfitted.
+        let rounds_left = (played..Recipe::ROUNDS).flat_map(|_| [Step::Play, Step::Fit]);
+        let steps = step.map_or_else(
+            || (played > 0).then_some(Step::Fit).into_iter().chain(rounds_left).collect(),
+            |step| vec![step],
+        );
+        for step in steps {
+            match step {
+                Step::Play => {
+                    let games = recipe.play(&folder, percent).map_err(Error::refused)?;
+                    report::note(format_args!("{name}: played {games} games"));
+                }
+                Step::Fit => {
+                    let (positions, Errors { value, policy }) =
+                        recipe.fit(&folder).map_err(Error::refused)?;
+                    report::note(format_args!(
+                        "{name}: fitted {positions} positions; the value errs by {value:.3} points and the policy by {policy:.3} nats"
+                    ));
+                }
+            }
+        }
     }
     Ok(())
 }

@@ -7,6 +7,8 @@ pub(crate) trait Cpu: Copy + Send + Sync + 'static {
     /// Calls `work` compiled for this instruction set. Only what is inlined into it benefits, so the
     /// closure and its hot callees are `#[inline(always)]`, and a recursive function calls `run` again.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
+
+    fn isa(self) -> Isa;
 }
 
 /// Any machine.
@@ -18,6 +20,11 @@ impl Cpu for Portable {
     #[inline(never)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         work()
+    }
+
+    #[inline(always)]
+    fn isa(self) -> Isa {
+        Isa::Portable
     }
 }
 
@@ -38,6 +45,11 @@ impl Cpu for Avx2 {
         }
         // SAFETY: an `Avx2` exists only once `Isa::detect` has found every one of these features.
         unsafe { with_features(work) }
+    }
+
+    #[inline(always)]
+    fn isa(self) -> Isa {
+        Isa::Avx2(self)
     }
 }
 

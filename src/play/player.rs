@@ -140,7 +140,7 @@ impl Searcher {
             self.threads.map(Setting::Threads),
             self.skill.map(Setting::Skill),
         ];
-        let options = named.into_iter().flatten().chain(self.own_options.iter().copied());
+        let options = named.into_iter().flatten().chain(self.own_options.iter().cloned());
         options.fold(Settings { seed, ..Settings::default() }, |settings, option| option.applied_to(settings))
     }
 

@@ -15,7 +15,7 @@ const MOVE_OVERHEAD_MS: RangeInclusive<u64> = 0..=10_000;
 const EMPTY_STRING: &str = "<empty>";
 
 /// An option with a value that it can take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Hash(usize),
     Threads(usize),
@@ -24,11 +24,13 @@ pub(crate) enum Setting {
     MoveOverhead(u64),
     Rules(Rules),
     Seed(u64),
+    /// A path, or [`EMPTY_STRING`] for the built-in weights.
+    EvalFile(String),
 }
 
 impl Setting {
     /// Every option at its default, in the order in which they are declared.
-    pub(super) fn defaults() -> [Self; 7] {
+    pub(super) fn defaults() -> [Self; 8] {
         let settings = Settings::default();
         [
             Self::Hash(settings.hash_mb),
@@ -38,6 +40,7 @@ impl Setting {
             Self::MoveOverhead(settings.move_overhead.as_millis() as u64),
             Self::Rules(Rules::default()),
             Self::Seed(settings.seed),
+            Self::EvalFile(EMPTY_STRING.into()),
         ]
     }
 
@@ -45,17 +48,17 @@ impl Setting {
     pub(crate) fn new(name: &str, value: &str) -> Result<Self, String> {
         let option = Self::defaults().into_iter().find(|option| option.is_called(name));
         let option = option.ok_or_else(|| format!("unknown option {} is ignored", quoted(name)))?;
-        if value.eq_ignore_ascii_case(EMPTY_STRING) && matches!(option, Self::Rules(_) | Self::Seed(_)) {
-            return Ok(option);
+        let is_blank = value.is_empty() || value.eq_ignore_ascii_case(EMPTY_STRING);
+        match option {
+            Self::EvalFile(_) if is_blank => Ok(option),
+            Self::Rules(_) | Self::Seed(_) if is_blank && !value.is_empty() => Ok(option),
+            _ if is_blank => Err(format!("{} needs a value", option.name())),
+            _ => option.with_value(value).map_err(|cause| format!("{}: {cause}", option.name())),
         }
-        if value.is_empty() || value.eq_ignore_ascii_case(EMPTY_STRING) {
-            return Err(format!("{} needs a value", option.name()));
-        }
-        option.with_value(value).map_err(|cause| format!("{}: {cause}", option.name()))
     }
 
     /// Chess programs send Stockfish's names for two of the options.
-    fn is_called(self, name: &str) -> bool {
+    fn is_called(&self, name: &str) -> bool {
         let other_name = match self {
             Self::Skill(_) => Some("Skill Level"),
             Self::MoveOverhead(_) => Some("Move Overhead"),
@@ -65,7 +68,7 @@ impl Setting {
         other_name.into_iter().chain([self.name()]).any(|known| known.eq_ignore_ascii_case(&name))
     }
 
-    fn with_value(self, text: &str) -> Result<Self, String> {
+    fn with_value(&self, text: &str) -> Result<Self, String> {
         match self {
             Self::Hash(_) => within(text, Settings::HASH_MB).map(Self::Hash),
             Self::Threads(_) => within(text, Settings::THREADS).map(Self::Threads),
@@ -74,6 +77,7 @@ impl Setting {
             Self::MoveOverhead(_) => within(text, MOVE_OVERHEAD_MS).map(Self::MoveOverhead),
             Self::Rules(_) => text.parse::<Rules>().map(Self::Rules).map_err(|cause| cause.to_string()),
             Self::Seed(_) => within(text, 0..=u64::MAX).map(Self::Seed),
+            Self::EvalFile(_) => Ok(Self::EvalFile(text.into())),
         }
     }
 
@@ -87,12 +91,13 @@ impl Setting {
             Self::MoveOverhead(milliseconds) => settings.move_overhead = Duration::from_millis(milliseconds),
             Self::Rules(_) => {}
             Self::Seed(seed) => settings.seed = seed,
+            Self::EvalFile(path) => settings.eval_file = (path != EMPTY_STRING).then(|| path.into()),
         }
         settings
     }
 
     /// What follows `option` in the greeting, with this value as the default.
-    pub(super) fn declaration(self) -> String {
+    pub(super) fn declaration(&self) -> String {
         let (kind, bounds) = match self {
             Self::Hash(_) => spin(Settings::HASH_MB),
             Self::Threads(_) => spin(Settings::THREADS),
@@ -100,12 +105,12 @@ impl Setting {
             Self::Skill(_) => spin(Settings::SKILL),
             Self::MoveOverhead(_) => spin(MOVE_OVERHEAD_MS),
             // A seed does not fit the integers in which GUIs keep a spin.
-            Self::Rules(_) | Self::Seed(_) => ("string", String::new()),
+            Self::Rules(_) | Self::Seed(_) | Self::EvalFile(_) => ("string", String::new()),
         };
         format!("name {} type {kind} default {}{bounds}", self.name(), self.value())
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) fn name(&self) -> &'static str {
         match self {
             Self::Hash(_) => "Hash",
             Self::Threads(_) => "Threads",
@@ -114,6 +119,7 @@ impl Setting {
             Self::MoveOverhead(_) => "MoveOverhead",
             Self::Rules(_) => "Rules",
             Self::Seed(_) => "Seed",
+            Self::EvalFile(_) => "EvalFile",
         }
     }
 
@@ -123,6 +129,7 @@ impl Setting {
             Self::MoveOverhead(number) | Self::Seed(number) => number,
             Self::Skill(level) => level,
             Self::Rules(rules) => rules,
+            Self::EvalFile(path) => path,
         }
     }
 }

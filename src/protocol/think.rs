@@ -61,7 +61,7 @@ impl Thought {
             return Some(capture(position, limits, &stop));
         }
         let mut on_report = |pass: &Report| tell(&findings(pass, position));
-        let mut controls = Controls::new(position, &stop);
+        let mut controls = Controls::new(&stop);
         (controls.pause, controls.paused) = (pause, paused.take());
         controls.on_report = Some(&mut on_report);
         match engine.search_with(position, limits, controls) {

@@ -3,6 +3,8 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+use super::node::PLY;
+
 /// A mark that another overwrites only costs some repeated work.
 pub(super) struct BusyNodes([AtomicU32; 2048]);
 
@@ -11,7 +13,7 @@ pub(super) struct BusyMark<'a>(&'a AtomicU32);
 
 impl BusyNodes {
     /// Below this depth a search is over sooner than the threads could share it.
-    pub const MIN_DEPTH: i32 = 3;
+    pub const MIN_DEPTH: i32 = 3 * PLY;
 
     pub fn new() -> BusyNodes {
         BusyNodes([const { AtomicU32::new(0) }; 2048])

@@ -21,15 +21,22 @@ pub(super) struct NodeCounter<'a> {
     pub paused: bool,
     /// No pause comes before this count, so that each call gets further than the last.
     earliest_pause: u64,
+    /// Nodes between looks at the clock: some tens of microseconds.
+    pub stride: u64,
 }
 
 impl<'a> NodeCounter<'a> {
-    /// Nodes between looks at the clock: some tens of microseconds.
-    const STRIDE: u64 = 256;
     const LONG_LIST: usize = 200;
 
     pub fn new(budget: &'a Budget<'a>, count: Count) -> Self {
-        NodeCounter { budget, count, limit: u64::MAX, paused: false, earliest_pause: count.nodes + 1 }
+        NodeCounter {
+            budget,
+            count,
+            limit: u64::MAX,
+            paused: false,
+            earliest_pause: count.nodes + 1,
+            stride: 256,
+        }
     }
 
     /// Counts a node, and halts if a limit is reached or a pause is due.
@@ -61,8 +68,13 @@ impl<'a> NodeCounter<'a> {
     #[inline(always)]
     pub fn check_sooner(&mut self, listed: usize) {
         if listed > Self::LONG_LIST {
-            self.count.next_look = self.count.nodes;
+            self.look_next();
         }
+    }
+
+    #[inline(always)]
+    pub fn look_next(&mut self) {
+        self.count.next_look = self.count.nodes;
     }
 
     /// Adds the latest nodes to the budget's count, and halts if a limit is reached.
@@ -73,7 +85,7 @@ impl<'a> NodeCounter<'a> {
         if *nodes >= self.limit {
             return Err(Halt);
         }
-        *next_look += left.min(Self::STRIDE);
+        *next_look += left.min(self.stride);
         Ok(())
     }
 }

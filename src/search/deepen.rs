@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::budget::Halt;
-use super::counter::{Count, NodeCounter};
+use super::counter::Count;
 use super::endgame::ProofJournal;
 use super::generate::{Candidate, MoveCode};
 use super::journal::Journal;
-use super::node::Node;
+use super::node::{Node, PLY};
 use super::root::{Root, RootMove};
+use super::transposition::Entry;
 use super::worker::Worker;
 use super::{INFINITY, Line, POINT, Value};
 use crate::game::bits::{Layout, Quad};
@@ -41,7 +42,7 @@ pub(super) struct Checkpoint<W> {
     lines: usize,
     depth: u32,
     count: Count,
-    journal: Journal<MoveCode, Value>,
+    journal: Journal<Entry, Value>,
     attempt: Option<Attempt<W>>,
 }
 
@@ -62,7 +63,8 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
             Some(attempt) => attempt.journal.rewind(count),
             None => journal.rewind(count),
         }
-        (worker.counter, worker.journal) = (NodeCounter::new(worker.shared.budget, count), journal);
+        worker.count_from(count);
+        worker.journal = journal;
         Deepening { worker, root, lines, depth, proven: false, attempt }
     }
 
@@ -89,11 +91,12 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     /// The first pass, which no limit cuts short on a board from play.
     fn first_pass(&mut self) {
         for (index, mv) in self.root.moves.iter_mut().enumerate() {
-            if index % 256 == 255 && self.worker.shared.budget.is_interrupted() {
+            if index % 128 == 127 && self.worker.shared.budget.is_interrupted() {
                 self.root.moves[index..].iter_mut().for_each(|mv| mv.value = -INFINITY);
                 break;
             }
-            mv.value -= self.worker.evaluate(&mv.after);
+            mv.value -= self.worker.assess(&mv.after, self.worker.variant.key(&mv.after)).value();
+            self.worker.counter.count.nodes += 1;
         }
         self.worker.counter.count.seldepth = 1;
         self.root.moves.sort_by_key(|mv| Reverse(mv.value));
@@ -101,10 +104,10 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
 
     /// Finds the best of the moves from `line` on, in an aspiration window, and puts it first.
     fn search_line(&mut self, line: usize) -> Result<(), Halt> {
-        let (expected, mut width) = (self.root.moves[line].value, POINT / 2);
+        let (expected, mut width) = (self.root.moves[line].value, self.worker.shared.tuning.aspiration);
         let (mut alpha, mut beta) = (expected - width, expected + width);
         loop {
-            let value = self.search_moves(line, Node::new(self.depth as i32 + 1, 0, alpha, beta))?;
+            let value = self.search_moves(line, Node::new((self.depth as i32 + 1) * PLY, 0, alpha, beta))?;
             width *= 2;
             if value <= alpha {
                 alpha = (value - width).max(-INFINITY);
@@ -124,9 +127,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
             && let Some((index, put_off)) = turns.pop_front()
         {
             let (mv, gain) = (&moves[index], moves[index].gain + moves[index].misjudgement);
-            // A value from an earlier pass may be far out of date, so it can count only so much against a move.
-            let static_value = mv.value.max(node.alpha - POINT * 5 / 2);
-            let reduction = node.reduction(static_value, static_value);
+            let reduction = self.worker.shared.tuning.at_root(&node);
             let value = match put_off {
                 Some(reduction) => Some(self.worker.value_of_move(&mv.after, gain, &node, reduction)?),
                 None => self.worker.value_unless_busy(&mv.after, gain, &node, reduction)?,
@@ -157,6 +158,8 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     /// Lets the next attempt at a proof spend `nodes`.
     pub fn allow_proof(&mut self, nodes: u64) {
         let journal = Journal::new(self.worker.shared.budget.pause.is_some());
+        // The attempt ends at a look at the budget, so those must not depend on what came before.
+        self.worker.counter.look_next();
         self.attempt =
             Some(Attempt { limit: self.worker.counter.count.nodes.saturating_add(nodes), journal });
     }

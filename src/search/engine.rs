@@ -1,5 +1,6 @@
 //! The engine: settings and a transposition table, and the threads that search with them.
 
+use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -10,6 +11,7 @@ use super::eval::{Family, Network};
 use super::request::{Paused, Progress, Request, Search};
 use super::skill::Handicap;
 use super::tables::Tables;
+use super::tuning::Tuning;
 use super::worker::Shared;
 use super::{Limits, Report, Settings, SettingsError};
 use crate::game::cpu::Isa;
@@ -20,6 +22,8 @@ use crate::stop::Stop;
 pub struct Engine {
     settings: Settings,
     tables: Tables,
+    /// The weights of `settings.eval_file`.
+    network: Option<Box<Network>>,
     /// The threads besides the caller's. They are kept, as a new thread can take milliseconds to find a core.
     helpers: Option<ThreadPool>,
 }
@@ -29,11 +33,23 @@ fn helpers(threads: usize) -> Result<Option<ThreadPool>, SettingsError> {
     (threads > 1).then(pool).transpose().map_err(|_| SettingsError::NoThreads(threads))
 }
 
+fn network(settings: &Settings) -> Result<Option<Box<Network>>, SettingsError> {
+    let load = |path: &PathBuf| {
+        Network::load(path).map_err(|cause| SettingsError::EvalFile(path.clone(), cause.to_string()))
+    };
+    settings.eval_file.as_ref().map(load).transpose()
+}
+
 impl Engine {
     /// An engine with its transposition table allocated.
     pub fn new(settings: Settings) -> Result<Engine, SettingsError> {
         settings.check()?;
-        Ok(Engine { tables: Tables::new(settings.hash_mb)?, helpers: helpers(settings.threads)?, settings })
+        Ok(Engine {
+            network: network(&settings)?,
+            tables: Tables::new(settings.hash_mb)?,
+            helpers: helpers(settings.threads)?,
+            settings,
+        })
     }
 
     /// The settings in force.
@@ -41,9 +57,11 @@ impl Engine {
         &self.settings
     }
 
-    /// Changes the settings, or on an error nothing. Only a new size empties the transposition table.
+    /// Changes the settings, or on an error nothing. Only a new size or new weights empty the transposition table.
     pub fn configure(&mut self, settings: Settings) -> Result<(), SettingsError> {
         settings.check()?;
+        let new_network =
+            (settings.eval_file != self.settings.eval_file).then(|| network(&settings)).transpose()?;
         let new_helpers =
             (settings.threads != self.settings.threads).then(|| helpers(settings.threads)).transpose()?;
         if settings.hash_mb != self.settings.hash_mb {
@@ -59,6 +77,11 @@ impl Engine {
         }
         if let Some(helpers) = new_helpers {
             self.helpers = helpers;
+        }
+        if let Some(network) = new_network {
+            self.network = network;
+            self.tables.clear();
+            self.tables.assessments.clear();
         }
         self.settings = settings;
         Ok(())
@@ -94,7 +117,7 @@ impl Engine {
         self.search_to_end(
             position,
             limits,
-            Controls { on_report: Some(&mut on_report), ..Controls::new(position, stop) },
+            Controls { on_report: Some(&mut on_report), ..Controls::new(stop) },
         )
     }
 
@@ -117,7 +140,8 @@ impl Engine {
         limits: &Limits,
         controls: Controls,
     ) -> Progress {
-        let Controls { stop, pause, paused, on_report, isa, network } = controls;
+        let Controls { stop, pause, paused, on_report, isa, tuning } = controls;
+        let network = self.network.as_deref().unwrap_or_else(|| Family::of(position.rules()).network());
         let allowance = limits.allowance(position, self.settings.move_overhead);
         let mut budget = Budget::new(stop, limits.nodes, allowance.map(|allowance| allowance.hard));
         budget.pause = pause.filter(|_| self.helpers.is_none());
@@ -128,7 +152,7 @@ impl Engine {
         // A lower skill must not see what a deeper search left in the table, so it gets a salt of its own.
         let handicap = Handicap::of(self.settings.skill).filter(|_| !limits.solve);
         let busy = self.helpers.as_ref().map(|_| BusyNodes::new());
-        let shared = Shared { tables: &self.tables, budget: &budget, network, busy: busy.as_ref() };
+        let shared = Shared { tables: &self.tables, budget: &budget, network, tuning, busy: busy.as_ref() };
         let request = Request { position, limits, settings: &self.settings, allowance, handicap, shared };
         let on_report = on_report.map(|on_report| on_report as &mut dyn FnMut(&Report));
         bits::dispatch_on(
@@ -148,12 +172,18 @@ pub(crate) struct Controls<'a> {
     pub paused: Option<Paused>,
     pub on_report: Option<&'a mut dyn FnMut(&Report)>,
     pub(super) isa: Isa,
-    pub(super) network: &'a Network,
+    pub(super) tuning: &'a Tuning,
 }
 
 impl<'a> Controls<'a> {
-    pub fn new(position: &Position, stop: &'a dyn Stop) -> Self {
-        let network = Family::of(position.rules()).network();
-        Controls { stop, pause: None, paused: None, on_report: None, isa: Isa::best(), network }
+    pub fn new(stop: &'a dyn Stop) -> Self {
+        Controls {
+            stop,
+            pause: None,
+            paused: None,
+            on_report: None,
+            isa: Isa::best(),
+            tuning: &Tuning::DEFAULT,
+        }
     }
 }

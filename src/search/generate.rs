@@ -18,8 +18,12 @@ impl MoveCode {
 
     #[inline(always)]
     fn of_jump<W: Word>(jump: &Chain<W>) -> MoveCode {
-        let axis = if jump.up.any() { MoveCode::UP } else { 0 };
-        MoveCode(axis | u16::from(jump.class) << 7 | (jump.across | jump.up).lowest() as u16)
+        MoveCode::of_edge(jump.up.any(), jump.class(), (jump.across | jump.up).lowest())
+    }
+
+    #[inline(always)]
+    pub fn of_edge(up: bool, class: usize, edge: u32) -> MoveCode {
+        MoveCode(if up { MoveCode::UP } else { 0 } | (class as u16) << 7 | edge as u16)
     }
 
     #[inline(always)]
@@ -111,16 +115,12 @@ impl<W: Word> Generator<W> {
                 self.list.push(Candidate::new(variant, bits, jump, MoveCode::of_jump(&jump)));
             });
         }
-        let onward = linked & lattices.neighbours(grid, lattices.frogs);
-        self.pending.clear();
-        for class in (0..4).filter(|&class| onward.0[class].any()) {
-            lattices.class(class).first_jumps(grid, class, onward.0[class], |jump| self.pending.push(jump));
-        }
-        self.follow_chains(variant, bits, &lattices, go_on)
+        self.generate_chains(variant, bits, &lattices, go_on)
     }
 
+    /// [`Generator::generate`] without the single jumps.
     #[inline(always)]
-    fn follow_chains<L: Layout<Word = W>>(
+    pub fn generate_chains<L: Layout<Word = W>>(
         &mut self,
         variant: &Variant<L>,
         bits: &Bits<W>,
@@ -128,6 +128,12 @@ impl<W: Word> Generator<W> {
         go_on: impl Fn(usize) -> bool,
     ) -> bool {
         let (grid, mut followed) = (&variant.grid, 0_usize);
+        let linked = lattices.neighbours(grid, lattices.open) & lattices.open;
+        let onward = linked & lattices.neighbours(grid, lattices.frogs);
+        self.pending.clear();
+        for class in (0..4).filter(|&class| onward.0[class].any()) {
+            lattices.class(class).first_jumps(grid, class, onward.0[class], |jump| self.pending.push(jump));
+        }
         while let Some(chain) = self.pending.pop() {
             let own_edges = Lattice { across: chain.across, up: chain.up, frogs: W::ZERO, open: W::ZERO };
             let closes_loop = own_edges.neighbours(grid, W::bit(chain.to.into())).without_lowest().any();
@@ -169,6 +175,7 @@ impl<W: Word> Generator<W> {
     }
 
     /// The outcome that a code names.
+    #[inline(always)]
     pub fn find<L: Layout<Word = W>>(
         &mut self,
         variant: &Variant<L>,
@@ -179,7 +186,7 @@ impl<W: Word> Generator<W> {
             return code.jump(variant, bits);
         }
         let base = self.list.len();
-        self.generate(variant, bits, Self::few);
+        self.generate_chains(variant, bits, &variant.grid.quad_lattice(Quad(bits.frogs)), Self::few);
         self.list.drain(base..).find(|candidate| candidate.code == code)
     }
 }

@@ -27,7 +27,6 @@ mod generate;
 mod journal;
 mod limits;
 mod node;
-mod order;
 mod report;
 mod request;
 mod root;
@@ -35,10 +34,10 @@ mod selective;
 mod settings;
 mod skill;
 mod tables;
-mod threats;
 #[cfg(feature = "train")]
 pub(crate) mod train;
 mod transposition;
+mod tuning;
 mod variant;
 mod worker;
 

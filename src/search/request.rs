@@ -172,7 +172,7 @@ impl Request<'_> {
                 u64::MAX
             })
         } else {
-            search.sees_the_end().then_some(nodes / 2 + 200)
+            search.sees_the_end().then_some(nodes * self.shared.tuning.proof_share as u64 / 16 + 200)
         }
     }
 

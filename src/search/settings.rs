@@ -1,6 +1,7 @@
 //! What stays the same from one search to the next.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
 /// An engine's options. Start from `Settings::default()`.
@@ -19,6 +20,8 @@ pub struct Settings {
     pub seed: u64,
     /// The time that each move loses outside the engine, which is kept back from a clock.
     pub move_overhead: Duration,
+    /// A weight file to use in every rule set, in place of the built-in weights.
+    pub eval_file: Option<PathBuf>,
 }
 
 /// Why some settings cannot be used.
@@ -34,6 +37,9 @@ pub enum SettingsError {
     /// The machine refused this many threads.
     #[error("cannot start {0} threads")]
     NoThreads(usize),
+    /// A weight file, and what is wrong with it.
+    #[error("cannot use the weights in {0:?}: {1}")]
+    EvalFile(PathBuf, String),
 }
 
 impl Default for Settings {
@@ -45,6 +51,7 @@ impl Default for Settings {
             skill: *Settings::SKILL.end(),
             seed: 0,
             move_overhead: Duration::from_millis(10),
+            eval_file: None,
         }
     }
 }

@@ -1,9 +1,17 @@
 //! Weaker play that goes wrong as people do: it overlooks long chains, misjudges, and looks less far.
 
 use super::root::Root;
-use super::{POINT, Settings, Value};
+use super::{Settings, Value};
 use crate::game::Dice;
 use crate::game::bits::Word;
+
+/// From skill 19 down: the deepest pass, and the most by which a move is misjudged. They keep each level about as
+/// strong as it was in 0.1.0, which `strength.py levels` checks.
+#[rustfmt::skip]
+const LEVELS: [(u32, usize); 20] = [
+    (8, 1), (6, 1), (5, 3), (4, 6), (3, 9), (3, 12), (2, 8), (2, 12), (2, 16), (1, 12),
+    (1, 14), (1, 17), (1, 23), (1, 26), (1, 28), (1, 32), (0, 29), (0, 33), (0, 37), (0, 41),
+];
 
 /// A level below full strength.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +28,7 @@ impl Handicap {
 
     /// The deepest pass. With none, a move is judged by its points alone and not by what it leaves.
     pub fn depth(self) -> u32 {
-        [10, 8, 7, 6, 5, 4, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1, 0, 0, 0, 0][self.levels - 1]
+        LEVELS[self.levels - 1].0
     }
 
     /// Drops the chains that are overlooked and skews the values of the rest. `dice` decides which.
@@ -29,7 +37,7 @@ impl Handicap {
         let shortest = root.moves.iter().map(|mv| mv.jumps()).min().unwrap_or(0);
         root.moves.retain(|mv| (shortest..mv.jumps()).all(|_| dice.below(800) >= self.levels * self.levels));
         root.complete = false;
-        let spread = self.levels * self.levels * POINT as usize / 160 + 1;
+        let spread = LEVELS[self.levels - 1].1;
         for mv in &mut root.moves {
             mv.misjudgement = dice.below(spread + 1) as Value - dice.below(spread + 1) as Value;
             mv.value += mv.misjudgement;

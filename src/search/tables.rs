@@ -1,11 +1,16 @@
-//! The engine's two transposition tables, which have half of its memory each.
+//! The engine's tables. Proofs have half of its memory, and estimates and assessments a quarter each.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::SettingsError;
 use super::endgame::ProofTable;
-use super::transposition::{Buckets, Entry};
+use super::eval::Assessment;
+use super::transposition::{Buckets, Entry, Memory, prefetch};
+use super::variant::high_product;
 
 pub(super) struct Tables {
     pub estimates: EstimateTable,
+    pub assessments: AssessmentTable,
     pub proofs: ProofTable,
 }
 
@@ -13,11 +18,13 @@ impl Tables {
     pub fn new(megabytes: usize) -> Result<Tables, SettingsError> {
         let (half, refusal) = (megabytes.saturating_mul(1 << 19), || SettingsError::NoMemory(megabytes));
         Ok(Tables {
-            estimates: EstimateTable(Buckets::new(half).ok_or_else(refusal)?.warmed()),
+            estimates: EstimateTable(Buckets::new(half / 2).ok_or_else(refusal)?.warmed()),
+            assessments: AssessmentTable(Memory::new(half / 2).ok_or_else(refusal)?.warmed()),
             proofs: ProofTable(Buckets::new(half).ok_or_else(refusal)?.warmed()),
         })
     }
 
+    /// Keeps the assessments, which hold for as long as the weights do.
     pub fn clear(&mut self) {
         self.estimates.0.clear();
         self.proofs.0.clear();
@@ -39,6 +46,11 @@ pub(super) struct EstimateTable(Buckets<0>);
 
 impl EstimateTable {
     #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.0.slots(key));
+    }
+
+    #[inline(always)]
     pub fn probe(&self, key: u64) -> Entry {
         for slot in self.0.slots(key) {
             let (stored_key, entry) = slot.read();
@@ -53,4 +65,39 @@ impl EstimateTable {
     pub fn store(&self, key: u64, entry: Entry) {
         self.0.write(self.0.slots(key), key, entry, []);
     }
+}
+
+/// The network's latest answers, a cache line each. They depend on the board alone, so what is found here
+/// changes only the time that a search takes.
+pub(super) struct AssessmentTable(Memory<AtomicU64, 8>);
+
+impl AssessmentTable {
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    #[inline(always)]
+    fn line(&self, key: u64) -> &[AtomicU64; 8] {
+        self.0.group(high_product(key, self.0.len() as u64) as usize)
+    }
+
+    #[inline(always)]
+    pub fn probe(&self, key: u64) -> Option<Assessment> {
+        let [check, stored @ ..] = self.line(key);
+        let words: [u64; 7] = std::array::from_fn(|index| stored[index].load(Relaxed));
+        (check.load(Relaxed) == seal(key, &words)).then(|| Assessment::unpack(words))
+    }
+
+    #[inline(always)]
+    pub fn store(&self, key: u64, assessment: &Assessment) {
+        let ([check, stored @ ..], words) = (self.line(key), assessment.pack());
+        check.store(seal(key, &words), Relaxed);
+        stored.iter().zip(words).for_each(|(stored, word)| stored.store(word, Relaxed));
+    }
+}
+
+/// What a line must start with, so that one that two threads wrote at once matches no key.
+#[inline(always)]
+fn seal(key: u64, words: &[u64; 7]) -> u64 {
+    words.iter().fold(!key, |seal, word| seal.wrapping_add(*word))
 }

@@ -233,11 +233,8 @@ fn a_search_is_the_same_on_every_instruction_set_and_after_clearing() {
         let mut engine = engine(Settings::default());
         let [portable, best] = [Isa::Portable, Isa::best()].map(|isa| {
             engine.clear();
-            let report = engine.search_to_end(
-                &position,
-                &nodes(20_000),
-                Controls { isa, ..Controls::new(&position, &RUNNING) },
-            );
+            let report =
+                engine.search_to_end(&position, &nodes(20_000), Controls { isa, ..Controls::new(&RUNNING) });
             (report.nodes, report.depth, report.lines)
         });
         assert_eq!(portable, best, "{rules}");
@@ -264,12 +261,8 @@ fn pauses_change_nothing_that_a_search_finds_or_counts() {
                 let (mut reports, mut paused) = (Vec::new(), None);
                 let last = loop {
                     let on_report: &mut dyn FnMut(&Report) = &mut |report| reports.push(report.clone());
-                    let controls = Controls {
-                        pause,
-                        paused,
-                        on_report: Some(on_report),
-                        ..Controls::new(&position, &RUNNING)
-                    };
+                    let controls =
+                        Controls { pause, paused, on_report: Some(on_report), ..Controls::new(&RUNNING) };
                     match engine.search_with(&position, &limits, controls) {
                         Progress::Done(report) => break report,
                         Progress::Paused(search) => (paused, pauses) = (Some(search), pauses + 1),

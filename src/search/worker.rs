@@ -5,11 +5,12 @@ use super::budget::Budget;
 use super::busy::BusyNodes;
 use super::counter::{Count, NodeCounter};
 use super::endgame::Prover;
-use super::eval::Network;
-use super::generate::{Generator, MoveCode};
+use super::eval::{Assessment, Evaluator, Network};
+use super::generate::Generator;
 use super::journal::Journal;
 use super::tables::Tables;
-use super::threats::Threats;
+use super::transposition::Entry;
+use super::tuning::Tuning;
 use super::variant::Variant;
 use crate::game::bits::{Bits, Layout};
 use crate::game::cpu::Cpu;
@@ -20,6 +21,7 @@ pub(super) struct Shared<'a> {
     pub tables: &'a Tables,
     pub budget: &'a Budget<'a>,
     pub network: &'a Network,
+    pub tuning: &'a Tuning,
     /// None when one thread searches alone.
     pub busy: Option<&'a BusyNodes>,
 }
@@ -30,33 +32,50 @@ pub(super) struct Worker<'a, L: Layout, C> {
     pub shared: Shared<'a>,
     pub moves: Generator<L::Word>,
     pub counter: NodeCounter<'a>,
-    pub journal: Journal<MoveCode, Value>,
+    pub journal: Journal<Entry, Value>,
+    evaluator: Evaluator<L::Word>,
     /// Zero for the thread whose answer counts.
     pub id: usize,
 }
 
 impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
+    /// The nodes between looks at the clock. Each may run the network.
+    const STRIDE: u64 = 48;
+
     pub fn new(variant: Variant<L>, cpu: C, shared: Shared<'a>, id: usize) -> Self {
-        Worker {
+        let mut worker = Worker {
             variant,
             cpu,
             shared,
             moves: Generator::default(),
             counter: NodeCounter::new(shared.budget, Count::default()),
             journal: Journal::new(shared.budget.pause.is_some()),
+            evaluator: Evaluator::new(variant.rules),
             id,
-        }
+        };
+        worker.count_from(Count::default());
+        worker
     }
 
-    /// The static value of a board, which counts as a node.
+    pub fn count_from(&mut self, count: Count) {
+        self.counter = NodeCounter::new(self.shared.budget, count);
+        self.counter.stride = Self::STRIDE;
+    }
+
+    /// What the network makes of the board with this key.
     #[inline(always)]
-    pub fn evaluate(&mut self, bits: &Bits<L::Word>) -> Value {
-        self.counter.count.nodes += 1;
-        let (variant, network) = (&self.variant, self.shared.network);
-        self.cpu.run(
+    pub fn assess(&mut self, bits: &Bits<L::Word>, key: u64) -> Assessment {
+        let table = &self.shared.tables.assessments;
+        if let Some(known) = table.probe(key) {
+            return known;
+        }
+        let assessment = self.cpu.run(
             #[inline(always)]
-            || Threats::of(&variant.grid, bits).value(variant, bits, network),
-        )
+            || self.evaluator.assess(self.cpu, &self.variant, bits, self.shared.network),
+        );
+        self.counter.check_sooner(self.evaluator.moves_seen());
+        table.store(key, &assessment);
+        assessment
     }
 
     /// The endgame solver for this thread, with a copy of its counter.
@@ -65,7 +84,7 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
             self.variant,
             self.cpu,
             &self.shared.tables.proofs,
-            self.counter,
+            NodeCounter::new(self.shared.budget, self.counter.count),
             self.shared.busy,
             self.id,
         )

@@ -5,6 +5,7 @@ Times are means for one position, without start-up. Froglet's include reading, p
 The referee replays every move that froglet prints, and the points must be the peer's.
 """
 
+import statistics
 import sys
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from referee import Game, Rules
 TARGETS = {"played12": 500, "lattice18": 30}
 OTHER_TARGET, TORUS_TARGET = 100, 1
 # A class is repeated until it takes this long, so that the noise in start-up does not matter.
-ENOUGH_SECONDS = 0.3
+ENOUGH_SECONDS = 0.15
 EMPTY_BOARD = "6/6/6/6/6/6"
 
 
@@ -28,13 +29,11 @@ def peer(rules: str, fens: list[str]) -> tuple[list[int], float]:
 
 def ours(binary: Path, rules: str, fens: list[str]) -> tuple[list[str], float]:
     """Froglet's lines, and its mean time. It remembers nothing from one position to the next."""
-    command: list[str | Path] = [binary, "solve", "--rules", rules]
-    start_up = harness.run(command, [EMPTY_BOARD], rounds=5).seconds
-    once = run = harness.run(command, fens)
-    repeats = 1
-    while repeats == 1 or run.seconds < max(ENOUGH_SECONDS, 20 * start_up):
-        repeats *= 4
-        run = harness.run(command, fens * repeats, rounds=3)
+    command: list[str | Path] = [binary, "solve", "--rules", rules, "--threads", "1"]
+    start_up = harness.alternate([command], [EMPTY_BOARD], 5)[0].seconds
+    once = harness.run(command, fens)
+    repeats = 1 + int(ENOUGH_SECONDS / max(once.seconds - start_up, start_up / 10))
+    run = harness.run(command, fens * repeats)
     harness.require(run.lines == once.lines * repeats, "a position got two different answers")
     return once.lines, (run.seconds - start_up) / len(run.lines)
 
@@ -50,6 +49,7 @@ def main() -> None:
     parser = harness.parser(__doc__)
     parser.add_argument("--rules", choices=["froglet", "sphere"], help="only flat boards, or only the torus")
     parser.add_argument("--sample", type=int, help="only this many positions of each class")
+    parser.add_argument("--rounds", type=int, default=3, help="turns of each program; the median counts")
     arguments = parser.parse_args()
     binary = harness.froglet(arguments.froglet)
     classes: dict[str, list[dict[str, str]]] = {}
@@ -61,8 +61,9 @@ def main() -> None:
         for name, rows in classes.items():
             rows = rows[: arguments.sample]
             fens = [row["fen"] for row in rows]
-            points, theirs = peer(rules, fens)
-            lines, seconds = ours(binary, rules, fens)
+            turns = [(peer(rules, fens), ours(binary, rules, fens)) for _ in range(arguments.rounds)]
+            (points, _), (lines, _) = turns[0]
+            theirs, seconds = (statistics.median(time for _, time in own) for own in zip(*turns, strict=True))
             for fen, line, expected in zip(fens, lines, points, strict=True):
                 check(rules, fen, line, expected)
             if rules == "froglet":

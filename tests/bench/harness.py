@@ -79,22 +79,19 @@ class Run:
     seconds: float
 
 
-def run(command: Sequence[str | Path], lines: Sequence[str] = (), rounds: int = 1) -> Run:
-    """The fastest of some runs of a command with `lines` as its input.
+def run(command: Sequence[str | Path], lines: Sequence[str] = ()) -> Run:
+    """A run of a command with `lines` as its input.
 
     Input and output are files, so that the command never waits for this script.
     """
-    runs = []
-    for _ in range(rounds):
-        with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as sink:
-            source.writelines(f"{line}\n" for line in lines)
-            source.seek(0)
-            start = time.perf_counter()
-            subprocess.run(command, stdin=source, stdout=sink, check=True)
-            seconds = time.perf_counter() - start
-            sink.seek(0)
-            runs.append(Run(sink.read().splitlines(), seconds))
-    return min(runs, key=lambda one: one.seconds)
+    with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as sink:
+        source.writelines(f"{line}\n" for line in lines)
+        source.seek(0)
+        start = time.perf_counter()
+        subprocess.run(command, stdin=source, stdout=sink, check=True)
+        seconds = time.perf_counter() - start
+        sink.seek(0)
+        return Run(sink.read().splitlines(), seconds)
 
 
 def alternate(commands: Sequence[Sequence[str | Path]], lines: Sequence[str], rounds: int) -> list[Run]:
@@ -126,7 +123,10 @@ class Ratios:
         ratio = theirs / ours
         if ratio < target:
             self.missed.append(name)
-        print(f"| {name} | {duration(theirs)} | {duration(ours)} | {ratio:,.1f} | {target:g} |", flush=True)
+        print(
+            f"| {name} | {duration(theirs)} | {duration(ours)} | {ratio:,.{2 if ratio < 10 else 0}f} | {target:g} |",
+            flush=True,
+        )
 
     def finish(self) -> None:
         """Ends the script with a failure if a target was missed."""

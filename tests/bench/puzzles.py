@@ -12,6 +12,7 @@ memory    peak memory at 10,000 and 100,000 puzzles (Linux only)
 import contextlib
 import random
 import re
+import statistics
 import subprocess
 import tempfile
 import time
@@ -95,11 +96,15 @@ class Bench:
             options = f"--difficulty {grade} --threads 1"
             games = [game_of(record) for record in self.generate(3 * self.count, options)]
             cpsat.best_points(games[0])
-            start = time.perf_counter()
-            for game in games:
-                cpsat.best_points(game)
-            theirs = (time.perf_counter() - start) / len(games)
-            table.row(grade, theirs, harness.run(self.command(count, options), rounds=2).seconds / count, target)
+            turns = []
+            for _ in range(3):
+                start = time.perf_counter()
+                for game in games:
+                    cpsat.best_points(game)
+                theirs = (time.perf_counter() - start) / len(games)
+                turns.append((theirs, harness.run(self.command(count, options)).seconds / count))
+            theirs, ours = (statistics.median(times) for times in zip(*turns, strict=True))
+            table.row(grade, theirs, ours, target)
         table.finish()
 
     def threads(self) -> None:
@@ -107,8 +112,7 @@ class Bench:
         for grade, count in (("medium", 20_000), ("hard", 10_000), ("expert", 500)):
             # The two take turns, so that a slow spell of the machine hits both.
             commands = [self.command(count, f"--difficulty {grade} --threads {n}") for n in (1, 2)]
-            rounds = [[harness.run(command) for command in commands] for _ in range(5)]
-            one, two = (min(runs, key=lambda run: run.seconds) for runs in zip(*rounds, strict=True))
+            one, two = harness.alternate(commands, (), 3)
             harness.require(one.lines == two.lines, "two threads give other puzzles than one")
             table.row(f"{count:,} {grade}", one.seconds, two.seconds, 1.8)
         table.finish()

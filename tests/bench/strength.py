@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
 """Plays the matches behind the figures for strength. Each prints a row of a Markdown table.
 
-baseline  against tests/yardsticks/baseline.rs, at equal time and at a handicap, refereed by duel.py
-handicap  the same at 1 ms against 1,000 ms, which takes half a minute a game
+release   against release 0.1.0 with a third of its time, at 5 ms and at 30 ms
+tenth     the same with a tenth of its time
+variants  against the release at equal time in anti, sphere and murray
+levels    each fifth skill level against the release's
+baseline  against tests/yardsticks/baseline.rs with a thirtieth of its time, refereed by duel.py
 threads   two threads against one
 skill     each fifth level against the one below
-variants  anti, sphere and murray: against greedy, and more nodes against fewer
 clock     1,000 games on a fast clock, six at a time, for losses on time
 sides     how often White and Black win, with and without `scored`
 """
@@ -21,8 +23,8 @@ from duel import duel
 
 
 class Matches:
-    def __init__(self, binary: Path, pairs: int, seed: int) -> None:
-        self.binary, self.pairs, self.seed = binary, pairs, seed
+    def __init__(self, binary: Path, release: Path, pairs: int, seed: int) -> None:
+        self.binary, self.earlier, self.pairs, self.seed = binary, release, pairs, seed
 
     def summary(self, white: str, black: str, options: str) -> dict[str, str]:
         """The lines of the summary of `froglet match`, by their first words."""
@@ -32,24 +34,36 @@ class Matches:
         lines = (line.partition("  ") for line in report.splitlines())
         return {name: value.strip() for name, _, value in lines}
 
-    def paired(self, first: str, second: str, rules: str = "froglet") -> None:
-        summary = self.summary(first, second, f"--swap --count={self.pairs} --rules={rules}")
-        print(f"| {rules} | {first} | {second} | {summary['games']} | {summary['score']} | {summary['mean margin']} |")
+    def paired(self, first: str, second: str, rules: str = "froglet", at_once: int = 2) -> None:
+        summary = self.summary(first, second, f"--swap --count={self.pairs} --rules={rules} --threads={at_once}")
+        figures = " | ".join(summary[name] for name in ("games", "score", "mean margin", "forfeits"))
+        print(f"| {rules} | {first} | {second} | {figures} |", flush=True)
 
-    def against_baseline(self, ours: int, theirs: int) -> None:
-        first = (shlex.quote(str(self.binary)), f"movetime {ours}")
-        second = (shlex.quote(str(harness.baseline())), f"movetime {theirs}")
-        print(f"| {ours} ms | {theirs} ms | {duel(first, second, self.pairs, self.seed)[1]} |")
+    def against_release(self, ours: str, theirs: str, rules: str = "froglet") -> None:
+        self.paired(f"{ours},engine={self.binary}", f"{theirs},engine={self.earlier}", rules)
+
+    def release(self) -> None:
+        self.against_release("movetime=5", "movetime=15")
+        self.against_release("movetime=30", "movetime=90")
+
+    def tenth(self) -> None:
+        self.against_release("movetime=2", "movetime=20")
+
+    def variants(self) -> None:
+        for rules in ("anti", "sphere", "murray"):
+            self.against_release("movetime=3", "movetime=3", rules)
+
+    def levels(self) -> None:
+        for level in (0, 5, 10, 15):
+            self.against_release(f"skill={level}", f"skill={level}")
 
     def baseline(self) -> None:
-        self.against_baseline(100, 100)
-        self.against_baseline(3, 100)
-
-    def handicap(self) -> None:
-        self.against_baseline(1, 1000)
+        first = (shlex.quote(str(self.binary)), "movetime 1")
+        second = (shlex.quote(str(harness.baseline())), "movetime 30")
+        print(f"| 1 ms | 30 ms | {duel(first, second, self.pairs, self.seed)[1]} |")
 
     def threads(self) -> None:
-        self.paired("movetime=20,threads=2", "movetime=20")
+        self.paired("movetime=10,threads=2", "movetime=10", at_once=1)
 
     def skill(self) -> None:
         self.paired("skill=0", "random")
@@ -57,18 +71,13 @@ class Matches:
         for level in (5, 10, 15, 20):
             self.paired(f"skill={level}", f"skill={level - 5}")
 
-    def variants(self) -> None:
-        for rules in ("anti", "sphere", "murray"):
-            self.paired("nodes=2000", "greedy", rules)
-            self.paired("nodes=2000", "nodes=500", rules)
-
     def clock(self) -> None:
-        summary = self.summary("tc=1+0.01", "nodes=1000", "--swap --count=500 --threads=6")
+        summary = self.summary("tc=0.3+0.002", "nodes=200", "--swap --count=500 --threads=6")
         print(f"| {summary['games']} | forfeits: {summary['forfeits']} |")
 
     def sides(self) -> None:
-        for player in ("greedy", "skill=5", "skill=10", "nodes=2000"):
-            count = f"--count={10 * self.pairs}"
+        for player in ("greedy", "skill=5", "skill=10", "nodes=500"):
+            count = f"--count={5 * self.pairs}"
             shares = (
                 self.summary(player, player, f"{count} --rules={rules}") for rules in ("froglet", "froglet+scored")
             )
@@ -78,14 +87,17 @@ class Matches:
 def main() -> None:
     parser = harness.parser(__doc__)
     parser.add_argument("parts", nargs="+", metavar="PART", help="the matches to play")
-    parser.add_argument("--pairs", type=int, default=100, help="deals, each played from both sides")
+    parser.add_argument("--pairs", type=int, default=200, help="deals, each played from both sides")
     # Training uses seeds from 2^48, and tuning used those below 100,000.
     parser.add_argument("--seed", type=int, default=900_000)
     arguments = parser.parse_args()
-    matches = Matches(harness.froglet(arguments.froglet), arguments.pairs, arguments.seed)
+    binaries = harness.froglet(arguments.froglet), harness.release(arguments.release)
+    matches = Matches(*binaries, arguments.pairs, arguments.seed)
     parts: list[Callable[[], None]] = [
+        matches.release,
+        matches.tenth,
+        matches.levels,
         matches.baseline,
-        matches.handicap,
         matches.threads,
         matches.skill,
         matches.variants,

@@ -1,4 +1,4 @@
-//! The samples in tests/frozen/format-1, which every later version must still read and reproduce. Never edit them.
+//! The samples in tests/frozen, which every later version must still read and reproduce. Never edit them.
 
 use std::fs;
 use std::path::PathBuf;
@@ -28,6 +28,21 @@ fn every_sample_is_proven_and_written_back_byte_for_byte() {
         let count = text.matches(&format!("\nkind: {kind}\n")).count();
         assert_eq!(froglet("verify", &text).success(), format!("{count} records: {count} proven\n"));
         assert_eq!(froglet("merge", &text).success(), text);
+    }
+}
+
+#[test]
+fn every_sample_of_format_2_is_proven_and_written_back_and_its_ids_still_give_it() {
+    for kind in ["capture", "solitaire", "endgame", "game"] {
+        let text = fs::read_to_string(repository(&format!("tests/frozen/format-2/{kind}.yaml"))).unwrap();
+        let count = text.matches("\nformat: 2\n").count();
+        assert_eq!(froglet("verify", &text).success(), format!("{count} records: {count} proven\n"));
+        assert_eq!(froglet("merge", &text).success(), text);
+        assert_eq!(froglet("merge", froglet("export --format jsonl", &text).success()).success(), text);
+        let ids = text.lines().filter_map(|line| line.strip_prefix("id: "));
+        let made =
+            String::from_iter(ids.map(|id| froglet(&format!("generate puzzles --id {id}"), "").success()));
+        assert_eq!(made, if kind == "game" { "" } else { &text });
     }
 }
 

@@ -48,8 +48,9 @@ fn every_example_in_the_help_works() {
         let examples = help.lines().skip_while(|&line| line != "Examples:").skip(1);
         for line in examples.take_while(|line| !line.is_empty()) {
             folder.write("games.yaml", "fen: gy1r/4/4/4\nmoves: [a4c4, d4b4]");
-            let needs_more =
-                ["froglet gui", "froglet train", "engine="].iter().any(|word| line.contains(word));
+            let needs_more = ["froglet gui", "froglet train", "froglet tune", "engine="]
+                .iter()
+                .any(|word| line.contains(word));
             let ran = if needs_more { check_flags(line) } else { folder.shell(line) };
             assert_eq!(ran.code, Some(0), "{line}: {}", ran.stderr);
         }

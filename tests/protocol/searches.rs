@@ -1,8 +1,10 @@
 //! What searches report, and what the options do to them.
 
 use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
 
-use crate::common::cases;
+use crate::common::{Folder, cases, repository};
 use crate::live::{Engine, assert_legal, best_move, deal, field, position, script};
 
 /// The replies without the figures that depend on the clock.
@@ -91,6 +93,37 @@ fn the_seed_decides_the_mistakes_of_a_low_skill() {
     let choices = Vec::from_iter((0..12).map(choice));
     assert_eq!(Vec::from_iter((0..12).map(choice)), choices);
     assert!(HashSet::<_>::from_iter(&choices).len() > 1);
+}
+
+#[test]
+fn a_weight_file_changes_the_search_and_a_damaged_one_is_refused() {
+    let search = |files: &[&Path]| {
+        let go = format!("position fen {}\ngo depth 5\n", middlegame());
+        let load =
+            |file: &&Path| format!("{go}setoption name EvalFile value {}\nucinewgame\n", file.display());
+        let lines = untimed(&script(String::from_iter(files.iter().map(load)) + &go));
+        let errors = Vec::from_iter(lines.iter().filter(|line| line.contains("error")).cloned());
+        (lines[lines.len() - 2..].to_vec(), errors)
+    };
+    let [standard, fewest] =
+        ["standard", "fewest"].map(|name| repository(&format!("src/search/eval/weights/{name}.bin")));
+    let (usual, other) = (search(&[]), search(&[&fewest]));
+    assert_ne!(usual, other);
+    assert_eq!(search(&[&fewest, &standard]), usual);
+    assert_eq!(search(&[&fewest, Path::new("<empty>")]), usual);
+
+    let (folder, mut bytes) = (Folder::new(), fs::read(&standard).unwrap());
+    bytes[1000] ^= 1;
+    fs::write(folder.path("my weights"), bytes).unwrap();
+    for (name, cause) in [
+        ("my weights", "its checksum is wrong"),
+        ("nosuch", "(os error 2)"),
+        ("", "not a froglet weight file"),
+    ] {
+        let (lines, errors) = search(&[&fewest, &folder.path(name)]);
+        assert!(errors.len() == 1 && errors[0].contains(name) && errors[0].ends_with(cause), "{errors:?}");
+        assert_eq!(lines, other.0);
+    }
 }
 
 #[test]

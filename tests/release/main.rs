@@ -30,7 +30,7 @@ fn the_flags_of_gui_are_still_accepted() {
     let folder = Folder::new();
     folder.write("pond.yaml", common::PUZZLE);
     let flags = format!("gui pond.yaml --no-open --port 0 --rules anti --engine '{}'", common::FROGLET);
-    let mut server = folder.command(&flags).spawn().unwrap();
+    let mut server = folder.command(&flags).env("XDG_DATA_HOME", folder.path("data")).spawn().unwrap();
     let first = BufReader::new(server.stdout.take().unwrap()).lines().next();
     server.kill().unwrap();
     server.wait().unwrap();

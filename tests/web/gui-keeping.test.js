@@ -67,6 +67,7 @@ test("games and a file's records are listed, reopened, deleted and restored", as
   await startGame(page);
   const move = await playOne(page);
   await upload(page, froglet([...MATCH, "--count", "3"]), "round.yaml");
+  await page.waitForSelector("#list-dialog");
   await reopen(page, "Seed 4 ·");
   await shows(page, "#about", /Seed 4$/);
 

@@ -86,7 +86,7 @@ test("an id gives the native program's puzzle, and a bad call an error", async (
     const { result } = await call({ call: "puzzle", puzzle });
     assert.equal(result, froglet(["generate", "puzzles", "--id", puzzle]));
   }
-  assert.match((await call({ call: "puzzle", puzzle: "toad" })).error, /toad/);
+  assert.match((await call({ call: "puzzle", puzzle: "toad" })).error, /^not a puzzle id/);
   assert.match((await call({ call: "croak" })).error, /unknown variant/);
 });
 

@@ -28,6 +28,9 @@ use crate::stop::{Stop, Unfinished};
 /// The nodes after which a proof gets its other threads: far more than it costs to start them.
 const NODES_ALONE: u64 = 20_000;
 
+/// Even a short proof touches most huge pages of a table, and must not wait for a large one to be zeroed.
+const MOST_MB_IN_HUGE_PAGES: usize = 64;
+
 /// The endgame solver. What it has proven stays in its transposition table, and speeds up later questions.
 ///
 /// ```
@@ -59,7 +62,9 @@ impl Endgame {
     /// A solver with a transposition table of this many MB, which takes memory only as it fills.
     pub fn new(hash_mb: usize) -> Result<Endgame, SettingsError> {
         let buckets = Buckets::new(hash_mb.max(1).saturating_mul(1 << 20));
-        Ok(Endgame { table: ProofTable(buckets.ok_or(SettingsError::NoMemory(hash_mb))?), threads: 1 })
+        let buckets = buckets.ok_or(SettingsError::NoMemory(hash_mb))?;
+        let buckets = if hash_mb <= MOST_MB_IN_HUGE_PAGES { buckets.in_huge_pages() } else { buckets };
+        Ok(Endgame { table: ProofTable(buckets), threads: 1 })
     }
 
     /// Shares each long proof between this many threads, from 1 to 64. The answers are the same for any number.

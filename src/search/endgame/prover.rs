@@ -23,6 +23,9 @@ const MAX_LISTED: usize = 60_000;
 /// With fewer landing squares, a proof is over sooner than threads could share it.
 const LANDINGS_TO_SHARE: u32 = 9;
 
+/// The entries that are fetched from memory together. More would often be wasted on a node that one of them cuts.
+const LOOK_UPS_AT_ONCE: usize = 8;
+
 /// MTD(f): finds a value from null-window tests of whether it reaches a target. A test returns a bound on
 /// the side of the target on which the value lies.
 pub(super) fn mtdf(guess: Value, mut test: impl FnMut(Value) -> Result<Value, Halt>) -> Result<Value, Halt> {
@@ -60,6 +63,8 @@ pub(in crate::search) struct Prover<'a, L: Layout, C> {
     cpu: C,
     table: &'a ProofTable,
     moves: Generator<L::Word>,
+    /// The keys of the boards after the moves that are about to be looked up.
+    keys: Vec<ProofKey<L::Word>>,
     pub counter: NodeCounter<'a>,
     pub journal: ProofJournal<L::Word>,
     /// None when one thread proves alone.
@@ -82,6 +87,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
             cpu,
             table,
             moves: Generator::default(),
+            keys: Vec::new(),
             counter,
             journal: Journal::new(false),
             busy,
@@ -185,22 +191,27 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         let mut all = Proof { bound: -INFINITY, zone: Quad::default() };
         // Enhanced transposition cutoff: the table is asked about every move before any is searched.
         // Chains are listed last, and are the likeliest to cut.
-        let mut index = self.moves.list.len();
-        while index > base {
-            index -= 1;
-            let candidate = &self.moves.list[index];
-            let (after, gain) = (
-                ProofKey::of(&self.variant, &self.variant.grid.after(bits, &candidate.chain)),
-                candidate.gain(),
-            );
-            match self.look_up(&after, goal.after(gain).target) {
-                Some(reply) => {
-                    let candidate = self.moves.list.swap_remove(index);
-                    if let Some(cut) = self.weigh(&candidate, reply, goal, &mut all) {
-                        return Ok(cut);
+        let mut unasked = self.moves.list.len();
+        while unasked > base {
+            let batch = unasked.saturating_sub(LOOK_UPS_AT_ONCE).max(base)..unasked;
+            self.keys.clear();
+            for candidate in self.moves.list[batch.clone()].iter().rev() {
+                self.keys.push(ProofKey::of(&self.variant, &self.variant.grid.after(bits, &candidate.chain)));
+                self.table.prefetch(&self.keys[self.keys.len() - 1]);
+            }
+            unasked = batch.start;
+            for (asked, index) in batch.rev().enumerate() {
+                match self.look_up(asked, goal.after(self.moves.list[index].gain()).target) {
+                    Some(reply) => {
+                        let candidate = self.moves.list.swap_remove(index);
+                        if let Some(cut) = self.weigh(&candidate, reply, goal, &mut all) {
+                            return Ok(cut);
+                        }
+                    }
+                    None => {
+                        self.moves.list[index].priority = priority(&self.moves.list[index], &self.keys[asked])
                     }
                 }
-                None => self.moves.list[index].priority = priority(&self.moves.list[index], &after),
             }
         }
         let end = self.moves.list.len();
@@ -225,14 +236,14 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         Ok((all, MoveCode::NONE))
     }
 
-    /// What the table knows of a board, which counts as a node.
+    /// What the table knows of one of the `keys`, which counts as a node.
     #[inline(always)]
-    fn look_up(&mut self, key: &ProofKey<L::Word>, target: Value) -> Option<Proof<L::Word>> {
+    fn look_up(&mut self, index: usize, target: Value) -> Option<Proof<L::Word>> {
         if let Some(Step::Left(known)) = self.journal.recall(&mut self.counter) {
             return known;
         }
         self.counter.count.nodes += 1;
-        self.journal.answer(self.table.probe(key, target).map(|(proof, _)| proof))
+        self.journal.answer(self.table.probe(&self.keys[index], target).map(|(proof, _)| proof))
     }
 
     /// The node's proof if a move reaches the target. Otherwise its failure joins `all` the others.

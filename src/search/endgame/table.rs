@@ -8,7 +8,7 @@
 use crate::game::bits::{Bits, Grid, Layout, Quad, Word};
 use crate::search::Value;
 use crate::search::generate::MoveCode;
-use crate::search::transposition::{Buckets, Entry};
+use crate::search::transposition::{Buckets, Entry, prefetch};
 use crate::search::variant::{MIXERS, Variant, fold};
 
 /// The low bits of a stored key that come from the core alone, to pass over other boards quickly.
@@ -122,6 +122,11 @@ impl ProofTable {
     ) -> MoveCode {
         let known = self.probe(&ProofKey::of(variant, bits), value);
         known.map_or(MoveCode::NONE, |(_, best)| best)
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch<W: Word>(&self, board: &ProofKey<W>) {
+        prefetch(self.0.slots_among_first(board.room(), board.core));
     }
 
     /// A proof that says whether the value reaches `target`, with the move that does so.

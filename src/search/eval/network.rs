@@ -1,94 +1,161 @@
-//! A network with one hidden layer, all in integers, so that it gives the same value on every CPU.
-//! The loops run over whole rows of 16-bit numbers, which the compiler turns into vector code.
+//! The network, all in integers, so that it gives the same answers on every CPU. The loops run over whole
+//! rows of 16-bit numbers, which the compiler turns into vector code.
+//!
+//! Each move's inputs give it a *profile*. The profiles, pooled, and the counts give the hidden layer. From
+//! that come the value, its likely error and a *query*, whose product with a profile is that move's score in the policy.
 
-use std::sync::OnceLock;
-
-use super::features::{Features, INPUTS};
-use crate::game::{Rules, Size};
+use super::inputs::{COUNT_INPUTS, Counts, MOVE_INPUTS, MoveInputs};
+use super::kernel::{ROWS, dots};
+use crate::game::cpu::Cpu;
 use crate::search::{POINT, Value};
 
+pub(in crate::search) const PROFILE: usize = 32;
 pub(in crate::search) const HIDDEN: usize = 32;
 
-/// The integer that stands for 1 in the hidden layer, whose activations are clipped to `0..=1`.
-pub(in crate::search) const ACTIVATION_SCALE: i32 = 256;
+/// The profiles' largest values, their second largest and their sums.
+pub(in crate::search) const POOLED: usize = 3 * PROFILE;
 
-/// The integer that stands for one point in an output weight.
-pub(in crate::search) const OUTPUT_SCALE: i32 = 256;
+// The integers that stand for 1: in a profile, in a weight from the pool, and everywhere else.
+pub(in crate::search) const PROFILE_ONE: i32 = 64;
+pub(in crate::search) const POOL_ONE: i32 = 1024;
+pub(in crate::search) const ONE: i32 = 256;
 
-/// Rule sets that are played so much alike that they share weights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::search) enum Family {
-    /// The flat 12x12 board, with free chains, where more points win.
-    Standard,
-    /// The same on any other board.
-    Free,
-    Forced,
-    Fewest,
-    ForcedFewest,
-}
+/// Profiles are clipped to `0..=PROFILE_TOP`, and the hidden layer to `0..=ONE`.
+pub(in crate::search) const PROFILE_TOP: i16 = 127;
 
-impl Family {
-    pub fn of(rules: Rules) -> Family {
-        match (rules.forced(), rules.fewest()) {
-            (false, false) if rules.size() == Size::STANDARD && !rules.wrap() => Family::Standard,
-            (false, false) => Family::Free,
-            (true, false) => Family::Forced,
-            (false, true) => Family::Fewest,
-            (true, true) => Family::ForcedFewest,
-        }
-    }
+/// The difference in score at which one move is e times as likely as another to be best.
+pub(in crate::search) const NAT: i32 = PROFILE_ONE * ONE;
 
-    pub fn network(self) -> &'static Network {
-        static NETWORKS: [OnceLock<Box<Network>>; 5] = [const { OnceLock::new() }; 5];
-        NETWORKS[self as usize].get_or_init(|| Network::from_bytes(self.bytes()))
-    }
+/// Keeps the value of a board, with any weights, far from overflowing a table's entry.
+const MOST_POINTS: Value = 200;
 
-    /// The embedded weight file.
-    pub fn bytes(self) -> &'static [u8] {
-        match self {
-            Family::Standard => include_bytes!("weights/standard.bin"),
-            Family::Free => include_bytes!("weights/free.bin"),
-            Family::Forced => include_bytes!("weights/forced.bin"),
-            Family::Fewest => include_bytes!("weights/fewest.bin"),
-            Family::ForcedFewest => include_bytes!("weights/forced-fewest.bin"),
-        }
-    }
-}
-
-/// A weight file holds these fields in order, as little-endian 16-bit integers.
+/// The weights, as 16-bit integers to play with or in floating point to train.
+#[derive(Clone, Debug, PartialEq)]
 #[repr(C, align(64))]
-pub(in crate::search) struct Network {
-    rows: [[i16; HIDDEN]; INPUTS],
-    output: [i16; HIDDEN],
-    bias: i16,
+pub(in crate::search) struct Weights<T> {
+    pub moves: [[T; PROFILE]; MOVE_INPUTS],
+    pub counts: [[T; HIDDEN]; COUNT_INPUTS],
+    pub pool: [[T; POOLED]; HIDDEN],
+    pub query: [[T; HIDDEN]; PROFILE],
+    pub query_bias: [T; PROFILE],
+    pub value: [T; HIDDEN],
+    pub error: [T; HIDDEN],
+}
+
+impl<T: Copy + Default> Weights<T> {
+    pub fn zero() -> Box<Weights<T>> {
+        let zero = T::default();
+        Box::new(Weights {
+            moves: [[zero; PROFILE]; MOVE_INPUTS],
+            counts: [[zero; HIDDEN]; COUNT_INPUTS],
+            pool: [[zero; POOLED]; HIDDEN],
+            query: [[zero; HIDDEN]; PROFILE],
+            query_bias: [zero; PROFILE],
+            value: [zero; HIDDEN],
+            error: [zero; HIDDEN],
+        })
+    }
+
+    /// All the weights, in the order of a weight file.
+    pub fn layers(&mut self) -> [&mut [T]; 7] {
+        [
+            self.moves.as_flattened_mut(),
+            self.counts.as_flattened_mut(),
+            self.pool.as_flattened_mut(),
+            self.query.as_flattened_mut(),
+            &mut self.query_bias,
+            &mut self.value,
+            &mut self.error,
+        ]
+    }
+}
+
+pub(in crate::search) type Network = Weights<i16>;
+
+pub(super) type Profile = [i16; PROFILE];
+
+#[inline(always)]
+fn add<const N: usize>(sums: &mut [i16; N], row: &[i16; N]) {
+    for lane in 0..N {
+        sums[lane] = sums[lane].wrapping_add(row[lane]);
+    }
+}
+
+#[inline(always)]
+fn output(weights: &[i16; HIDDEN], hidden: &[i16; HIDDEN]) -> Value {
+    const UNIT: i32 = ONE * ONE / POINT;
+    let mut sum = UNIT / 2;
+    for unit in 0..HIDDEN {
+        sum += i32::from(weights[unit]) * i32::from(hidden[unit]);
+    }
+    sum.div_euclid(UNIT).clamp(-MOST_POINTS * POINT, MOST_POINTS * POINT)
 }
 
 impl Network {
-    /// Weights that the bytes do not reach are zero.
-    pub fn from_bytes(bytes: &[u8]) -> Box<Network> {
-        let mut network = Box::new(Network { rows: [[0; HIDDEN]; INPUTS], output: [0; HIDDEN], bias: 0 });
-        let Network { rows, output, bias } = &mut *network;
-        for (weight, pair) in
-            rows.as_flattened_mut().iter_mut().chain(output).chain([bias]).zip(bytes.as_chunks().0)
-        {
-            *weight = i16::from_le_bytes(*pair);
+    /// The value of a board and its likely error. `scores` starts with what the network adds to each move's points, and `profiles` is
+    /// room to work in.
+    #[inline(always)]
+    pub(super) fn run(
+        &self,
+        cpu: impl Cpu,
+        counts: &Counts,
+        moves: &[MoveInputs],
+        profiles: &mut Vec<[Profile; ROWS]>,
+        scores: &mut Vec<[i32; ROWS]>,
+    ) -> (Value, Value) {
+        let blocks = moves.len().div_ceil(ROWS);
+        if profiles.len() < blocks {
+            profiles.resize(blocks, [[0; PROFILE]; ROWS]);
+            scores.resize(blocks, [0; ROWS]);
         }
-        network
+        let hidden = self.hidden(cpu, counts, &self.pooled(moves, profiles.as_flattened_mut()));
+        let mut query = self.query_bias;
+        for (query, rows) in query.as_chunks_mut::<ROWS>().0.iter_mut().zip(self.query.as_chunks().0) {
+            for (query, sum) in query.iter_mut().zip(dots(cpu, rows, &hidden)) {
+                *query = query.wrapping_add((sum >> ONE.ilog2()) as i16);
+            }
+        }
+        for (scores, profiles) in scores.iter_mut().zip(&profiles[..blocks]) {
+            *scores = dots(cpu, profiles, &query);
+        }
+        (counts.base + output(&self.value, &hidden), output(&self.error, &hidden).max(0))
     }
 
     #[inline(always)]
-    pub fn value(&self, features: &Features) -> Value {
-        let mut hidden = [0_i16; HIDDEN];
-        for input in features.inputs() {
-            for (sum, &weight) in hidden.iter_mut().zip(&self.rows[input]) {
-                *sum = sum.wrapping_add(weight);
+    fn pooled(&self, moves: &[MoveInputs], profiles: &mut [Profile]) -> [i16; POOLED] {
+        let [mut first, mut second, mut sum] = [[0_i16; PROFILE]; 3];
+        for (mv, stored) in moves.iter().zip(profiles) {
+            let mut profile = [0; PROFILE];
+            for input in mv.on {
+                add(&mut profile, &self.moves[usize::from(input)]);
             }
+            for lane in 0..PROFILE {
+                profile[lane] = profile[lane].clamp(0, PROFILE_TOP);
+                second[lane] = second[lane].max(first[lane].min(profile[lane]));
+                first[lane] = first[lane].max(profile[lane]);
+                sum[lane] = sum[lane].saturating_add(profile[lane]);
+            }
+            *stored = profile;
         }
-        let mut output = i32::from(self.bias) * ACTIVATION_SCALE;
-        for (&sum, &weight) in hidden.iter().zip(&self.output) {
-            output += i32::from(sum.clamp(0, ACTIVATION_SCALE as i16)) * i32::from(weight);
+        let mut pooled = [0; POOLED];
+        pooled.copy_from_slice([first, second, sum].as_flattened());
+        pooled
+    }
+
+    #[inline(always)]
+    fn hidden(&self, cpu: impl Cpu, counts: &Counts, pooled: &[i16; POOLED]) -> [i16; HIDDEN] {
+        let (mut counted, mut hidden) = ([0; HIDDEN], [0; HIDDEN]);
+        let mut from_pool = [[0; ROWS]; HIDDEN / ROWS];
+        for input in counts.on {
+            add(&mut counted, &self.counts[usize::from(input)]);
         }
-        const UNIT: i32 = ACTIVATION_SCALE * OUTPUT_SCALE / POINT;
-        features.base + (output + UNIT / 2).div_euclid(UNIT)
+        for (sums, rows) in from_pool.iter_mut().zip(self.pool.as_chunks().0) {
+            *sums = dots(cpu, rows, pooled);
+        }
+        for (unit, sum) in from_pool.as_flattened().iter().enumerate() {
+            let sum = sum >> (PROFILE_ONE * POOL_ONE / ONE).ilog2();
+            hidden[unit] = (sum + i32::from(counted[unit])).clamp(0, ONE) as i16;
+        }
+        hidden
     }
 }

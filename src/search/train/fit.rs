@@ -1,81 +1,91 @@
-//! The network in floating point, fitted by stochastic gradient descent. It uses only addition and
-//! multiplication, in a fixed order, so that its result is the same everywhere.
+//! Fits the model by Adam. Every sum has a fixed order, so the result is the same everywhere.
 
-use super::selfplay::Sample;
+use super::model::{Model, Pass};
+use super::sample::Sample;
 use crate::game::Dice;
-use crate::search::eval::{ACTIVATION_SCALE, HIDDEN, INPUTS, OUTPUT_SCALE};
+use crate::game::cpu::{Cpu, Isa, Portable};
 
-const EPOCHS: usize = 8;
+const EPOCHS: usize = 6;
+const BATCH: usize = 512;
 
-/// The step size at the start of a round. It falls evenly to zero.
-const RATE: f32 = 0.003;
+/// The step size at the start. It falls evenly to zero.
+const RATE: f32 = 0.006;
 
-/// Errors beyond this many points pull no harder: a few huge chains must not outweigh ordinary play.
-const MAX_PULL: f32 = 2.0;
+/// How much of a weight is forgotten for each unit of step size, so that rare inputs stay modest.
+const DECAY: f32 = 0.03;
 
-/// Keeps a sum of one row for each feature within 16 bits.
-const MAX_WEIGHT: f32 = 3.0;
+/// Keeps every weight, and every sum of rows, within 16 bits.
+const MAX_WEIGHT: f32 = 4.0;
 
-pub(super) struct Model {
-    rows: Vec<[f32; HIDDEN]>,
-    output: [f32; HIDDEN],
-    bias: f32,
+/// How a model does on samples that it was not fitted to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Errors {
+    /// The root-mean-square error of the value, in points.
+    pub value: f64,
+    /// The cross-entropy of the policy, in nats.
+    pub policy: f64,
 }
 
-impl Model {
-    pub fn new(dice: &mut Dice) -> Model {
-        let mut small = |centre: f32| centre + (dice.below(2001) as f32 - 1000.0) / 20_000.0;
-        let rows = (0..INPUTS).map(|_| std::array::from_fn(|_| small(0.02))).collect();
-        Model { rows, output: std::array::from_fn(|unit| if unit % 2 == 0 { 0.3 } else { -0.3 }), bias: 0.0 }
+pub(super) fn fit(samples: &mut [Sample], dice: &mut Dice) -> Box<Model> {
+    match Isa::best() {
+        Isa::Portable => fit_on(Portable, samples, dice),
+        #[cfg(target_arch = "x86_64")]
+        Isa::Avx2(cpu) => fit_on(cpu, samples, dice),
     }
+}
 
-    /// The hidden sums, and by how many points the output is too high.
-    fn forward(&self, sample: &Sample) -> ([f32; HIDDEN], f32) {
-        let mut hidden = [0.0; HIDDEN];
-        for &input in &sample.inputs {
-            hidden.iter_mut().zip(&self.rows[usize::from(input)]).for_each(|(sum, weight)| *sum += weight);
-        }
-        let output: f32 =
-            hidden.iter().zip(&self.output).map(|(sum, weight)| sum.clamp(0.0, 1.0) * weight).sum();
-        (hidden, output + self.bias - sample.label)
-    }
-
-    fn step(&mut self, sample: &Sample, rate: f32) {
-        let (hidden, error) = self.forward(sample);
-        let pull = rate * error.clamp(-MAX_PULL, MAX_PULL);
-        let change: [f32; HIDDEN] = std::array::from_fn(|unit| {
-            if (0.0..1.0).contains(&hidden[unit]) { pull * self.output[unit] } else { 0.0 }
-        });
-        for &input in &sample.inputs {
-            for (weight, change) in self.rows[usize::from(input)].iter_mut().zip(&change) {
-                *weight = (*weight - change).clamp(-MAX_WEIGHT, MAX_WEIGHT);
-            }
-        }
-        self.output.iter_mut().zip(&hidden).for_each(|(weight, sum)| *weight -= pull * sum.clamp(0.0, 1.0));
-        self.bias -= pull;
-    }
-
-    pub fn fit(&mut self, samples: &mut [Sample], dice: &mut Dice) {
-        let steps = EPOCHS * samples.len();
-        for epoch in 0..EPOCHS {
-            dice.shuffle(samples);
-            for (done, sample) in (epoch * samples.len()..).zip(samples.iter()) {
-                self.step(sample, RATE * (steps - done) as f32 / steps as f32);
-            }
+fn fit_on(cpu: impl Cpu, samples: &mut [Sample], dice: &mut Dice) -> Box<Model> {
+    let (mut model, mut pass) = (Model::random(dice), Pass::default());
+    let [mut slope, mut mean, mut square] = [(); 3].map(|()| Model::zero());
+    let (steps, mut done) = (EPOCHS * samples.len().div_ceil(BATCH), 0);
+    for _ in 0..EPOCHS {
+        dice.shuffle(samples);
+        for batch in samples.chunks(BATCH) {
+            // Small at first too, while the averages are young.
+            let rate = RATE * ((steps - done) as f32 / steps as f32).min((done + 1) as f32 / 100.0);
+            done += 1;
+            cpu.run(
+                #[inline(always)]
+                || {
+                    for sample in batch {
+                        model.forward(sample, &mut pass);
+                        model.backward(sample, &mut pass, &mut slope);
+                    }
+                    let averages = mean.layers().into_iter().zip(square.layers());
+                    for ((weights, slopes), (means, squares)) in
+                        model.layers().into_iter().zip(slope.layers()).zip(averages)
+                    {
+                        step(rate, weights, slopes, means, squares);
+                    }
+                },
+            );
         }
     }
+    model
+}
 
-    /// The root-mean-square error in points.
-    pub fn error(&self, samples: &[Sample]) -> f32 {
-        let squared =
-            samples.iter().map(|sample| self.forward(sample).1).map(|error| f64::from(error * error));
-        (squared.sum::<f64>() / samples.len() as f64).sqrt() as f32
+#[inline(always)]
+fn step(rate: f32, weights: &mut [f32], slopes: &mut [f32], means: &mut [f32], squares: &mut [f32]) {
+    // Keeps the averages of idle inputs from becoming subnormal, which is slow.
+    const FLOOR: f32 = 1e-9;
+    for ((weight, slope), (mean, square)) in weights.iter_mut().zip(slopes).zip(means.iter_mut().zip(squares))
+    {
+        let slope = std::mem::take(slope) + FLOOR;
+        *mean += 0.1 * (slope - *mean);
+        *square += 0.005 * (slope * slope - *square);
+        *weight = (*weight - rate * (*mean / (square.sqrt() + 0.05) + DECAY * *weight))
+            .clamp(-MAX_WEIGHT, MAX_WEIGHT);
     }
+}
 
-    /// The weight file.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let rows = self.rows.as_flattened().iter().map(|weight| weight * ACTIVATION_SCALE as f32);
-        let output = self.output.iter().chain([&self.bias]).map(|weight| weight * OUTPUT_SCALE as f32);
-        rows.chain(output).flat_map(|weight| (weight.round() as i16).to_le_bytes()).collect()
+pub(super) fn errors(model: &Model, samples: &[Sample]) -> Errors {
+    let (mut pass, mut squared, mut entropy) = (Pass::default(), 0.0, 0.0);
+    for sample in samples {
+        model.forward(sample, &mut pass);
+        squared += f64::from(pass.value - sample.value).powi(2);
+        let surprises = sample.moves.iter().zip(&pass.chances).map(|(mv, chance)| -mv.chance * chance.ln());
+        entropy += f64::from(surprises.sum::<f32>());
     }
+    let count = samples.len().max(1) as f64;
+    Errors { value: (squared / count).sqrt(), policy: entropy / count }
 }

@@ -1,89 +1,100 @@
-//! Games of the engine against itself, turned into training samples.
+//! Games of the engine against itself, turned into labelled positions.
 
-use crate::game::bits::{self, Bits, Grid, Job, Layout};
+use super::data::Labelled;
+use crate::game::bits::{self, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
-use crate::game::{Dice, Frozen, Position, Rules};
-use crate::search::eval::{FEATURES, Features, Network};
-use crate::search::threats::Threats;
+use crate::game::{Dice, Frozen, Move, Position, Rules};
+use crate::search::budget::Budget;
+use crate::search::deepen::Deepening;
+use crate::search::eval::Network;
+use crate::search::generate::Generator;
+use crate::search::node::{Node, PLY};
+use crate::search::root::Root;
+use crate::search::tables::Tables;
+use crate::search::tuning::Tuning;
 use crate::search::variant::Variant;
-use crate::search::{Controls, Engine, Limits, POINT, Settings, SettingsError};
+use crate::search::worker::{Shared, Worker};
+use crate::search::{POINT, Value};
 use crate::stop::Never;
 
-const NODES_A_MOVE: u64 = 1_000;
+/// No further pass starts after this many nodes.
+const NODES_A_MOVE: u64 = 250;
+const DEEPEST: u32 = 20;
 
-/// One move in so many is random, because a search mostly evaluates what poor moves leave.
-const RANDOM_MOVE_ONE_IN: usize = 6;
+/// The moves within this much of the best get a value of their own.
+const SLACK: Value = POINT;
 
-/// How much of a label comes from how the game went on, and not from the position's own search.
+/// A search mostly evaluates what poor moves leave, so of every 20 moves some are not the best: so many are any
+/// within the slack, and so many any at all.
+const CLOSE_MOVES: usize = 3;
+const RANDOM_MOVES: usize = 2;
+
+/// How much of a value comes from how the game went on, and not from the position's own search.
 const HINDSIGHT: f32 = 0.6;
 
-#[derive(Clone, Copy)]
-pub(super) struct Sample {
-    pub inputs: [u16; FEATURES],
-    /// The points that the network should put out.
-    pub label: f32,
+pub(super) fn play(rules: Rules, seed: u64, network: &Network, tables: &mut Tables) -> Vec<Labelled> {
+    tables.clear();
+    tables.start_search();
+    bits::dispatch(rules, Game { rules, seed, network, tables })
 }
 
-/// One turn of a game, in the mover's points.
-struct Turn {
-    features: Features,
-    searched: f32,
-    /// What the move gained, unless it was a random one.
-    gain: Option<f32>,
-}
-
-pub(super) struct Player<'a> {
-    engine: Engine,
+struct Game<'a> {
+    rules: Rules,
+    seed: u64,
     network: &'a Network,
+    tables: &'a Tables,
 }
 
-impl<'a> Player<'a> {
-    pub fn new(network: &'a Network) -> Result<Player<'a>, SettingsError> {
-        Ok(Player { engine: Engine::new(Settings { hash_mb: 1, ..Settings::default() })?, network })
-    }
+impl Job for Game<'_> {
+    type Output = Vec<Labelled>;
 
-    pub fn play(&mut self, rules: Rules, seed: u64) -> Vec<Sample> {
-        let mut dice = Dice::new(seed);
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<Labelled> {
+        let Game { rules, seed, network, tables } = self;
+        let (mut dice, variant) = (Dice::new(seed), Variant::new(grid, rules));
         let (mut position, mut turns) = (Position::deal_with(rules, &mut dice), Vec::new());
-        self.engine.clear();
-        if let Some(removal) = Frozen::Random.choose(&position, &mut dice) {
-            let _ = position.play(&removal);
-        }
-        while let Some(turn) = self.take_turn(&mut position, &mut dice) {
-            turns.push(turn);
+        let mut chosen = Frozen::Random.choose(&position, &mut dice);
+        while chosen.is_some_and(|mv| position.play(&mv).is_ok()) && !position.is_over() {
+            let budget = Budget::new(&Never, None, None);
+            let shared = Shared { tables, budget: &budget, network, tuning: &Tuning::DEFAULT, busy: None };
+            let root = Root::all(&variant, &position, Generator::<L::Word>::FEW_CHAINS, &budget);
+            let mut search = Deepening::new(Worker::new(variant, cpu, shared, 0), root, 1);
+            let close = close_moves(&mut search);
+            let (best, moves) = (&search.root.moves[0], &search.root.moves);
+            let played = match dice.below(20) {
+                roll if roll < RANDOM_MOVES => dice.below(moves.len()),
+                roll if roll < RANDOM_MOVES + CLOSE_MOVES => dice.below(close.len()),
+                _ => 0,
+            };
+            chosen = moves[played].written(&variant);
+            let gain = (played == 0).then_some(points(best.gain));
+            turns.push((Labelled { position: position.clone(), value: points(best.value), close }, gain));
         }
         let mut later = 0.0;
-        let sample = |turn: &Turn| {
-            later = turn
-                .gain
-                .map_or(turn.searched, |gain| (1.0 - HINDSIGHT) * turn.searched + HINDSIGHT * (gain - later));
-            let mut inputs = [0; FEATURES];
-            inputs.iter_mut().zip(turn.features.inputs()).for_each(|(slot, input)| *slot = input as u16);
-            Sample { inputs, label: later - turn.features.base as f32 / POINT as f32 }
-        };
-        turns.iter().rev().map(sample).collect()
-    }
-
-    fn take_turn(&mut self, position: &mut Position, dice: &mut Dice) -> Option<Turn> {
-        let limits = Limits { nodes: Some(NODES_A_MOVE), ..Limits::default() };
-        let controls = Controls { network: self.network, ..Controls::new(position, &Never) };
-        let report = self.engine.search_to_end(position, &limits, controls);
-        let searched = report.lines.first()?.score_cp as f32 / 100.0 - position.lead() as f32;
-        let features = bits::dispatch(position.rules(), Measure(position));
-        let random = dice.below(RANDOM_MOVE_ONE_IN) == 0;
-        let mv = if random { Frozen::Random.choose(position, dice)? } else { report.best_move()?.clone() };
-        let gain = position.play(&mv).ok()? as i32 * position.rules().sign();
-        Some(Turn { features, searched, gain: (!random).then_some(gain as f32) })
+        for (labelled, gain) in turns.iter_mut().rev() {
+            labelled.value += gain.map_or(0.0, |gain| HINDSIGHT * (gain - later - labelled.value));
+            later = labelled.value;
+        }
+        turns.into_iter().map(|(labelled, _)| labelled).collect()
     }
 }
 
-struct Measure<'a>(&'a Position);
+fn points(value: Value) -> f32 {
+    value as f32 / POINT as f32
+}
 
-impl Job for Measure<'_> {
-    type Output = Features;
-
-    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, _: C) -> Features {
-        let bits = Bits::of(self.0.board());
-        Threats::of(grid, &bits).features(&Variant::new(grid, self.0.rules()), &bits)
+/// Searches, and returns the moves that are nearly best with the points that each loses. They come first
+/// among the root's moves.
+fn close_moves<L: Layout, C: Cpu>(search: &mut Deepening<L, C>) -> Vec<(Move, f32)> {
+    while search.worker.counter.count.nodes < NODES_A_MOVE && search.depth < DEEPEST && search.pass().is_ok()
+    {
     }
+    let (best, depth) = (search.root.moves[0].value, (search.depth as i32 - 2).max(1) * PLY);
+    let floor = best - SLACK;
+    let node = Node { tried: 1, ..Node::new(depth, 0, floor, best) };
+    for mv in &mut search.root.moves[1..] {
+        mv.value = search.worker.value_of_move(&mv.after, mv.gain, &node, 0).unwrap_or(floor).min(best);
+    }
+    search.root.moves.sort_by_key(|mv| -mv.value);
+    let close = search.root.moves.iter().take_while(|mv| mv.value > floor);
+    close.filter_map(|mv| Some((mv.written(&search.worker.variant)?, points(best - mv.value)))).collect()
 }

@@ -8,7 +8,7 @@ pub(in crate::search) struct Entry {
     pub low: Value,
     pub high: Value,
     pub best: MoveCode,
-    /// How much the entry cost: the depth searched, or for a proof the logarithm of its nodes.
+    /// How much the entry cost: the depth searched in quarter plies, or for a proof the logarithm of its nodes.
     pub depth: u8,
 }
 

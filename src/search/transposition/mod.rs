@@ -4,6 +4,8 @@
 
 mod buckets;
 mod entry;
+mod memory;
 
 pub(super) use buckets::Buckets;
 pub(super) use entry::Entry;
+pub(super) use memory::{Memory, prefetch};

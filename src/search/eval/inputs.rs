@@ -1,0 +1,220 @@
+//! A board as the network sees it: a few counts, and every move with its surroundings and its reply.
+//! Nothing depends on the board's size, on where a move is or on which way it goes.
+
+use super::lines::{ARMS, LINES, Lines};
+use super::replies::{Direction, Replies};
+use crate::game::Rules;
+use crate::game::bits::{Bits, Chain, Grid, Lattice, Layout, Quad, Word};
+use crate::game::cpu::Cpu;
+use crate::search::generate::{Generator, MoveCode};
+use crate::search::variant::Variant;
+use crate::search::{POINT, Value};
+
+/// A capture has an input for each number of points below this, and richer ones share the last.
+pub(super) const POINTS: usize = 14;
+
+/// The same for the lesser of a move's replies.
+const FEW_POINTS: usize = 8;
+
+// Where each group of a move's inputs starts. One input of each group is on.
+/// The line that crosses the move where it starts.
+const START: usize = 0;
+/// The line that crosses it at the last frog that it takes.
+const VICTIM: usize = START + LINES;
+/// The line that crosses it where it ends.
+const END: usize = VICTIM + LINES;
+/// The views behind its start and beyond its end.
+const ALONG: usize = END + LINES;
+/// Its points, and those of the richest reply that it opens.
+pub(in crate::search) const EXCHANGE: usize = ALONG + ARMS * ARMS;
+/// Whether it is a chain, the jumper's colour, and the second richest reply.
+const JUMPER: usize = EXCHANGE + POINTS * POINTS;
+pub(in crate::search) const MOVE_INPUTS: usize = JUMPER + 2 * 4 * FEW_POINTS;
+pub(in crate::search) const MOVE_FEATURES: usize = 6;
+
+pub(in crate::search) const COUNTS: usize = 6;
+
+/// Each count has an input for each of its values; larger ones share the last.
+pub(in crate::search) const VALUES: usize = 32;
+pub(in crate::search) const COUNT_INPUTS: usize = COUNTS * VALUES;
+
+pub(in crate::search) struct Counts {
+    /// The inputs that are on.
+    pub on: [u16; COUNTS],
+    /// What the network's output is added to: the richest capture, where that is what players want.
+    pub base: Value,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::search) struct MoveInputs {
+    /// The inputs that are on.
+    pub on: [u16; MOVE_FEATURES],
+    pub code: u16,
+    /// The points that the mover gains, which are negative where the fewest win.
+    pub gain: i16,
+}
+
+/// A move by its places.
+struct Path {
+    start: usize,
+    first_way: Direction,
+    last_victim: usize,
+    end: usize,
+    last_way: Direction,
+    /// The richest reply that lands where a frog was taken.
+    at_victims: i8,
+    points: usize,
+    code: MoveCode,
+}
+
+pub(in crate::search) struct Inputs<W> {
+    lines: Lines<W>,
+    replies: Replies,
+    chains: Generator<W>,
+    pub moves: Vec<MoveInputs>,
+}
+
+impl<W: Word> Inputs<W> {
+    pub fn new(rules: Rules) -> Box<Inputs<W>> {
+        let (lines, replies) = (Lines::new(rules), Replies::new(rules));
+        Box::new(Inputs { lines, replies, chains: Generator::default(), moves: Vec::with_capacity(128) })
+    }
+
+    /// Lists the moves of a board and returns its counts, unless the game is over.
+    #[inline(always)]
+    pub fn read<L: Layout<Word = W>>(
+        &mut self,
+        cpu: impl Cpu,
+        variant: &Variant<L>,
+        bits: &Bits<W>,
+    ) -> Option<Counts> {
+        let (grid, rules) = (&variant.grid, variant.rules);
+        let lattices = grid.quad_lattice(Quad(bits.frogs));
+        let (across, up) = lattices.jumpable(grid);
+        self.moves.clear();
+        if !(across | up).any() {
+            return None;
+        }
+        self.lines.show(bits);
+        self.chains.list.clear();
+        // Long chains abound where nobody has to take them, and they are hardly ever good.
+        if rules.forced() || !rules.fewest() {
+            self.chains.generate_chains(variant, bits, &lattices, Generator::<W>::few);
+        }
+        self.replies.show(cpu, &self.lines.points);
+        let passed = if rules.forced() { passed_squares(grid, &lattices) } else { Quad::default() };
+        let mut richest = self.add_jumps(0, across & !(passed | grid.west(passed)), rules);
+        richest = richest.max(self.add_jumps(1, up & !(passed | grid.south(passed)), rules));
+        for index in 0..self.chains.list.len() {
+            let listed = self.chains.list[index];
+            let path = self.path(grid, &listed.chain, listed.gain(), listed.code);
+            richest = richest.max(self.add(&path, true, rules));
+        }
+        let (across, up) = grid.quad_jumped(across, up);
+        let (prey, low, high) = (across | up, Quad(bits.low), Quad(bits.high));
+        let counts = [
+            richest,
+            Quad(bits.frogs).count() as usize * VALUES / rules.size().area(),
+            self.moves.len() / 2,
+            (prey & !low & !high).count() as usize,
+            (prey & low & !high).count() as usize,
+            (prey & high).count() as usize,
+        ];
+        let mut on = [0; COUNTS];
+        for index in 0..COUNTS {
+            on[index] = (index * VALUES + counts[index].min(VALUES - 1)) as u16;
+        }
+        Some(Counts { on, base: if rules.fewest() { 0 } else { richest as Value * POINT } })
+    }
+
+    /// Adds the single jumps over some edges along an axis, and returns the points of the richest.
+    #[inline(always)]
+    fn add_jumps(&mut self, axis: usize, edges: Quad<W>, rules: Rules) -> usize {
+        let mut richest = 0;
+        for class in 0..4 {
+            for edge in edges.0[class].ones() {
+                let near = self.lines.place(class, edge);
+                let ((victim, far), backward) =
+                    (self.lines.ahead(near, 2 * axis), self.lines.points[near] == 0);
+                let (start, end) = std::hint::select_unpredictable(backward, (far, near), (near, far));
+                let way = 2 * axis + usize::from(backward);
+                let path = Path {
+                    start,
+                    first_way: way,
+                    last_victim: victim,
+                    end,
+                    last_way: way,
+                    at_victims: self.replies.at_victim(victim, axis),
+                    points: self.lines.points[victim] as usize,
+                    code: MoveCode::of_edge(axis == 1, class, edge),
+                };
+                richest = richest.max(self.add(&path, false, rules));
+            }
+        }
+        richest
+    }
+
+    #[inline(always)]
+    fn path<L: Layout<Word = W>>(
+        &self,
+        grid: &Grid<L>,
+        chain: &Chain<W>,
+        gain: Value,
+        code: MoveCode,
+    ) -> Path {
+        let (class, mut at_victims) = (chain.class(), 0);
+        let (beside, above) = grid.jumped(class, chain.across, chain.up);
+        for (axis, victims) in [beside, above].into_iter().enumerate() {
+            for bit in victims.ones() {
+                at_victims =
+                    at_victims.max(self.replies.at_victim(self.lines.place(class ^ (axis + 1), bit), axis));
+            }
+        }
+        // The direction in which the chain lies from one of its ends: one of them, if it comes by again.
+        let (from_east, from_north) = (grid.east(chain.across), grid.north(chain.up));
+        let inward = |bit: u8| {
+            let way = |edges: W, way: usize| usize::from(edges.has(bit.into())) * way;
+            way(from_east, 1).max(way(chain.up, 2)).max(way(from_north, 3))
+        };
+        let (end, back) = (self.lines.place(class, chain.to.into()), inward(chain.to));
+        Path {
+            start: self.lines.place(class, chain.from.into()),
+            first_way: inward(chain.from),
+            last_victim: self.lines.ahead(end, back).0,
+            end,
+            last_way: back ^ 1,
+            at_victims,
+            points: (gain / POINT).unsigned_abs() as usize,
+            code,
+        }
+    }
+
+    /// Adds a move, and returns its points.
+    #[inline(always)]
+    fn add(&mut self, path: &Path, is_chain: bool, rules: Rules) -> usize {
+        let (lines, &Path { start, first_way, last_victim, end, last_way, at_victims, points, code }) =
+            (&self.lines, path);
+        let jumper = lines.points[start];
+        let at_start = self.replies.at_start(start, first_way);
+        let at_end = self.replies.at_end(end, last_victim, last_way, jumper);
+        let (more, less) = (at_start.max(at_end), at_start.min(at_end));
+        let (reply, second) = (more.max(at_victims), less.max(more.min(at_victims)).max(0));
+        let kind = 4 * usize::from(is_chain) + jumper as usize - 1;
+        let on = [
+            (START + lines.across(start, first_way)) as u16,
+            (VICTIM + lines.across(last_victim, last_way)) as u16,
+            (END + lines.across(end, last_way)) as u16,
+            (ALONG + lines.arm(start, first_way ^ 1) * ARMS + lines.arm(end, last_way)) as u16,
+            (EXCHANGE + points.min(POINTS - 1) * POINTS + (reply as usize).min(POINTS - 1)) as u16,
+            (JUMPER + kind * FEW_POINTS + (second as usize).min(FEW_POINTS - 1)) as u16,
+        ];
+        self.moves.push(MoveInputs { on, code: code.0, gain: (points as i32 * rules.sign()) as i16 });
+        points
+    }
+}
+
+/// The empty squares from which a frog could jump on, and so must where chains are forced.
+#[inline(always)]
+fn passed_squares<L: Layout>(grid: &Grid<L>, lattices: &Lattice<Quad<L::Word>>) -> Quad<L::Word> {
+    lattices.neighbours(grid, lattices.open) & lattices.open
+}

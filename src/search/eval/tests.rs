@@ -1,0 +1,192 @@
+//! The evaluation against plain versions of its parts.
+
+use std::collections::BTreeSet;
+
+use super::Evaluator;
+use super::assessment::Assessment;
+use super::family::Family;
+use super::inputs::{EXCHANGE, Inputs, POINTS};
+use super::kernel::dots;
+use super::network::Network;
+use crate::game::bits::{self, Bits, Grid, Job, Layout};
+use crate::game::cpu::{Cpu, Isa, Portable};
+use crate::game::testing::{after, random_rules, scattered};
+use crate::game::{Board, Dice, Frozen, Position, Rules, Square};
+use crate::search::POINT;
+use crate::search::generate::{Generator, MoveCode};
+use crate::search::variant::Variant;
+
+/// The positions of a random game, after its opening.
+fn game(rules: Rules, dice: &mut Dice) -> Vec<Position> {
+    let mut game = vec![Position::deal_with(rules, dice)];
+    while let Some(mv) = Frozen::Random.choose(&game[game.len() - 1], dice) {
+        game.push(after(&game[game.len() - 1], &mv));
+    }
+    game.split_off(1)
+}
+
+/// Assesses positions in turn with one evaluator.
+struct Assess<'a>(&'a [Position], &'a Network);
+
+impl Job for Assess<'_> {
+    type Output = Vec<Assessment>;
+
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<Assessment> {
+        let variant = Variant::new(grid, self.0[0].rules());
+        let mut evaluator = Evaluator::new(variant.rules);
+        self.0
+            .iter()
+            .map(|position| evaluator.assess(cpu, &variant, &Bits::of(position.board()), self.1))
+            .collect()
+    }
+}
+
+fn assess(isa: Isa, positions: &[Position]) -> Vec<Assessment> {
+    let rules = positions[0].rules();
+    bits::dispatch_on(isa, rules, Assess(positions, Family::of(rules).network()))
+}
+
+#[test]
+fn the_vector_kernel_agrees_with_its_safe_twin() {
+    let mut dice = Dice::new(1);
+    for _ in 0..200 {
+        let mut row = || -> [i16; 48] {
+            std::array::from_fn(|_| [i16::MIN, dice.next_u64() as i16][dice.below(8).min(1)])
+        };
+        let (vector, rows) = (row(), std::array::from_fn(|_| row()));
+        let fastest = match Isa::best() {
+            Isa::Portable => dots(Portable, &rows, &vector),
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx2(cpu) => dots(cpu, &rows, &vector),
+        };
+        let exact = rows
+            .map(|row| row.iter().zip(vector).map(|(&a, b)| i64::from(a) * i64::from(b)).sum::<i64>() as i32);
+        assert_eq!((fastest, dots(Portable, &rows, &vector)), (exact, exact));
+    }
+}
+
+#[test]
+fn an_assessment_depends_on_neither_the_boards_before_nor_the_instruction_set() {
+    let mut dice = Dice::new(2);
+    for _ in 0..40 {
+        let mut positions = game(random_rules(&mut dice, 18), &mut dice);
+        dice.shuffle(&mut positions);
+        let alone = positions.chunks(1).flat_map(|position| assess(Isa::Portable, position));
+        let in_turn = assess(Isa::best(), &positions);
+        assert_eq!(Vec::from_iter(alone), in_turn);
+        for (assessment, position) in in_turn.iter().zip(&positions) {
+            assert_eq!(assessment.is_game_over(), position.is_over());
+            assert_eq!(Assessment::unpack(assessment.pack()), *assessment);
+            assert!(assessment.moves().is_sorted_by_key(|(_, doubt)| doubt));
+        }
+    }
+}
+
+#[test]
+fn a_mirrored_or_shifted_board_has_the_same_value() {
+    let mut dice = Dice::new(3);
+    // With no chains, since the direction of one that passes its own end is chosen by the compass.
+    for (rules, shift) in [("anti+9x6", 0), ("anti+wrap+8x6", 3), ("anti+wrap+18x18", 5)] {
+        let position = scattered(rules.parse().unwrap(), &mut dice, 55);
+        let (size, mut board) = (position.board().size(), Board::clone(position.board()));
+        for square in size.squares() {
+            let file = (size.width() - 1 - square.file() + shift) % size.width();
+            board
+                .set(Square::at(file, (square.rank() + shift) % size.height()), position.board().get(square));
+        }
+        let both = assess(Isa::best(), &[position.clone(), Position::new(position.rules(), board).unwrap()]);
+        assert_eq!(both[0].value(), both[1].value(), "{rules}");
+    }
+}
+
+/// For each move, the reply that its inputs give and the richest one that it really opens.
+struct Replies<'a>(&'a Position);
+
+impl Job for Replies<'_> {
+    type Output = Vec<(usize, usize)>;
+
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<(usize, usize)> {
+        let (variant, bits) = (Variant::new(grid, self.0.rules()), Bits::of(self.0.board()));
+        let list = |bits: &Bits<L::Word>| {
+            let mut generator = Generator::default();
+            generator.generate(&variant, bits, Generator::<L::Word>::few);
+            generator.list
+        };
+        let (mut inputs, before) = (Inputs::new(variant.rules), list(&bits));
+        inputs.read(cpu, &variant, &bits);
+        let seen = BTreeSet::from_iter(inputs.moves.iter().map(|mv| (mv.code, i32::from(mv.gain) * POINT)));
+        assert_eq!(seen, BTreeSet::from_iter(before.iter().map(|listed| (listed.code.0, listed.gain()))));
+        let replies = inputs.moves.iter().map(|mv| {
+            let played = before.iter().find(|listed| listed.code == MoveCode(mv.code)).unwrap();
+            let mut opened = list(&grid.after(&bits, &played.chain));
+            opened.retain(|reply| before.iter().all(|old| old.chain != reply.chain));
+            let richest = opened.iter().map(|reply| reply.gain().abs() / POINT).max().unwrap_or(0) as usize;
+            ((usize::from(mv.on[4]) - EXCHANGE) % POINTS, richest.min(POINTS - 1))
+        });
+        replies.collect()
+    }
+}
+
+#[test]
+fn the_inputs_have_every_move_and_mostly_its_true_reply() {
+    let mut dice = Dice::new(4);
+    // On a narrow torus the sweep goes round and counts frogs twice.
+    for (rules, percent) in [
+        ("froglet", 70),
+        ("sphere", 70),
+        ("murray", 70),
+        ("froglet+18x7", 70),
+        ("sphere+18x6", 55),
+        ("anti+forced+9x9", 70),
+    ] {
+        let positions = game(rules.parse().unwrap(), &mut dice);
+        let replies = Vec::from_iter(
+            positions.iter().flat_map(|position| bits::dispatch(position.rules(), Replies(position))),
+        );
+        let right = replies.iter().filter(|(estimate, truth)| estimate == truth).count();
+        assert!(right * 100 > replies.len() * percent, "{rules}: {right} of {}", replies.len());
+    }
+}
+
+#[test]
+fn any_weights_give_a_legal_move_and_a_value_that_fits() {
+    let mut dice = Dice::new(5);
+    for extreme in [i16::MIN, i16::MAX, 0] {
+        let mut network = Network::zero();
+        network
+            .layers()
+            .into_iter()
+            .flatten()
+            .for_each(|weight| *weight = [extreme, dice.next_u64() as i16][dice.below(2)]);
+        let positions = game(Rules::default(), &mut dice);
+        for (assessment, position) in
+            bits::dispatch(Rules::default(), Assess(&positions, &network)).iter().zip(&positions)
+        {
+            assert!(
+                assessment.value().abs() < 500 * POINT && assessment.is_game_over() == position.is_over()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_weight_file_is_read_back_and_any_damage_is_named() {
+    for family in [Family::Standard, Family::Free, Family::Forced, Family::Fewest, Family::ForcedFewest] {
+        let bytes = Box::new(family.network().clone()).into_bytes();
+        assert_eq!(&*Network::from_bytes(&bytes).unwrap(), family.network());
+        assert!(5 * bytes.len() < 2_000_000);
+    }
+    let sound = Network::zero().into_bytes();
+    let refusal = |bytes: &[u8]| Network::from_bytes(bytes).unwrap_err().to_string();
+    let flipped = |at: usize| {
+        Vec::from_iter(sound.iter().enumerate().map(|(index, byte)| byte ^ (2 * u8::from(index == at))))
+    };
+    assert_eq!(refusal(b""), "it is not a froglet weight file");
+    assert_eq!(refusal(&flipped(0)), "it is not a froglet weight file");
+    assert_eq!(
+        refusal(&flipped(8)),
+        "its weights are for version 3 of the network, and this engine has version 1"
+    );
+    assert_eq!(refusal(&flipped(5000)), "it is damaged: its checksum is wrong");
+    assert_eq!(refusal(&sound[..5000]), format!("it is damaged: it should have {} bytes", sound.len()));
+}
