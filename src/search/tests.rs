@@ -139,7 +139,7 @@ fn several_lines_and_several_threads_prove_the_same_margins() {
 
 #[test]
 fn threads_that_share_a_long_proof_find_the_same_line() {
-    for (rules, plies) in [("froglet+6x5", 3), ("anti+5x5", 2), ("murray+6x6", 6), ("sphere+6x6", 12)] {
+    for (rules, plies) in [("froglet+6x5", 3), ("anti+5x5", 2), ("murray+6x6", 6), ("sphere+6x6", 10)] {
         let position = middlegame(rules, 12, plies);
         let [alone, shared] = [1, 3].map(|threads| {
             let mut solver = Endgame::new(4).unwrap();

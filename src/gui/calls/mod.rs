@@ -21,7 +21,7 @@ use crate::stop::Stop;
 pub(crate) type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// Fewer than `analyse` spends, as someone is waiting.
-const REVIEW_NODES: u64 = 40_000;
+const REVIEW_NODES: u64 = 20_000;
 /// Judging cannot be stopped, so it is asked for in small pieces.
 const MOST_JUDGED: usize = 8;
 
