@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Plays the matches behind the figures for strength. Each prints a row of a Markdown table.
 
-release   against release 0.1.0 with a third of its time, at 5 ms and at 30 ms
+release   against release 0.1.0 with a third of its time, at 5 ms a move
+longer    the same at 30 ms
 tenth     the same with a tenth of its time
 variants  against the release at equal time in anti, sphere and murray
 levels    each fifth skill level against the release's
@@ -44,14 +45,16 @@ class Matches:
 
     def release(self) -> None:
         self.against_release("movetime=5", "movetime=15")
+
+    def longer(self) -> None:
         self.against_release("movetime=30", "movetime=90")
 
     def tenth(self) -> None:
-        self.against_release("movetime=2", "movetime=20")
+        self.against_release("movetime=1", "movetime=10")
 
     def variants(self) -> None:
         for rules in ("anti", "sphere", "murray"):
-            self.against_release("movetime=3", "movetime=3", rules)
+            self.against_release("movetime=2", "movetime=2", rules)
 
     def levels(self) -> None:
         for level in (0, 5, 10, 15):
@@ -72,7 +75,7 @@ class Matches:
             self.paired(f"skill={level}", f"skill={level - 5}")
 
     def clock(self) -> None:
-        summary = self.summary("tc=0.3+0.002", "nodes=200", "--swap --count=500 --threads=6")
+        summary = self.summary("tc=0.5+0.005", "nodes=200", "--swap --count=500 --threads=6")
         print(f"| {summary['games']} | forfeits: {summary['forfeits']} |")
 
     def sides(self) -> None:
@@ -95,6 +98,7 @@ def main() -> None:
     matches = Matches(*binaries, arguments.pairs, arguments.seed)
     parts: list[Callable[[], None]] = [
         matches.release,
+        matches.longer,
         matches.tenth,
         matches.levels,
         matches.baseline,
