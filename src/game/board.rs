@@ -39,6 +39,19 @@ impl Board {
         self.cells[square.index()] = frog;
     }
 
+    /// The squares of a rank, from the first file to the last that any board has.
+    pub(crate) fn rank(&self, rank: u8) -> &[Option<Frog>; Size::MAX_SIDE as usize] {
+        &self.cells.as_chunks().0[usize::from(rank)]
+    }
+
+    /// A board from its rows, the top one first. Their squares beyond its width must be empty.
+    pub(crate) fn from_rows(size: Size, rows: &[[Option<Frog>; Size::MAX_SIDE as usize]]) -> Board {
+        let mut board = Board::empty(size);
+        let ranks = board.cells.as_chunks_mut().0.iter_mut().take(size.height().into());
+        ranks.rev().zip(rows).for_each(|(rank, row)| *rank = *row);
+        board
+    }
+
     /// Every frog with its square, in FEN order.
     pub fn frogs(&self) -> impl Iterator<Item = (Square, Frog)> {
         self.size.squares().filter_map(|square| Some((square, self.get(square)?)))

@@ -1,7 +1,7 @@
 //! A board as bit planes.
 
 use super::{Quad, Word};
-use crate::game::{Board, Frog};
+use crate::game::Board;
 
 /// The frogs, a word for each class. A frog is worth `1 + low + 2 * high` points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -11,24 +11,33 @@ pub(crate) struct Bits<W> {
     pub high: [W; 4],
 }
 
+/// The lowest bits of bytes 0, 2, 4 and 6, side by side.
+fn every_other_byte(bytes: u64) -> u8 {
+    ((bytes & 0x0001_0001_0001_0001).wrapping_mul(1 << 48 | 1 << 33 | 1 << 18 | 1 << 3) >> 48) as u8
+}
+
 impl<W: Word> Bits<W> {
     pub fn of(board: &Board) -> Bits<W> {
-        let size = board.size();
-        let mut bits = Bits::default();
-        for class in 0..4 {
-            let (columns, rows) = ((size.width() + 1 - class % 2) / 2, (size.height() + 1 - class / 2) / 2);
-            for row in 0..u32::from(rows) {
-                let (mut frogs, mut low, mut high) = (W::ZERO, W::ZERO, W::ZERO);
-                for column in 0..u32::from(columns) {
-                    let frog = board.get(W::square(class.into(), row * W::STRIDE + column));
-                    let points = frog.map_or(0, Frog::points);
-                    frogs |= W::from(points > 0) << column;
-                    low |= W::from((points == 2) | (points == 4)) << column;
-                    high |= W::from(points > 2) << column;
+        let (size, mut bits) = (board.size(), Bits::default());
+        for rank in 0..size.height() {
+            let mut points = [0; 24];
+            for (points, frog) in points.iter_mut().zip(board.rank(rank)) {
+                *points = frog.map_or(0, |frog| frog as u8);
+            }
+            // Eight squares at a time, a byte each.
+            let parts = points.as_chunks::<8>().0.iter().take(size.width().div_ceil(8).into());
+            for (part, points) in parts.enumerate() {
+                let points = u64::from_le_bytes(*points);
+                let frogs = points | points >> 1 | points >> 2;
+                let (low, high) = (frogs & !points, points >> 2 | points & points >> 1);
+                let first = u32::from(rank / 2) * W::STRIDE + 4 * part as u32;
+                for parity in 0..2 {
+                    let class = usize::from(rank % 2) * 2 + parity;
+                    let squares = |bytes: u64| W::from(every_other_byte(bytes >> (8 * parity))) << first;
+                    bits.frogs[class] |= squares(frogs);
+                    bits.low[class] |= squares(low);
+                    bits.high[class] |= squares(high);
                 }
-                bits.frogs[usize::from(class)] |= frogs << (row * W::STRIDE);
-                bits.low[usize::from(class)] |= low << (row * W::STRIDE);
-                bits.high[usize::from(class)] |= high << (row * W::STRIDE);
             }
         }
         bits

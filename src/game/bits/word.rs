@@ -15,6 +15,7 @@ pub(crate) trait Word:
     + Send
     + Sync
     + From<bool>
+    + From<u8>
     + Not<Output = Self>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>

@@ -29,9 +29,7 @@ fn board(mut input: &str) -> Result<Board, ParseError> {
     while !input.is_empty() {
         let (rest, token) = token(input).map_err(|_| rows.unexpected(input))?;
         match token {
-            Token::Cells(letters) => {
-                letters.bytes().for_each(|letter| rows.push(Frog::from_letter(letter.into())))
-            }
+            Token::Cells(letters) => rows.push_letters(letters),
             Token::Run(digits) => match digits.parse() {
                 Ok(run @ 1..=MAX_SIDE) if !digits.starts_with('0') => rows.skip(run),
                 _ => return Err(ParseError::Run(rows.current(), quoted(digits))),

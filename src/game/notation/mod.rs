@@ -97,6 +97,14 @@ impl Rows {
         self.filled += 1;
     }
 
+    fn push_letters(&mut self, letters: &str) {
+        let room = self.cells.get_mut(self.finished).and_then(|row| row.get_mut(self.filled..));
+        for (slot, letter) in room.unwrap_or_default().iter_mut().zip(letters.bytes()) {
+            *slot = Frog::from_letter(letter.into());
+        }
+        self.filled += letters.len();
+    }
+
     fn skip(&mut self, empty_squares: usize) {
         self.filled += empty_squares;
     }
@@ -120,11 +128,6 @@ impl Rows {
         if self.finished == 0 {
             return Err(ParseError::NoBoard);
         }
-        let size = Size::new(self.width, self.finished)?;
-        let mut board = Board::empty(size);
-        for (squares, cells) in size.rows().zip(&self.cells) {
-            squares.zip(cells).for_each(|(square, &cell)| board.set(square, cell));
-        }
-        Ok(board)
+        Ok(Board::from_rows(Size::new(self.width, self.finished)?, &self.cells))
     }
 }
