@@ -1,6 +1,6 @@
 //! Squares, board sizes and the geometry of a jump.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 /// A square, written `a1` to `r18`. Squares sort by file and then by rank.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,7 +43,12 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.file_letter(), self.rank + 1)
+        // Formatting the rank as a number would take a tenth of the time of `solve`.
+        f.write_char(self.file_letter())?;
+        if self.rank >= 9 {
+            f.write_char('1')?;
+        }
+        f.write_char(char::from(b'0' + (self.rank + 1) % 10))
     }
 }
 

@@ -2,44 +2,68 @@
 
 use std::fmt::Write;
 
+use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::take_while1;
-use nom::character::complete::{char, digit1, one_of, u32 as number};
+use nom::character::complete::{digit1, one_of, u32 as number};
 use nom::combinator::all_consuming;
-use nom::{IResult, Parser};
 
 use super::{MAX_SIDE, ParseError, Rows};
 use crate::game::{Board, Frog, Position, Rules, Side};
 use crate::text::quoted;
 
-enum Token<'a> {
-    Cells(&'a str),
-    Run(&'a str),
-    EndOfRow,
+/// What a byte of a row is.
+#[derive(Clone, Copy)]
+struct Symbol {
+    frog: Option<Frog>,
+    /// 1 for a frog or a dot.
+    squares: u8,
+    /// 10 for a digit, as that shifts the digits before it.
+    base: u8,
+    digit: u8,
 }
 
-#[inline]
-fn token(input: &str) -> IResult<&str, Token<'_>, ()> {
-    let cells = take_while1(|letter| Frog::from_letter(letter).is_some() || letter == '.');
-    alt((cells.map(Token::Cells), digit1.map(Token::Run), char('/').map(|_| Token::EndOfRow))).parse(input)
-}
-
-fn board(mut input: &str) -> Result<Board, ParseError> {
-    let mut rows = Rows::default();
-    while !input.is_empty() {
-        let (rest, token) = token(input).map_err(|_| rows.unexpected(input))?;
-        match token {
-            Token::Cells(letters) => rows.push_letters(letters),
-            Token::Run(digits) => match digits.parse() {
-                Ok(run @ 1..=MAX_SIDE) if !digits.starts_with('0') => rows.skip(run),
-                _ => return Err(ParseError::Run(rows.current(), quoted(digits))),
-            },
-            Token::EndOfRow => rows.end_row()?,
+/// A table, because a branch on frogs and runs as they come costs more than finding the maximum capture.
+const SYMBOLS: [Symbol; 256] = {
+    let (mut symbols, mut byte) = ([Symbol { frog: None, squares: 0, base: 0, digit: 0 }; 256], 0_u8);
+    while byte.is_ascii() {
+        let (symbol, frog) = (&mut symbols[byte as usize], Frog::from_letter(byte as char));
+        (symbol.frog, symbol.squares) = (frog, (frog.is_some() || byte == b'.') as u8);
+        if byte.is_ascii_digit() {
+            (symbol.base, symbol.digit) = (10, byte - b'0');
         }
-        input = rest;
+        byte += 1;
     }
-    rows.end_row()?;
+    symbols
+};
+
+fn board(input: &str) -> Result<Board, ParseError> {
+    let mut rows = Rows::default();
+    // The squares of this row before its last run of empty ones, and that run as far as it has been read.
+    let (mut before, mut run) = (0, 0);
+    for (at, byte) in input.bytes().enumerate() {
+        let Symbol { frog, squares, base, digit } = SYMBOLS[usize::from(byte)];
+        let (ended, longer) = (run * usize::from(base == 0), run * usize::from(base) + usize::from(digit));
+        rows.put(before + run, frog);
+        (before, run) = (before + ended + usize::from(squares), longer);
+        if !(1..=MAX_SIDE).contains(&(run + usize::from(squares))) {
+            if byte != b'/' {
+                return Err(fault(&rows, input, at));
+            }
+            rows.end_row_after(std::mem::take(&mut before))?;
+        }
+    }
+    rows.end_row_after(before + run)?;
     rows.board()
+}
+
+/// Why the rows cannot go on with the byte `at`.
+#[cold]
+fn fault(rows: &Rows, input: &str, at: usize) -> ParseError {
+    let start = input[..at].trim_end_matches(|letter: char| letter.is_ascii_digit()).len();
+    match digit1::<_, ()>(&input[start..]) {
+        Ok((_, digits)) if start + digits.len() > at => ParseError::Run(rows.current(), quoted(digits)),
+        _ => rows.unexpected(&input[at..]),
+    }
 }
 
 fn side(field: &str) -> Result<Side, ParseError> {

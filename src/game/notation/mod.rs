@@ -91,22 +91,16 @@ impl Rows {
     }
 
     fn push(&mut self, cell: Option<Frog>) {
-        if let Some(slot) = self.cells.get_mut(self.finished).and_then(|row| row.get_mut(self.filled)) {
-            *slot = cell;
-        }
+        self.put(self.filled, cell);
         self.filled += 1;
     }
 
-    fn push_letters(&mut self, letters: &str) {
-        let room = self.cells.get_mut(self.finished).and_then(|row| row.get_mut(self.filled..));
-        for (slot, letter) in room.unwrap_or_default().iter_mut().zip(letters.bytes()) {
-            *slot = Frog::from_letter(letter.into());
+    /// Sets a square of the row being read.
+    #[inline]
+    fn put(&mut self, file: usize, cell: Option<Frog>) {
+        if let Some(slot) = self.cells.get_mut(self.finished).and_then(|row| row.get_mut(file)) {
+            *slot = cell;
         }
-        self.filled += letters.len();
-    }
-
-    fn skip(&mut self, empty_squares: usize) {
-        self.filled += empty_squares;
     }
 
     /// The error for a row that goes on with `rest`.
@@ -116,10 +110,15 @@ impl Rows {
     }
 
     fn end_row(&mut self) -> Result<(), ParseError> {
-        if self.finished > 0 && self.filled != self.width {
-            return Err(ParseError::Ragged(self.current(), self.filled, self.width));
+        let squares = std::mem::take(&mut self.filled);
+        self.end_row_after(squares)
+    }
+
+    fn end_row_after(&mut self, squares: usize) -> Result<(), ParseError> {
+        if self.finished > 0 && squares != self.width {
+            return Err(ParseError::Ragged(self.current(), squares, self.width));
         }
-        self.width = std::mem::take(&mut self.filled);
+        self.width = squares;
         self.finished += 1;
         Ok(())
     }
