@@ -57,7 +57,7 @@ pub(super) struct Args {
     /// spelt, as in froglet+12x12
     #[arg(long, value_name = "RULES", default_value = "froglet")]
     rules: TypedRules,
-    /// The composer's version, which fixes what a seed gives [default: 2 with --level, else 1]
+    /// The generator's version, which fixes what a seed gives [default: 2 with --level, else 1]
     #[arg(long, value_name = "V")]
     generator: Option<u32>,
     /// Make again the one puzzle that has this id
@@ -117,17 +117,14 @@ fn generate(args: &Args, watch: &Watch) -> Result {
     };
     let numbers = numbers("--first", first, count)?;
     let levels = Vec::from_iter(recipes.iter().filter_map(|recipe| recipe.level));
-    // From the top level down, as that is the likeliest to be refused.
-    let composers = recipes.into_iter().rev().map(Composer::new).collect::<std::result::Result<Vec<_>, _>>();
-    let composers = composers.map_err(Error::refused)?;
+    let composers = composers(recipes, args.threads.get())?;
     let seed = args.id.as_ref().map_or_else(|| args.seed.pick(), |id| id.seed);
 
     let mut output = args.output.open()?;
     if args.id.is_none() {
         output.resume_with(move |done| rest_of_the_run(&levels, seed, first, count, done));
     }
-    let jobs =
-        composers.iter().rev().flat_map(|composer| numbers.clone().map(move |number| (composer, number)));
+    let jobs = composers.iter().flat_map(|composer| numbers.clone().map(move |number| (composer, number)));
     // The YAML is made on the workers too: for the quickest puzzles it is a good part of the work.
     let finish = |puzzle: Puzzle| (puzzle.key() as u64, puzzle.id.clone(), Record::from(puzzle).to_yaml());
     let compose = |(composer, number): (&Composer, u64)| composer.compose(seed, number).map(finish);
@@ -159,6 +156,18 @@ fn generate(args: &Args, watch: &Watch) -> Result {
         ));
     }
     Ok(())
+}
+
+/// A composer for each recipe, unless one of them fails its trial.
+fn composers(recipes: Vec<Recipe>, threads: usize) -> Result<Vec<Composer>> {
+    let (threads, mut composers) = (threads.min(recipes.len()), Vec::new());
+    let keep = |tried: std::result::Result<_, _>| {
+        composers.insert(0, tried.map_err(Error::refused)?);
+        Ok(())
+    };
+    // From the top level down, as that is the likeliest to be refused.
+    parallel::ordered(threads, None, recipes.into_iter().rev(), || Composer::new, keep)?;
+    Ok(composers)
 }
 
 /// The flags that make what is left after `done` puzzles.

@@ -18,7 +18,7 @@ use crate::game::Rules;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Recipe {
-    /// The composer's version.
+    /// The generator's version.
     pub generator: u32,
     /// The question asked.
     pub kind: Kind,

@@ -1,4 +1,4 @@
-"""The grades of docs/puzzles.md, judged by brute force on the referee and apart from the product."""
+"""The grades of docs/grades.md, judged by brute force on the referee and apart from the product."""
 
 import functools
 from collections.abc import Iterator
