@@ -134,6 +134,8 @@ impl Diagram<'_> {
         let ((dx, dy), start) = (self.heading(jump), self.centre(jump.from));
         let (x, y) = (start.0 + dx * STEP_OFFSET, start.1 + dy * STEP_OFFSET);
         write!(f, r#"<g class="step" transform="translate({x} {y})">"#)?;
-        writeln!(f, r#"<circle r="21"/><text y="9.5">{number}</text></g>"#)
+        // Two digits must fit the disc in any font.
+        let fit = if number > 9 { r#" textLength="29" lengthAdjust="spacingAndGlyphs""# } else { "" };
+        writeln!(f, r#"<circle r="21"/><text y="9.5"{fit}>{number}</text></g>"#)
     }
 }

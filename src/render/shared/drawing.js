@@ -157,11 +157,13 @@ function drawStep(board, from, to, number) {
   const { dx, dy } = courseOf(board, from, to);
   const { x, y } = centreOf(board, from);
   const transform = `translate(${x + dx * STEP_OFFSET} ${y + dy * STEP_OFFSET})`;
+  // Two digits must fit the disc in any font.
+  const fit = number > 9 && { textLength: 29, lengthAdjust: "spacingAndGlyphs" };
   return svg(
     "g",
     { class: "step", transform },
     svg("circle", { r: 21 }),
-    svg("text", { y: 9.5 }, String(number)),
+    svg("text", { y: 9.5, ...fit }, String(number)),
   );
 }
 
