@@ -26,7 +26,7 @@ use crate::game::{Move, Position};
 use crate::stop::{Stop, Unfinished};
 
 /// The nodes after which a proof gets its other threads: far more than it costs to start them.
-const NODES_ALONE: u64 = 20_000;
+const NODES_ALONE: u64 = 4_000;
 
 /// Even a short proof touches most huge pages of a table, and must not wait for a large one to be zeroed.
 const MOST_MB_IN_HUGE_PAGES: usize = 64;

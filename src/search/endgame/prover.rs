@@ -23,6 +23,10 @@ const MAX_LISTED: usize = 60_000;
 /// With fewer landing squares, a proof is over sooner than threads could share it.
 const LANDINGS_TO_SHARE: u32 = 9;
 
+/// One of the first moves nearly always cuts a node if any does, so until these have failed a thread does better
+/// to help with a move than to try the next.
+const MOVES_IN_TURN: usize = 3;
+
 /// The entries that are fetched from memory together. More would often be wasted on a node that one of them cuts.
 const LOOK_UPS_AT_ONCE: usize = 8;
 
@@ -221,9 +225,11 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
             // Past `end` are the moves that were put off for another thread.
             let candidate = self.moves.select(index, end.max(index + 1));
             let after = self.variant.grid.after(bits, &candidate.chain);
-            let mark = busy.filter(|_| index < end).map(|busy| busy.mark(self.variant.key(&after)));
+            // Boards with one core mostly have one proof.
+            let mark =
+                busy.filter(|_| index < end).map(|busy| busy.mark(ProofKey::of(&self.variant, &after).core));
             index += 1;
-            if matches!(mark, Some(None)) && index > base + 1 {
+            if matches!(mark, Some(None)) && index > base + MOVES_IN_TURN {
                 self.moves.list.push(candidate);
                 continue;
             }

@@ -14,11 +14,6 @@ use crate::search::variant::{MIXERS, Variant, fold};
 /// The low bits of a stored key that come from the core alone, to pass over other boards quickly.
 const CORE_BITS: u32 = 12;
 
-/// Boards with so few landing squares are the most common and the quickest to prove again. They are kept
-/// in a part of the table small enough to stay in the CPU's cache.
-const FEW_LANDINGS: u32 = 12;
-const CACHED_BYTES: usize = 4 << 20;
-
 /// A set of squares as the table stores it.
 type Zone = [u64; 4];
 
@@ -40,7 +35,7 @@ struct Split<W> {
 pub(super) struct ProofKey<W> {
     split: Split<W>,
     /// The hash of the core.
-    core: u64,
+    pub core: u64,
     /// How many squares a jump can land on.
     pub landings: u32,
 }
@@ -71,12 +66,6 @@ impl<W: Word> ProofKey<W> {
     #[inline(always)]
     pub fn frogs_in_core(&self) -> u32 {
         Quad(self.split.core.frogs).count()
-    }
-
-    /// The bytes of the table in which its entries lie.
-    #[inline(always)]
-    fn room(&self) -> usize {
-        if self.landings <= FEW_LANDINGS { CACHED_BYTES } else { usize::MAX }
     }
 
     /// The key of this board's entries with a given zone. It covers the zone too, in case that was torn.
@@ -126,7 +115,7 @@ impl ProofTable {
 
     #[inline(always)]
     pub(super) fn prefetch<W: Word>(&self, board: &ProofKey<W>) {
-        prefetch(self.0.slots_among_first(board.room(), board.core));
+        prefetch(self.0.slots(board.core));
     }
 
     /// A proof that says whether the value reaches `target`, with the move that does so.
@@ -135,7 +124,7 @@ impl ProofTable {
         if board.landings == 0 {
             return Some((Proof { bound: 0, zone: Quad::default() }, MoveCode::NONE));
         }
-        for slot in self.0.slots_among_first(board.room(), board.core) {
+        for slot in self.0.slots(board.core) {
             let (key, entry) = slot.read();
             if (key ^ board.core).trailing_zeros() >= CORE_BITS
                 && let Some(bound) = entry.settles(target - 1, target)
@@ -152,7 +141,7 @@ impl ProofTable {
     #[inline(always)]
     pub(super) fn store<W: Word>(&self, board: &ProofKey<W>, mut entry: Entry, zone: Quad<W>) {
         let zone = pack(zone);
-        let (key, slots) = (board.with_zone(zone), self.0.slots_among_first(board.room(), board.core));
+        let (key, slots) = (board.with_zone(zone), self.0.slots(board.core));
         for slot in slots {
             let (stored_key, old) = slot.read();
             if stored_key == key {

@@ -75,14 +75,7 @@ impl<const N: usize> Buckets<N> {
     /// The slots in which a key may be. Its high bits choose them.
     #[inline(always)]
     pub fn slots(&self, key: u64) -> &[Slot<N>; 4] {
-        self.slots_among_first(usize::MAX, key)
-    }
-
-    /// [`Buckets::slots`] for keys that are kept within so many bytes at the start of the table.
-    #[inline(always)]
-    pub fn slots_among_first(&self, bytes: usize, key: u64) -> &[Slot<N>; 4] {
-        let buckets = self.buckets.len().min(bytes / size_of::<[Slot<N>; 4]>());
-        self.buckets.group(high_product(key, buckets as u64) as usize)
+        self.buckets.group(high_product(key, self.buckets.len() as u64) as usize)
     }
 
     /// Writes under `key` into one of `slots`: that of the same key, or else the cheapest to lose.
