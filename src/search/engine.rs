@@ -142,6 +142,7 @@ impl Engine {
     ) -> Progress {
         let Controls { stop, pause, paused, on_report, isa, tuning } = controls;
         let network = self.network.as_deref().unwrap_or_else(|| Family::of(position.rules()).network());
+        let tuning = tuning.unwrap_or_else(|| Tuning::of(position.rules()));
         let allowance = limits.allowance(position, self.settings.move_overhead);
         let mut budget = Budget::new(stop, limits.nodes, allowance.map(|allowance| allowance.hard));
         budget.pause = pause.filter(|_| self.helpers.is_none());
@@ -172,18 +173,12 @@ pub(crate) struct Controls<'a> {
     pub paused: Option<Paused>,
     pub on_report: Option<&'a mut dyn FnMut(&Report)>,
     pub(super) isa: Isa,
-    pub(super) tuning: &'a Tuning,
+    /// In place of the constants for the rule set.
+    pub(super) tuning: Option<&'a Tuning>,
 }
 
 impl<'a> Controls<'a> {
     pub fn new(stop: &'a dyn Stop) -> Self {
-        Controls {
-            stop,
-            pause: None,
-            paused: None,
-            on_report: None,
-            isa: Isa::best(),
-            tuning: &Tuning::DEFAULT,
-        }
+        Controls { stop, pause: None, paused: None, on_report: None, isa: Isa::best(), tuning: None }
     }
 }

@@ -7,14 +7,15 @@ use super::variant::Variant;
 use crate::game::bits::{Bits, Chain, Lattice, Layout, Quad, Word};
 
 /// Names an outcome on one board in 16 bits: a single jump by its edge, so that it can be played without
-/// listing anything, and a longer chain by its place in the list.
+/// listing anything, and a longer chain by its place in the list of all chains or of the cheap ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct MoveCode(pub u16);
 
 impl MoveCode {
     pub const NONE: MoveCode = MoveCode(u16::MAX);
     const UP: u16 = 1 << 9;
-    const FIRST_CHAIN: u16 = 1 << 10;
+    const FIRST_CHEAP_CHAIN: u16 = 1 << 10;
+    const FIRST_CHAIN: u16 = 3 << 9;
 
     #[inline(always)]
     fn of_jump<W: Word>(jump: &Chain<W>) -> MoveCode {
@@ -28,7 +29,7 @@ impl MoveCode {
 
     #[inline(always)]
     pub fn is_single_jump(self) -> bool {
-        self.0 < MoveCode::FIRST_CHAIN
+        self.0 < MoveCode::FIRST_CHEAP_CHAIN
     }
 
     /// The single jump that the code names, if it is a legal move here.
@@ -162,6 +163,52 @@ impl<W: Word> Generator<W> {
         self.pending.is_empty()
     }
 
+    /// Appends the chains that the selective search follows.
+    #[inline(always)]
+    pub fn generate_likely_chains<L: Layout<Word = W>>(
+        &mut self,
+        variant: &Variant<L>,
+        bits: &Bits<W>,
+        lattices: &Lattice<Quad<W>>,
+    ) {
+        if variant.rules.fewest() && !variant.rules.forced() {
+            self.generate_cheap_chains(variant, bits, lattices);
+        } else {
+            self.generate_chains(variant, bits, lattices, Self::few);
+        }
+    }
+
+    /// Appends the double jumps over a green and a green or yellow. Where the fewest points win and nobody has
+    /// to jump on, chains abound, and dearer ones are hardly ever good.
+    #[inline(always)]
+    fn generate_cheap_chains<L: Layout<Word = W>>(
+        &mut self,
+        variant: &Variant<L>,
+        bits: &Bits<W>,
+        lattices: &Lattice<Quad<W>>,
+    ) {
+        let (grid, mut codes) = (&variant.grid, MoveCode::FIRST_CHEAP_CHAIN..MoveCode::FIRST_CHAIN);
+        let over = |prey: Quad<W>| {
+            let Lattice { across, up, .. } = grid.quad_lattice(prey);
+            Lattice { across, up, ..*lattices }
+        };
+        let (cheap, low) = (Quad(bits.frogs) & !Quad(bits.high), Quad(bits.low));
+        let (greens, yellows) = (over(cheap & !low), over(cheap & low));
+        for (first, second) in [(&greens, &over(cheap)), (&yellows, &greens)] {
+            let onward = lattices.open
+                & first.neighbours(grid, lattices.frogs)
+                & second.neighbours(grid, lattices.open);
+            for class in (0..4).filter(|&class| onward.0[class].any()) {
+                first.class(class).first_jumps(grid, class, onward.0[class], |jump| {
+                    second.class(class).extend(grid, &jump, |chain| {
+                        let named = |code| Candidate::new(variant, bits, chain, MoveCode(code));
+                        self.list.extend(codes.next().map(named));
+                    });
+                });
+            }
+        }
+    }
+
     /// Swaps the candidate of highest priority from `index` on into that place, and returns it.
     #[inline(always)]
     pub fn select(&mut self, index: usize, end: usize) -> Candidate<W> {
@@ -185,8 +232,12 @@ impl<W: Word> Generator<W> {
         if code.is_single_jump() || code == MoveCode::NONE {
             return code.jump(variant, bits);
         }
-        let base = self.list.len();
-        self.generate_chains(variant, bits, &variant.grid.quad_lattice(Quad(bits.frogs)), Self::few);
+        let (base, lattices) = (self.list.len(), variant.grid.quad_lattice(Quad(bits.frogs)));
+        if code.0 < MoveCode::FIRST_CHAIN {
+            self.generate_likely_chains(variant, bits, &lattices);
+        } else {
+            self.generate_chains(variant, bits, &lattices, Self::few);
+        }
         self.list.drain(base..).find(|candidate| candidate.code == code)
     }
 }

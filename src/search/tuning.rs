@@ -1,7 +1,9 @@
 //! The constants that shape the search, and the reductions that follow from them. `froglet tune` sets them.
 
+use super::eval::Family;
 use super::node::{Node, PLY};
 use super::{POINT, Value};
+use crate::game::Rules;
 
 macro_rules! tunables {
     ($($(#[$doc:meta])* $name:ident = $value:literal, step $step:literal, least $least:literal;)*) => {
@@ -12,7 +14,7 @@ macro_rules! tunables {
         }
 
         impl Tuning {
-            pub const DEFAULT: Tuning = Tuning { $($name: $value,)* };
+            const USUAL: Tuning = Tuning { $($name: $value,)* };
 
             /// Each constant's name, the change that makes a small difference, its least value, and itself.
             #[cfg(feature = "train")]
@@ -56,6 +58,18 @@ tunables! {
     proof_share = 39, step 12, least 1;
 }
 
+/// Where the fewest points win, values differ less and more moves are about as good.
+const FEWEST: Tuning = Tuning {
+    late: 8,
+    per_doubling_and_ply: 54,
+    per_doubt: 21,
+    overdraft: 70,
+    unforeseen: 12,
+    per_point_of_error: 350,
+    proof_share: 31,
+    ..Tuning::USUAL
+};
+
 /// Less than a ply. A line may still be extended twice a move, but every move shortens the game.
 const MOST_EXTENSION: i32 = PLY - 8;
 
@@ -67,6 +81,10 @@ fn doublings(count: u32) -> i32 {
 }
 
 impl Tuning {
+    pub fn of(rules: Rules) -> &'static Tuning {
+        if Family::of(rules) == Family::Fewest { &FEWEST } else { &Tuning::USUAL }
+    }
+
     /// What to reduce a node's next move by, which the policy doubts this much.
     #[inline(always)]
     pub fn of_move(&self, node: &Node, doubt: i32) -> i32 {

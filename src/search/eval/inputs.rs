@@ -97,10 +97,7 @@ impl<W: Word> Inputs<W> {
         }
         self.lines.show(bits);
         self.chains.list.clear();
-        // Long chains abound where nobody has to take them, and they are hardly ever good.
-        if rules.forced() || !rules.fewest() {
-            self.chains.generate_chains(variant, bits, &lattices, Generator::<W>::few);
-        }
+        self.chains.generate_likely_chains(variant, bits, &lattices);
         self.replies.show(cpu, &self.lines.points);
         let passed = if rules.forced() { passed_squares(grid, &lattices) } else { Quad::default() };
         let mut richest = self.add_jumps(0, across & !(passed | grid.west(passed)), rules);

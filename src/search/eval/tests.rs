@@ -11,7 +11,7 @@ use super::network::Network;
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa, Portable};
 use crate::game::testing::{after, random_rules, scattered};
-use crate::game::{Board, Dice, Frozen, Position, Rules, Square};
+use crate::game::{Board, Dice, Frozen, Move, Position, Rules, Square};
 use crate::search::POINT;
 use crate::search::generate::{Generator, MoveCode};
 use crate::search::variant::Variant;
@@ -85,7 +85,7 @@ fn an_assessment_depends_on_neither_the_boards_before_nor_the_instruction_set() 
 #[test]
 fn a_mirrored_or_shifted_board_has_the_same_value() {
     let mut dice = Dice::new(3);
-    // With no chains, since the direction of one that passes its own end is chosen by the compass.
+    // With only short chains, since the direction of one that passes its own end is chosen by the compass.
     for (rules, shift) in [("anti+9x6", 0), ("anti+wrap+8x6", 3), ("anti+wrap+18x18", 5)] {
         let position = scattered(rules.parse().unwrap(), &mut dice, 55);
         let (size, mut board) = (position.board().size(), Board::clone(position.board()));
@@ -146,6 +146,51 @@ fn the_inputs_have_every_move_and_mostly_its_true_reply() {
         let right = replies.iter().filter(|(estimate, truth)| estimate == truth).count();
         assert!(right * 100 > replies.len() * percent, "{rules}: {right} of {}", replies.len());
     }
+}
+
+/// The moves that the inputs have, each with its points.
+struct Seen<'a>(&'a Position);
+
+impl Job for Seen<'_> {
+    type Output = Vec<(Move, u32)>;
+
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<(Move, u32)> {
+        let (variant, bits) = (Variant::new(grid, self.0.rules()), Bits::of(self.0.board()));
+        let (mut inputs, mut generator) = (Inputs::new(variant.rules), Generator::default());
+        inputs.read(cpu, &variant, &bits);
+        let moves = inputs.moves.iter().map(|mv| {
+            let found = generator.find(&variant, &bits, MoveCode(mv.code)).unwrap();
+            (variant.written(&found.chain).unwrap(), mv.gain.unsigned_abs().into())
+        });
+        moves.collect()
+    }
+}
+
+#[test]
+fn where_the_fewest_win_the_inputs_have_the_single_jumps_and_the_chains_of_two_for_up_to_three_points() {
+    let (mut dice, mut chains) = (Dice::new(6), 0);
+    for rules in ["anti", "anti+wrap+8x6", "anti+18x7"] {
+        for position in game(rules.parse().unwrap(), &mut dice) {
+            let mut expected = Vec::new();
+            for start in position.starts() {
+                for first in position.board().jumps(start, position.rules().wrap()) {
+                    let onward = position.board().size().jumps(first.to, position.rules().wrap());
+                    let paths = onward.map(|second| vec![start, first.to, second.to]);
+                    for path in paths.chain([vec![start, first.to]]) {
+                        let points = position.trace(&path).map(|trace| trace.points).ok();
+                        let cheap = points.filter(|&points| path.len() == 2 || points <= 3);
+                        expected.extend(cheap.map(|points| (Move::along(&path), points)));
+                    }
+                }
+            }
+            let mut seen = bits::dispatch(position.rules(), Seen(&position));
+            chains += seen.iter().filter(|(mv, _)| mv.jumps() == 2).count();
+            seen.sort();
+            expected.sort();
+            assert_eq!(seen, expected, "{rules} {}", position.fen());
+        }
+    }
+    assert!(chains > 100, "{chains}");
 }
 
 #[test]

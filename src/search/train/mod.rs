@@ -74,7 +74,7 @@ impl Recipe {
         Recipe {
             name: "fewest",
             rules: &["anti", "anti+8x8", "anti", "anti+wrap+10x10", "anti"],
-            games: 3_200,
+            games: 9_600,
         },
         Recipe {
             name: "forced-fewest",

@@ -1,10 +1,11 @@
 //! A labelled position as the network's inputs and the answers that it should give.
 
 use super::data::Labelled;
-use crate::game::bits::{self, Bits, Grid, Job, Layout};
+use crate::game::Move;
+use crate::game::bits::{self, Bits, Chain, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::search::POINT;
-use crate::search::eval::inputs::{COUNTS, Inputs, MOVE_FEATURES};
+use crate::search::eval::inputs::{COUNTS, Inputs, MOVE_FEATURES, MoveInputs};
 use crate::search::generate::{Generator, MoveCode};
 use crate::search::variant::Variant;
 
@@ -45,11 +46,13 @@ impl Job for &Labelled {
         let (variant, bits) = (Variant::new(grid, self.position.rules()), Bits::of(self.position.board()));
         let (mut inputs, mut generator) = (Inputs::new(variant.rules), Generator::default());
         let counted = inputs.read(cpu, &variant, &bits)?;
-        generator.generate(&variant, &bits, Generator::<L::Word>::few);
-        let weight = |(mv, loss): &(crate::game::Move, f32)| {
-            let mut same_start = generator.list.iter().filter(|listed| listed.chain.origin() == mv.start());
-            let listed = same_start.find(|listed| variant.written(&listed.chain).as_ref() == Some(mv))?;
-            let seen = inputs.moves.iter().position(|seen| MoveCode(seen.code) == listed.code)?;
+        let found = |seen: &MoveInputs| generator.find(&variant, &bits, MoveCode(seen.code));
+        let listed = Vec::from_iter(inputs.moves.iter().map(found));
+        let weight = |(mv, loss): &(Move, f32)| {
+            let is_it = |chain: &Chain<L::Word>| {
+                chain.origin() == mv.start() && variant.written(chain).as_ref() == Some(mv)
+            };
+            let seen = listed.iter().position(|listed| listed.is_some_and(|listed| is_it(&listed.chain)))?;
             Some((seen, exp(-loss.abs() / TEMPERATURE)))
         };
         let weights = Vec::from_iter(self.close.iter().filter_map(weight));

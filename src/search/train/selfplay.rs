@@ -55,7 +55,7 @@ impl Job for Game<'_> {
         let mut chosen = Frozen::Random.choose(&position, &mut dice);
         while chosen.is_some_and(|mv| position.play(&mv).is_ok()) && !position.is_over() {
             let budget = Budget::new(&Never, None, None);
-            let shared = Shared { tables, budget: &budget, network, tuning: &Tuning::DEFAULT, busy: None };
+            let shared = Shared { tables, budget: &budget, network, tuning: Tuning::of(rules), busy: None };
             let root = Root::all(&variant, &position, Generator::<L::Word>::FEW_CHAINS, &budget);
             let mut search = Deepening::new(Worker::new(variant, cpu, shared, 0), root, 1);
             let close = close_moves(&mut search);

@@ -32,7 +32,7 @@ impl Tuner {
     /// Each constant's name and its tuned value.
     pub fn run(&self, mut on_pair: impl FnMut()) -> Result<Vec<(&'static str, i32)>, SettingsError> {
         // How far each constant has moved, in its own steps.
-        let mut moved = vec![0.0; { Tuning::DEFAULT }.constants().len()];
+        let mut moved = vec![0.0; self.shifted([]).constants().len()];
         for first in (0..self.pairs).step_by(BATCH as usize) {
             let batch = (first..self.pairs.min(first + BATCH)).into_par_iter();
             let pulls = batch.map(|pair| self.pull(&moved, self.seed.wrapping_add(pair)));
@@ -43,7 +43,7 @@ impl Tuner {
                 on_pair();
             }
         }
-        Ok(shifted(moved).constants().into_iter().map(|(name, _, _, value)| (name, *value)).collect())
+        Ok(self.shifted(moved).constants().into_iter().map(|(name, _, _, value)| (name, *value)).collect())
     }
 
     /// Plays one deal from both sides, and returns which way and how hard it pulls each constant.
@@ -55,7 +55,7 @@ impl Tuner {
         }
         let nudges = Vec::from_iter(moved.iter().map(|_| [-1.0, 1.0][dice.below(2)]));
         let [up, down] = [1.0, -1.0]
-            .map(|way| shifted(moved.iter().zip(&nudges).map(|(moved, nudge)| moved + way * nudge)));
+            .map(|way| self.shifted(moved.iter().zip(&nudges).map(|(moved, nudge)| moved + way * nudge)));
         let margin = self.margin(&start, [&up, &down])? - self.margin(&start, [&down, &up])?;
         Ok(nudges.iter().map(|nudge| nudge * f64::from(margin.clamp(-MOST_MARGIN, MOST_MARGIN))).collect())
     }
@@ -67,7 +67,7 @@ impl Tuner {
         let (mut engines, mut position) = ([engine()?, engine()?], start.clone());
         let limits = Limits { nodes: Some(self.nodes), ..Limits::default() };
         for turn in [0, 1].into_iter().cycle() {
-            let controls = Controls { tuning: players[turn], ..Controls::new(&Never) };
+            let controls = Controls { tuning: Some(players[turn]), ..Controls::new(&Never) };
             let report = engines[turn].search_to_end(&position, &limits, controls);
             if report.best_move().is_none_or(|mv| position.play(mv).is_err()) {
                 break;
@@ -75,13 +75,13 @@ impl Tuner {
         }
         Ok(if position.side() == start.side() { position.lead() } else { -position.lead() })
     }
-}
 
-/// The constants in use, each moved by so many of its steps.
-fn shifted(steps: impl IntoIterator<Item = f64>) -> Tuning {
-    let mut tuning = Tuning::DEFAULT;
-    for ((_, step, least, value), steps) in tuning.constants().into_iter().zip(steps) {
-        *value = (*value + (steps * f64::from(step)).round() as i32).max(least);
+    /// The constants in use, each moved by so many of its steps.
+    fn shifted(&self, steps: impl IntoIterator<Item = f64>) -> Tuning {
+        let mut tuning = *Tuning::of(self.rules);
+        for ((_, step, least, value), steps) in tuning.constants().into_iter().zip(steps) {
+            *value = (*value + (steps * f64::from(step)).round() as i32).max(least);
+        }
+        tuning
     }
-    tuning
 }
