@@ -14,7 +14,7 @@ import random
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 import harness
@@ -35,12 +35,15 @@ def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
-def random_move(game: Game, dice: random.Random, may_stop: bool) -> int:
+def jumpers(game: Game) -> list[Square]:
+    return sorted(frog for frog in game.frogs() if any(game.hops(frog, frog, frozenset())))
+
+
+def random_move(game: Game, origins: list[Square], dice: random.Random, may_stop: bool) -> int:
     """Plays any frog that can jump, by jumps drawn in proportion to their points, and returns what it took."""
-    first = {frog: hops for frog in game.frogs() if (hops := list(game.hops(frog, frog, frozenset())))}
-    if not first:
+    if not origins:
         return 0
-    origin = at = dice.choice(sorted(first))
+    origin = at = dice.choice(origins)
     taken: frozenset[Square] = frozenset()
     while (hops := list(game.hops(at, origin, taken))) and not (taken and may_stop and dice.random() < 0.25):
         over, at = dice.choices(hops, [game.points({over}) for over, _ in hops])[0]
@@ -52,14 +55,22 @@ def random_move(game: Game, dice: random.Random, may_stop: bool) -> int:
     return points
 
 
-def guesses(record: Record, dice: random.Random, most: int) -> int:
-    """The random answers tried until one makes the points. It knows nothing of sight, reach or junctions."""
-    start, turns = game_of(record), record.get("turns", 1)
-    for attempt in range(1, most):
+def guesses(record: Record, dice: random.Random) -> Iterator[bool]:
+    """Whether each of endless random answers makes the points. It knows nothing of sight, reach or junctions."""
+    start, last = game_of(record), record.get("turns", 1) - 1
+    first = jumpers(start)
+    while True:
         game = Game([list(rank) for rank in start.grid], start.rules)
-        if sum(random_move(game, dice, turn < turns - 1) for turn in range(turns)) == record["points"]:
-            return attempt
-    return most
+        moves = (random_move(game, jumpers(game) if turn else first, dice, turn < last) for turn in range(last + 1))
+        yield sum(moves) == record["points"]
+
+
+def median_tries(records: list[Record], dice: random.Random) -> int:
+    """All puzzles are tried in step until half are solved, as a median needs no more."""
+    unsolved, tries = [guesses(record, dice) for record in records], 0
+    while 2 * len(unsolved) > len(records):
+        unsolved, tries = [attempts for attempts in unsolved if not next(attempts)], tries + 1
+    return tries
 
 
 class Levels(Bench):
@@ -93,14 +104,9 @@ class Levels(Bench):
     def guesser(self) -> None:
         table("Median tries", *map(str, LEVELS))
         for kind, count in (("capture", self.count), ("solitaire", self.count // 5)):
-            dice, medians = random.Random(self.seed), []
-            for level in LEVELS:
-                # A median needs no more than to know which half is slow.
-                most = 8 * round(medians[-1]) + 50 if medians else 200
-                records = self.generate(count, f"--level {level} --kind {kind}")
-                medians.append(statistics.median(guesses(record, dice, most) for record in records))
-                harness.require(medians[-1] < most, f"level {level} is past the tries allowed")
-            row(kind, *(f"{median:,.0f}" for median in medians))
+            dice = random.Random(self.seed)
+            medians = [median_tries(self.generate(count, f"--level {level} --kind {kind}"), dice) for level in LEVELS]
+            row(kind, *(f"{median:,}" for median in medians))
             if kind == "capture" and any(easier >= harder for easier, harder in pairwise(medians)):
                 raise SystemExit("below target: a level needs no more tries than the one below")
 
