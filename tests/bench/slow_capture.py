@@ -58,7 +58,8 @@ def classes(froglet: Path, release: Path, rounds: int) -> None:
             fens = [case["fen"] for case in cases if case["class"] == name]
             while harness.run(commands[0], fens).seconds < 0.05:
                 fens *= 2
-            theirs, ours = harness.alternate(commands, fens, rounds)
+            # Runs this short need more rounds for a steady median.
+            theirs, ours = harness.alternate(commands, fens, 10 * rounds)
             harness.require(points(theirs) == points(ours), f"the points differ in {name}")
             table.row(f"`{name}`, `{rules}`", theirs.seconds / len(fens), ours.seconds / len(fens), harness.NO_SLOWER)
     table.finish()

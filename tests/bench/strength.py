@@ -4,7 +4,7 @@
 release   against release 0.1.0 with a third of its time, at 5 ms a move
 longer    the same at 30 ms
 tenth     the same with a tenth of its time
-variants  against the release at equal time in anti, sphere and murray
+variants  against the release at equal time in sphere, murray and anti
 levels    each fifth skill level against the release's
 baseline  against tests/yardsticks/baseline.rs with a thirtieth of its time, refereed by duel.py
 threads   two threads against one
@@ -53,8 +53,8 @@ class Matches:
         self.against_release("movetime=1", "movetime=10")
 
     def variants(self) -> None:
-        for rules in ("anti", "sphere", "murray"):
-            self.against_release("movetime=2", "movetime=2", rules)
+        for rules, milliseconds in (("sphere", 2), ("murray", 2), ("anti", 1), ("anti", 2), ("anti", 10)):
+            self.against_release(f"movetime={milliseconds}", f"movetime={milliseconds}", rules)
 
     def levels(self) -> None:
         for level in (0, 5, 10, 15):
