@@ -20,24 +20,24 @@ impl Tables {
         Ok(Tables {
             estimates: EstimateTable(Buckets::new(half / 2).ok_or_else(refusal)?.warmed()),
             assessments: AssessmentTable(Memory::new(half / 2).ok_or_else(refusal)?.warmed()),
-            proofs: ProofTable(Buckets::new(half).ok_or_else(refusal)?.warmed()),
+            proofs: ProofTable::new(Buckets::new(half).ok_or_else(refusal)?.warmed()),
         })
     }
 
     /// Keeps the assessments, which hold for as long as the weights do.
     pub fn clear(&mut self) {
         self.estimates.0.clear();
-        self.proofs.0.clear();
+        self.proofs.clear();
     }
 
     pub fn start_search(&mut self) {
         self.estimates.0.start_search();
-        self.proofs.0.start_search();
+        self.proofs.buckets.start_search();
     }
 
     /// How much of the fuller table the current search wrote, in thousandths.
     pub fn hashfull(&self) -> u32 {
-        self.estimates.0.hashfull().max(self.proofs.0.hashfull())
+        self.estimates.0.hashfull().max(self.proofs.buckets.hashfull())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Exact answers about endgames, which depend neither on the evaluation nor on how the search is tuned.
 
 mod prover;
+mod room;
 mod table;
 
 use std::ops::ControlFlow;
@@ -64,7 +65,7 @@ impl Endgame {
         let buckets = Buckets::new(hash_mb.max(1).saturating_mul(1 << 20));
         let buckets = buckets.ok_or(SettingsError::NoMemory(hash_mb))?;
         let buckets = if hash_mb <= MOST_MB_IN_HUGE_PAGES { buckets.in_huge_pages() } else { buckets };
-        Ok(Endgame { table: ProofTable(buckets), threads: 1 })
+        Ok(Endgame { table: ProofTable::new(buckets), threads: 1 })
     }
 
     /// Shares each long proof between this many threads, from 1 to 64. The answers are the same for any number.
@@ -74,7 +75,7 @@ impl Endgame {
 
     /// The mover's margin under perfect play, points already won included.
     pub fn margin_until(&mut self, position: &Position, stop: &dyn Stop) -> Result<i32, Unfinished> {
-        self.table.0.start_search();
+        self.table.buckets.start_search();
         Ok(position.lead() + self.ask(position, None, stop)? / POINT)
     }
 

@@ -5,14 +5,18 @@
 //! next to a landing in the proof. One entry thus serves all the ways in which regions that are played
 //! out, or out of reach, can have ended.
 
+use super::room::Room;
 use crate::game::bits::{Bits, Grid, Layout, Quad, Word};
 use crate::search::Value;
 use crate::search::generate::MoveCode;
-use crate::search::transposition::{Buckets, Entry, prefetch};
+use crate::search::transposition::{Buckets, Entry, Slot, prefetch};
 use crate::search::variant::{MIXERS, Variant, fold};
 
 /// The low bits of a stored key that come from the core alone, to pass over other boards quickly.
 const CORE_BITS: u32 = 12;
+
+/// Boards with so few landing squares are kept in the table's [`Room`].
+const FEW_LANDINGS: u32 = 12;
 
 /// A set of squares as the table stores it.
 type Zone = [u64; 4];
@@ -99,9 +103,27 @@ fn unpack<W: Word>([a, b, c, d]: Zone) -> Quad<W> {
     Quad([W::repeated(a), W::repeated(b), W::repeated(c), W::repeated(d)])
 }
 
-pub(in crate::search) struct ProofTable(pub Buckets<4>);
+pub(in crate::search) struct ProofTable {
+    pub buckets: Buckets<4>,
+    room: Box<Room>,
+}
 
 impl ProofTable {
+    pub fn new(buckets: Buckets<4>) -> ProofTable {
+        ProofTable { room: Box::new(Room::new(buckets.len(), buckets.is_in_huge_pages())), buckets }
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.clear();
+        *self.room = Room::new(self.buckets.len(), self.buckets.is_in_huge_pages());
+    }
+
+    #[inline(always)]
+    fn slots<W: Word>(&self, board: &ProofKey<W>) -> &[Slot<4>; 4] {
+        let buckets = if board.landings <= FEW_LANDINGS { self.room.buckets() } else { self.buckets.len() };
+        self.buckets.slots_among_first(buckets, board.core)
+    }
+
     /// The move by which a board is known to reach `value`.
     pub fn proven_move<L: Layout>(
         &self,
@@ -115,7 +137,7 @@ impl ProofTable {
 
     #[inline(always)]
     pub(super) fn prefetch<W: Word>(&self, board: &ProofKey<W>) {
-        prefetch(self.0.slots(board.core));
+        prefetch(self.slots(board));
     }
 
     /// A proof that says whether the value reaches `target`, with the move that does so.
@@ -124,7 +146,7 @@ impl ProofTable {
         if board.landings == 0 {
             return Some((Proof { bound: 0, zone: Quad::default() }, MoveCode::NONE));
         }
-        for slot in self.0.slots(board.core) {
+        for slot in self.slots(board) {
             let (key, entry) = slot.read();
             if (key ^ board.core).trailing_zeros() >= CORE_BITS
                 && let Some(bound) = entry.settles(target - 1, target)
@@ -141,7 +163,7 @@ impl ProofTable {
     #[inline(always)]
     pub(super) fn store<W: Word>(&self, board: &ProofKey<W>, mut entry: Entry, zone: Quad<W>) {
         let zone = pack(zone);
-        let (key, slots) = (board.with_zone(zone), self.0.slots(board.core));
+        let (key, slots) = (board.with_zone(zone), self.slots(board));
         for slot in slots {
             let (stored_key, old) = slot.read();
             if stored_key == key {
@@ -154,6 +176,7 @@ impl ProofTable {
                 };
             }
         }
-        self.0.write(slots, key, entry, zone);
+        self.buckets.write(slots, key, entry, zone);
+        self.room.fill();
     }
 }

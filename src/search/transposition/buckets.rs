@@ -75,7 +75,22 @@ impl<const N: usize> Buckets<N> {
     /// The slots in which a key may be. Its high bits choose them.
     #[inline(always)]
     pub fn slots(&self, key: u64) -> &[Slot<N>; 4] {
-        self.buckets.group(high_product(key, self.buckets.len() as u64) as usize)
+        self.slots_among_first(self.len(), key)
+    }
+
+    /// [`Buckets::slots`] for keys that are kept in so many of the buckets, at most all.
+    #[inline(always)]
+    pub fn slots_among_first(&self, buckets: usize, key: u64) -> &[Slot<N>; 4] {
+        self.buckets.group(high_product(key, buckets as u64) as usize)
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.buckets.len()
+    }
+
+    pub fn is_in_huge_pages(&self) -> bool {
+        self.buckets.is_huge
     }
 
     /// Writes under `key` into one of `slots`: that of the same key, or else the cheapest to lose.

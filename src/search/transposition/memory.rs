@@ -33,6 +33,8 @@ pub(in crate::search) struct Memory<T, const N: usize> {
     items: Box<[T]>,
     first: usize,
     groups: usize,
+    /// Whether it was asked for in huge pages.
+    pub is_huge: bool,
 }
 
 impl<T: Atomics, const N: usize> Memory<T, N> {
@@ -51,7 +53,12 @@ impl<T: Atomics, const N: usize> Memory<T, N> {
             let start = NonNull::new(alloc_zeroed(layout))?.cast::<T>();
             Box::from_raw(ptr::slice_from_raw_parts_mut(start.as_ptr(), count))
         };
-        Some(Memory { first: items.as_ptr().align_offset(boundary).min(spare), items, groups })
+        Some(Memory {
+            first: items.as_ptr().align_offset(boundary).min(spare),
+            items,
+            groups,
+            is_huge: false,
+        })
     }
 
     fn is_small(&self) -> bool {
@@ -71,7 +78,7 @@ impl<T: Atomics, const N: usize> Memory<T, N> {
             let whole_pages = size_of_val(self.used()) / HUGE_PAGE * HUGE_PAGE;
             libc::madvise(self.used().as_ptr().cast_mut().cast(), whole_pages, libc::MADV_HUGEPAGE);
         }
-        self
+        Memory { is_huge: true, ..self }
     }
 
     /// Takes a small table's memory now, so that a move of a millisecond does not wait for pages.

@@ -6,6 +6,6 @@ mod buckets;
 mod entry;
 mod memory;
 
-pub(super) use buckets::Buckets;
+pub(super) use buckets::{Buckets, Slot};
 pub(super) use entry::Entry;
 pub(super) use memory::{Memory, prefetch};
