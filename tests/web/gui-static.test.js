@@ -52,6 +52,7 @@ test("two tabs both keep their moves, and a damaged item is set aside", async (t
   await startGame(first, { size: "6" });
   const second = await first.context().newPage();
   await second.goto(first.url());
+  await shows(second, "#about", /Seed 42/);
   const moves = [await playOne(first, 0), await playOne(second, 1)];
   await shows(second, "#notice-copied", /another tab/);
   await first.evaluate(async () => {
