@@ -1,7 +1,7 @@
 //! `generate positions`, `perft`, `show` and `merge`.
 
+use super::{FEN, PUZZLE};
 use crate::common::{Folder, cases, froglet};
-use crate::{FEN, PUZZLE};
 
 #[test]
 fn positions_are_the_deals_of_their_seeds() {

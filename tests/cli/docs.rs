@@ -9,8 +9,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::help::check_flags;
 use crate::common::{Folder, repository};
-use crate::help::check_flags;
 
 #[derive(Debug, Default)]
 struct Example {

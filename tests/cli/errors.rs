@@ -1,7 +1,7 @@
 //! Every refusal names its place and its cause. Read the snapshots as a user would.
 
+use super::{FEN, PUZZLE};
 use crate::common::{Folder, froglet};
-use crate::{FEN, PUZZLE};
 
 /// Each input, after a good record, with what `show` says of it.
 fn messages(inputs: &[&str]) -> String {

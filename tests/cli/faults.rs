@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use super::{FEN, PUZZLE};
 use crate::common::{Run, froglet, repository};
-use crate::{FEN, PUZZLE};
 
 fn case(name: &str) -> String {
     fs::read_to_string(repository("tests/cases/faults").join(name)).unwrap()

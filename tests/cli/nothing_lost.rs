@@ -7,8 +7,8 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::Output;
 use std::time::Duration;
 
+use super::{FEN, PUZZLE};
 use crate::common::{Folder, froglet, run};
-use crate::{FEN, PUZZLE};
 
 const OLD: &str = "the old file\n";
 

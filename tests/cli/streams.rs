@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 
-use crate::FEN;
+use super::FEN;
 use crate::common::{command, froglet, run};
 
 fn first_line(stream: impl Read) -> String {

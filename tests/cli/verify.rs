@@ -1,7 +1,7 @@
 //! `verify` trusts nothing, and goes on past what it finds.
 
+use super::{FEN, PUZZLE};
 use crate::common::{Folder, froglet};
-use crate::{FEN, PUZZLE};
 
 const GAME: &str = "---
 format: 1

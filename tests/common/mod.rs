@@ -1,8 +1,4 @@
 //! What the integration tests share: running the program, and reading tests/cases.
-//!
-//! Include it with `#[path = "../common/mod.rs"] mod common;`.
-
-#![allow(dead_code, reason = "each test binary uses its own part of this module")]
 
 use std::collections::HashMap;
 use std::io::Write;

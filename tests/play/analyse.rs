@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use froglet::game::{Position, Rules};
 
+use super::games;
 use crate::common::froglet;
-use crate::games;
 
 fn rows(arguments: &str, records: &str) -> Vec<HashMap<String, String>> {
     let text = froglet(&format!("analyse --format tsv {arguments}"), records).success();

@@ -2,9 +2,9 @@
 
 use insta::assert_snapshot;
 
+use super::survivors::assert_none_is_left;
+use super::{Game, games};
 use crate::common::{FROGLET, Folder, Run};
-use crate::survivors::assert_none_is_left;
-use crate::{Game, games};
 
 /// A bot that gets through the greeting and then does `on_go`.
 pub fn bot(on_go: &str) -> String {

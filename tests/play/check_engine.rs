@@ -2,9 +2,9 @@
 
 use insta::assert_snapshot;
 
+use super::games;
+use super::survivors::assert_none_is_left;
 use crate::common::{FROGLET, Folder, repository};
-use crate::games;
-use crate::survivors::assert_none_is_left;
 
 /// Checks the engine with `heard` done to each line on its way in, and `said` on its way out.
 fn check(heard: &str, said: &str) -> (Option<i32>, String) {

@@ -7,8 +7,8 @@ use froglet::play::{Match, Opening, PlayError};
 use froglet::stop::Never;
 use insta::assert_snapshot;
 
+use super::{Game, games};
 use crate::common::{FROGLET, cases, froglet};
-use crate::{Game, games};
 
 fn play(arguments: &str) -> Vec<Game> {
     games(&froglet(&format!("match {arguments}"), "").success())

@@ -1,7 +1,7 @@
 //! A bot's rules and options: what it declares, what it refuses, and the log.
 
+use super::games;
 use crate::common::{FROGLET, Folder, Run};
-use crate::games;
 
 /// Plays two games with the real engine behind a shell script, which declares its own options and meets `setoption`
 /// with `answer`. It gives the run, and the options that were sent in a game.

@@ -1,7 +1,7 @@
 //! `match --sprt` and `--book`.
 
+use super::games;
 use crate::common::{Folder, froglet};
-use crate::games;
 
 fn verdict(arguments: &str) -> (String, usize) {
     let run = froglet(&format!("match --seed 1 --rules froglet+4x4 {arguments}"), "");

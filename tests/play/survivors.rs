@@ -5,9 +5,9 @@ use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use crate::bots::bot;
+use super::bots::bot;
+use super::games;
 use crate::common::{FROGLET, Folder, froglet, run};
-use crate::games;
 
 /// A child that takes no hints, and holds the bot's pipes open.
 const FORK: &str = "(trap '' HUP INT TERM; exec sleep 1000) & echo $! >> pids";
@@ -139,13 +139,13 @@ fn a_bot_that_dies_while_its_child_holds_the_pipe_has_crashed() {
     for script in
         [format!("{FORK}; exit 1"), bot(&format!("{FORK}; exit 0")), bot(&format!("{chatter}; kill -9 $$"))]
     {
-        crate::bots::assert_forfeits(&script, ",timeout=1000", "crash");
+        super::bots::assert_forfeits(&script, ",timeout=1000", "crash");
     }
-    crate::bots::assert_forfeits(&format!("{FORK}; exit 0"), ",timeout=0.3", "crash");
+    super::bots::assert_forfeits(&format!("{FORK}; exit 0"), ",timeout=0.3", "crash");
 }
 
 #[test]
 fn a_wrapper_scripts_children_end_with_a_forfeit() {
-    crate::bots::assert_forfeits(&bot(&format!("{FORK}; wait")), ",tc=0.3", "time");
-    crate::bots::assert_forfeits(&bot(&format!("{FORK}; echo bestmove 0000")), "", "illegal");
+    super::bots::assert_forfeits(&bot(&format!("{FORK}; wait")), ",tc=0.3", "time");
+    super::bots::assert_forfeits(&bot(&format!("{FORK}; echo bestmove 0000")), "", "illegal");
 }

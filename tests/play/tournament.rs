@@ -2,8 +2,8 @@
 
 use insta::assert_snapshot;
 
+use super::games;
 use crate::common::{Folder, froglet, repository};
-use crate::games;
 
 const FROZEN: &str = "--rules froglet+4x4 --player random --player greedy --player 'random,name=蛙 two'";
 

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use super::live::{Engine, ONE_MOVE, STUCK, assert_legal, best_move, deal, field, outline, script};
 use crate::common;
-use crate::live::{Engine, ONE_MOVE, STUCK, assert_legal, best_move, deal, field, outline, script};
 
 #[test]
 fn crlf_tabs_a_bom_and_capitals_change_nothing() {

@@ -4,8 +4,8 @@ use std::process::Command;
 
 use froglet::game::{Position, Rules, Side, Verdict};
 
+use super::live::{Engine, best_move, deal, outline};
 use crate::common::{FROGLET, repository, run};
-use crate::live::{Engine, best_move, deal, outline};
 
 fn result_word(position: &Position) -> &'static str {
     match position.verdict().expect("the game was played to its end") {

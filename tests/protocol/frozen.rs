@@ -4,7 +4,7 @@
 //! may change: the version, statistics, later options, the defaults and ranges of options, and the wording
 //! of errors.
 
-use crate::live::transcript;
+use super::live::transcript;
 
 const SESSION: &str = include_str!("../frozen/protocol-session.txt");
 

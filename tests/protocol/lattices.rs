@@ -1,7 +1,7 @@
 //! Composed boards with more moves than could ever be listed.
 
+use super::live::{Engine, assert_legal, best_move, field, position};
 use crate::common::cases;
-use crate::live::{Engine, assert_legal, best_move, field, position};
 
 /// Every fifth lattice board, of both sizes, with its maximum capture.
 fn lattices() -> Vec<(String, String)> {

@@ -1,6 +1,6 @@
 //! What waits for a search, what overtakes it, and what ends it.
 
-use crate::live::{Engine, LONG_SEARCH, ONE_MOVE, assert_legal, best_move, deal, field, outline, script};
+use super::live::{Engine, LONG_SEARCH, ONE_MOVE, assert_legal, best_move, deal, field, outline, script};
 
 #[test]
 fn nothing_is_said_before_the_first_command_and_the_end_of_input_ends_the_engine() {

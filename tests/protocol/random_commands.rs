@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand_pcg::Pcg64;
 
-use crate::live::{Engine, LONG_SEARCH, LOOP, ONE_MOVE, outline};
+use super::live::{Engine, LONG_SEARCH, LOOP, ONE_MOVE, outline};
 
 /// Commands, and the reply that closes each.
 fn repertoire() -> Vec<(String, &'static str)> {

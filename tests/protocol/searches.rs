@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
+use super::live::{Engine, assert_legal, best_move, deal, field, position, script};
 use crate::common::{Folder, cases, repository};
-use crate::live::{Engine, assert_legal, best_move, deal, field, position, script};
 
 /// The replies without the figures that depend on the clock.
 fn untimed(lines: &[String]) -> Vec<String> {

@@ -3,7 +3,7 @@
 use froglet::protocol::Session;
 use froglet::stop::Never;
 
-use crate::live::script;
+use super::live::script;
 
 /// The lines of a session that pauses as often as it can, and the number of pauses.
 fn in_pieces(commands: &str) -> (Vec<String>, usize) {

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::live::transcript;
+use super::live::transcript;
 
 fn said(commands: &str) -> String {
     transcript(commands.lines().map(str::trim))

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use super::{generate, values};
 use crate::common::{froglet, repository};
-use crate::{generate, values};
 
 /// The flags of each command in puzzles/README.md, with the name and text of the file that it writes.
 fn collections() -> Vec<(String, String, String)> {

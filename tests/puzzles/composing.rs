@@ -1,7 +1,7 @@
 //! `grade` and `improve`, as someone who composes by hand would use them.
 
+use super::{generate, values};
 use crate::common::{FEN, Folder, froglet};
-use crate::{generate, values};
 
 const TIED: &str = "gg1g1/5/5/gg1g1";
 

@@ -6,8 +6,8 @@ use std::sync::atomic::AtomicBool;
 use froglet::game::Frog;
 use froglet::puzzle::{Composer, Difficulty, Id, Kind, Puzzle, Recipe, Theme};
 
+use super::{generate, values};
 use crate::common::{FROGLET, Folder, froglet, repository, run};
-use crate::{generate, values};
 
 /// Two puzzles of a recipe, each of which passes its proof and keeps within a deal's frogs.
 #[track_caller]

@@ -7,8 +7,8 @@ use froglet::game::{Frog, Position, Size};
 use froglet::puzzle::{Composer, Kind, Level, Puzzle, Recipe, Theme};
 use froglet::stop::Never;
 
+use super::{generate, values};
 use crate::common::{FROGLET, froglet, repository, run};
-use crate::{generate, values};
 
 fn recipe(kind: Kind, level: u32, rules: &str) -> Recipe {
     Recipe::at_level(kind, Level::new(level).unwrap(), rules.parse().unwrap())

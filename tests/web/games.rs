@@ -1,7 +1,7 @@
 //! Looking into games with `export`.
 
+use super::export::{LOOP, export};
 use crate::common::froglet;
-use crate::export::{LOOP, export};
 
 const GAME: &str = "---\nfen: gy1r/4/4/4 w 0 5\nmoves: [a4c4, d4b4]\n";
 

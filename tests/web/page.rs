@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use super::export::{LOOP, export, page_data};
 use crate::common::{Folder, froglet, repository};
-use crate::export::{LOOP, export, page_data};
 
 const TIED_ENDGAME: &str = "kind: endgame\nfen: gb3g/6/6/6/6/gb3g w 1 0\n";
 

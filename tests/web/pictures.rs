@@ -1,6 +1,6 @@
 //! The size of an SVG export, and the lines of its captions.
 
-use crate::export::{LOOP, export};
+use super::export::{LOOP, export};
 
 fn title_lines(title: &str) -> Vec<String> {
     let picture = export("svg", &format!("{LOOP}title: {title}\n"));

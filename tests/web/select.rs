@@ -2,8 +2,8 @@
 
 use std::io::{BufRead, BufReader, Write};
 
+use super::export::LOOP;
 use crate::common::{Folder, command, froglet};
-use crate::export::LOOP;
 
 fn records() -> String {
     let keys = [

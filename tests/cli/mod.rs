@@ -1,8 +1,5 @@
 //! The command line and the files that it reads and writes, tested through the built program.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod commands;
 #[cfg(unix)]
 mod docs;
@@ -17,4 +14,4 @@ mod nothing_lost;
 mod streams;
 mod verify;
 
-use common::{FEN, PUZZLE};
+use crate::common::{FEN, PUZZLE};

@@ -1,8 +1,5 @@
 //! Generated puzzles, through the real program.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod collections;
 mod composing;
 mod frozen;
@@ -13,7 +10,7 @@ mod refusals;
 /// The output of `generate puzzles` with these arguments.
 #[track_caller]
 fn generate(arguments: &str) -> String {
-    common::froglet(&format!("generate puzzles {arguments}"), "").success()
+    crate::common::froglet(&format!("generate puzzles {arguments}"), "").success()
 }
 
 /// The value of a one-line key in each record.

@@ -3,9 +3,6 @@
 //! Nothing here pins the move, score or node count of a search that is not exact, so that the engine is
 //! free to get stronger. Nothing is timed either: tests/bench/latency.py measures that.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod bad_input;
 mod clients;
 mod frozen;

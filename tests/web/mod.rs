@@ -1,8 +1,6 @@
 //! `export` and the GUI's server, as far as they can be tested with Rust alone. The pages are tested in a
 //! browser by the scripts beside this file.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod export;
 mod games;
 mod page;

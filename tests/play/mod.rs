@@ -1,8 +1,5 @@
 //! Matches, tournaments, analysis and other programs, through the real program. Nothing here pins a heuristic search's choices.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod analyse;
 #[cfg(unix)]
 mod bots;
@@ -36,6 +33,6 @@ struct Game {
 /// The games that a match wrote, once `verify` has accepted them.
 #[track_caller]
 fn games(records: &str) -> Vec<Game> {
-    common::froglet("verify", records).success();
+    crate::common::froglet("verify", records).success();
     records.split("---\n").skip(1).map(|record| serde_yaml::from_str(record).unwrap()).collect()
 }

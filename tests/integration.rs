@@ -1,0 +1,11 @@
+//! Every test of the public library and the built program. They share one binary, as each costs a link.
+
+mod common;
+
+mod capture;
+mod cli;
+mod play;
+mod protocol;
+mod puzzles;
+mod rules;
+mod web;
