@@ -36,6 +36,7 @@ pub use moves::Move;
 pub use notation::ParseError;
 pub use position::{Position, SetupError, Side, Verdict};
 pub use rules::Rules;
+pub(crate) use rules::{Scope, Switch};
 pub use square::{Size, SizeError, Square};
 pub use trace::{IllegalMove, MoveListError, Trace};
 

@@ -2,66 +2,131 @@
 
 use super::{Size, SizeError};
 
-/// A rule set, named by a rules string such as `froglet`, `murray` or `anti+8x8`.
-///
-/// ```
-/// let rules: froglet::game::Rules = "anti+8x8".parse()?;
-/// assert!(rules.fewest());
-/// assert_eq!(rules.to_string(), "froglet+8x8+fewest");
-/// # Ok::<(), froglet::game::ParseError>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rules {
-    pub(super) size: Size,
-    pub(super) wrap: bool,
-    pub(super) forced: bool,
-    pub(super) fewest: bool,
-    pub(super) scored: bool,
-    pub(super) mix4321: bool,
+/// A rule that is on or off.
+#[derive(Clone, Copy)]
+pub(crate) struct Switch {
+    /// The word that turns it on in a rules string.
+    pub name: &'static str,
+    /// The word that turns it off, if there is one.
+    pub opposite: Option<&'static str>,
+    pub scope: Scope,
+    field: fn(&mut Rules) -> &mut bool,
+}
+
+/// The part of a game that a switch changes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Deal,
+    Opening,
+    Jumps,
+}
+
+/// Declares [`Rules`] with a field and an accessor for each switch, and [`Switch::ALL`].
+macro_rules! switches {
+    ($($(#[$doc:meta])* $name:ident, opposite $opposite:expr, changes $scope:ident;)*) => {
+        /// A rule set, named by a rules string such as `froglet`, `murray` or `anti+8x8`.
+        ///
+        /// ```
+        /// let rules: froglet::game::Rules = "anti+8x8".parse()?;
+        /// assert!(rules.fewest());
+        /// assert_eq!(rules.to_string(), "froglet+8x8+fewest");
+        /// # Ok::<(), froglet::game::ParseError>(())
+        /// ```
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct Rules {
+            pub(super) size: Size,
+            $(pub(super) $name: bool,)*
+        }
+
+        impl Rules {
+            const STANDARD: Rules = Rules { size: Size::STANDARD, $($name: false,)* };
+
+            $(
+                $(#[$doc])*
+                pub const fn $name(self) -> bool {
+                    self.$name
+                }
+            )*
+        }
+
+        impl Switch {
+            pub const ALL: &[Switch] = &[$(Switch {
+                name: stringify!($name),
+                opposite: $opposite,
+                scope: Scope::$scope,
+                field: |rules| &mut rules.$name,
+            },)*];
+        }
+    };
+}
+
+// Rules strings and puzzle ids spell the switches in this order, so a new one goes last.
+switches! {
+    /// Whether jumps cross the edges, as on a torus.
+    wrap, opposite Some("flat"), changes Jumps;
+    /// Whether a frog that can jump on must.
+    forced, opposite Some("free"), changes Jumps;
+    /// Whether fewer points win.
+    fewest, opposite Some("most"), changes Jumps;
+    /// Whether the opening removal scores its point.
+    scored, opposite Some("unscored"), changes Opening;
+    /// Whether deals have the colours in the ratio 4:3:2:1.
+    mix4321, opposite None, changes Deal;
+}
+
+impl Switch {
+    /// Every switch and its opposite, listed for a message.
+    pub fn words() -> String {
+        let pairs = Switch::ALL.iter().flat_map(|switch| [Some(switch.name), switch.opposite]);
+        let mut words: Vec<&str> = pairs.flatten().collect();
+        let last = words.pop().unwrap_or_default();
+        format!("{} and {last}", words.join(", "))
+    }
+
+    pub fn is_on(self, mut rules: Rules) -> bool {
+        *(self.field)(&mut rules)
+    }
+
+    pub(super) fn set(self, rules: &mut Rules, on: bool) {
+        *(self.field)(rules) = on;
+    }
 }
 
 impl Default for Rules {
     fn default() -> Rules {
-        Rules {
-            size: Size::STANDARD,
-            wrap: false,
-            forced: false,
-            fewest: false,
-            scored: false,
-            mix4321: false,
-        }
+        Rules::STANDARD
     }
 }
 
 impl Rules {
+    /// The names with which a rules string can start.
+    pub(crate) const PRESETS: [(&str, Rules); 4] = [
+        ("froglet", Rules::STANDARD),
+        (
+            "murray",
+            Rules { size: Size::LARGEST, forced: true, scored: true, mix4321: true, ..Rules::STANDARD },
+        ),
+        ("anti", Rules { fewest: true, ..Rules::STANDARD }),
+        ("sphere", Rules { wrap: true, ..Rules::STANDARD }),
+    ];
+
     /// The size of a deal.
     pub const fn size(self) -> Size {
         self.size
     }
 
-    /// Whether jumps cross the edges, as on a torus.
-    pub const fn wrap(self) -> bool {
-        self.wrap
+    /// The names of the switches that are on.
+    pub(crate) fn switches(self) -> impl Iterator<Item = &'static str> {
+        Switch::ALL.iter().filter(move |switch| switch.is_on(self)).map(|switch| switch.name)
     }
 
-    /// Whether a frog that can jump on must.
-    pub const fn forced(self) -> bool {
-        self.forced
-    }
-
-    /// Whether fewer points win.
-    pub const fn fewest(self) -> bool {
-        self.fewest
-    }
-
-    /// Whether the opening removal scores its point.
-    pub const fn scored(self) -> bool {
-        self.scored
-    }
-
-    /// Whether deals have the colours in the ratio 4:3:2:1.
-    pub(crate) const fn mix4321(self) -> bool {
-        self.mix4321
+    /// These rules without what only shapes a deal. Two that are then equal play any board alike.
+    pub(crate) fn of_play(self) -> Rules {
+        let mut rules = Rules { size: Size::STANDARD, ..self };
+        for switch in Switch::ALL.iter().filter(|switch| switch.scope == Scope::Deal) {
+            switch.set(&mut rules, false);
+        }
+        rules
     }
 
     /// The same rules on a board of another size.

@@ -1,20 +1,17 @@
 //! Seeded rule sets and positions, and a plain move generator, for property tests.
 
-use super::{Board, Dice, Frog, Move, Position, Rules, Size, Square};
+use super::{Board, Dice, Frog, Move, Position, Rules, Size, Square, Switch};
 
 /// A rule set of any size up to `max_side`, with each switch on or off.
 pub(crate) fn random_rules(dice: &mut Dice, max_side: usize) -> Rules {
     let mut side = || 4 + dice.below(max_side - 3);
     let size = Size::new(side(), side()).unwrap();
-    let mut coin = || dice.below(2) == 0;
-    Rules {
-        size,
-        wrap: size.can_wrap() && coin(),
-        forced: coin(),
-        fewest: coin(),
-        scored: coin(),
-        mix4321: coin(),
+    let mut rules = Rules::default().with_size(size).unwrap();
+    for switch in Switch::ALL {
+        let fits = switch.name != "wrap" || size.can_wrap();
+        switch.set(&mut rules, fits && dice.below(2) == 0);
     }
+    rules
 }
 
 /// A board on which each square holds a frog with the given chance in percent.

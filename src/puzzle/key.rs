@@ -10,13 +10,12 @@ impl Puzzle {
     /// the kind, the turns, the rules of play and, in an endgame, the mover's lead. It is for use
     /// within one run.
     pub(crate) fn key(&self) -> u128 {
-        let rules = self.position.rules();
+        let rules = self.position.rules().of_play();
         let lead = (self.kind == Kind::Endgame).then(|| self.position.lead());
-        let switches = [rules.wrap(), rules.forced(), rules.fewest(), rules.scored()];
         let view = (0..8).map(|symmetry| view(self.position.board(), symmetry)).min();
         let half = |salt: u8| {
             let mut hasher = DefaultHasher::new();
-            (salt, self.kind, self.turns, switches, lead, &view).hash(&mut hasher);
+            (salt, self.kind, self.turns, rules, lead, &view).hash(&mut hasher);
             u128::from(hasher.finish())
         };
         half(0) << 64 | half(1)

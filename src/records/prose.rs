@@ -116,13 +116,12 @@ pub(super) fn doubt(title: &str, is_given: &dyn Fn(&str) -> bool, rules: Rules) 
     let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(word));
     let is_number = |word: &str| word.parse::<u64>().is_ok() || ["two", "three", "four"].contains(&word);
     let (has_side, has_number) = (has(&["white", "black"]), words.iter().any(|word| is_number(word)));
-    let switches = |rules: Rules| [rules.wrap(), rules.forced(), rules.fewest(), rules.scored()];
     // As a preset, or as a switch on the largest board, which can take any.
     let applied = |word: &str| {
         word.parse().or_else(|_| format!("{rules}+18x18+{word}").parse()).ok().filter(|_| word != "froglet")
     };
     let changes_rules = |word: &&str| {
-        *word == "torus" || applied(word).is_some_and(|changed| switches(changed) != switches(rules))
+        *word == "torus" || applied(word).is_some_and(|changed: Rules| changed.of_play() != rules.of_play())
     };
     let moves = words.iter().filter(|word| word.parse::<Move>().is_ok()).count();
     let has_points = words.windows(2).any(|two| side(two[0]).is_some() && is_number(two[1]));

@@ -2,7 +2,7 @@
 
 use super::{POINT, Value};
 use crate::game::bits::{Bits, Chain, Grid, Layout, Word};
-use crate::game::{Dice, Move, Rules};
+use crate::game::{Dice, Move, Rules, Scope, Switch};
 
 #[derive(Clone, Copy)]
 pub(super) struct Variant<L: Layout> {
@@ -45,10 +45,11 @@ pub(super) fn high_product(a: u64, b: u64) -> u64 {
 
 impl<L: Layout> Variant<L> {
     pub fn new(grid: &Grid<L>, rules: Rules) -> Variant<L> {
-        let size = rules.size();
-        let shape =
-            [size.width(), size.height(), rules.wrap().into(), rules.forced().into(), rules.fewest().into()];
-        let salt = Dice::scramble(shape.into_iter().fold(0, |all, byte| all << 8 | u64::from(byte)));
+        let mut shape = u64::from(rules.size().width()) << 8 | u64::from(rules.size().height());
+        for switch in Switch::ALL.iter().filter(|switch| switch.scope == Scope::Jumps) {
+            shape = shape.rotate_left(8) ^ u64::from(switch.is_on(rules));
+        }
+        let salt = Dice::scramble(shape);
         Variant { grid: *grid, rules, point: POINT * rules.sign(), salt }
     }
 

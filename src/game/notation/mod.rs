@@ -7,7 +7,7 @@ mod marks;
 mod moves;
 mod rules;
 
-use super::{Board, Frog, Position, Size, SizeError};
+use super::{Board, Frog, Position, Size, SizeError, Switch};
 use crate::text::quoted;
 
 /// Why some text is not a move, FEN, diagram or rules string. Text from the input is held quoted.
@@ -51,10 +51,7 @@ pub enum ParseError {
     #[error("rules start with froglet, murray, anti or sphere, not {0}; switches follow, as in froglet+8x8")]
     Preset(String),
     /// What was found in place of a switch.
-    #[error(
-        "unknown rules switch {0}: the switches are WxH, wrap, flat, forced, free, fewest, most, scored, \
-         unscored and mix4321"
-    )]
+    #[error("unknown rules switch {0}: the switches are WxH, {words}", words = Switch::words())]
     Switch(String),
     /// A gap runs down a diagram, with room for a board on either side.
     #[error("is this one board, or several side by side? Close the gap, or put each below the last")]

@@ -9,18 +9,15 @@ use nom::combinator::all_consuming;
 use nom::sequence::separated_pair;
 
 use super::ParseError;
-use crate::game::{Rules, Size};
+use crate::game::{Rules, Size, Switch};
 use crate::text::quoted;
 
 fn preset(word: &str) -> Option<Rules> {
-    let froglet = Rules::default();
-    match word {
-        "froglet" => Some(froglet),
-        "murray" => Some(Rules { size: Size::LARGEST, forced: true, scored: true, mix4321: true, ..froglet }),
-        "anti" => Some(Rules { fewest: true, ..froglet }),
-        "sphere" => Some(Rules { wrap: true, ..froglet }),
-        _ => None,
-    }
+    Rules::PRESETS.into_iter().find(|(name, _)| *name == word).map(|(_, rules)| rules)
+}
+
+fn switch(word: &str) -> Option<&'static Switch> {
+    Switch::ALL.iter().find(|switch| switch.name == word || switch.opposite == Some(word))
 }
 
 fn size(word: &str) -> Option<(usize, usize)> {
@@ -37,16 +34,11 @@ impl FromStr for Rules {
         let first = words.next().unwrap_or_default();
         let mut rules = preset(first).ok_or_else(|| ParseError::Preset(quoted(first)))?;
         for word in words {
-            match word {
-                "wrap" | "flat" => rules.wrap = word == "wrap",
-                "forced" | "free" => rules.forced = word == "forced",
-                "fewest" | "most" => rules.fewest = word == "fewest",
-                "scored" | "unscored" => rules.scored = word == "scored",
-                "mix4321" => rules.mix4321 = true,
-                _ => {
-                    let (width, height) = size(word).ok_or_else(|| ParseError::Switch(quoted(word)))?;
-                    rules.size = Size::new(width, height)?;
-                }
+            if let Some(switch) = switch(word) {
+                switch.set(&mut rules, word == switch.name);
+            } else {
+                let (width, height) = size(word).ok_or_else(|| ParseError::Switch(quoted(word)))?;
+                rules.size = Size::new(width, height)?;
             }
         }
         Ok(rules.with_size(rules.size)?)
@@ -59,13 +51,6 @@ impl fmt::Display for Rules {
         if self.size != Size::STANDARD {
             write!(f, "+{}", self.size)?;
         }
-        let switches = [
-            (self.wrap, "wrap"),
-            (self.forced, "forced"),
-            (self.fewest, "fewest"),
-            (self.scored, "scored"),
-            (self.mix4321, "mix4321"),
-        ];
-        switches.iter().filter(|(on, _)| *on).try_for_each(|(_, word)| write!(f, "+{word}"))
+        self.switches().try_for_each(|name| write!(f, "+{name}"))
     }
 }
