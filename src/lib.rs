@@ -16,11 +16,10 @@
 //! This plays a whole game on a seed's deal, in which White searches and Black takes the most it can:
 //!
 //! ```
-//! use std::sync::atomic::AtomicBool;
-//!
 //! use froglet::capture;
 //! use froglet::game::{Position, Side, Verdict};
 //! use froglet::search::{Engine, Limits, Settings};
+//! use froglet::stop::Never;
 //!
 //! let mut position = Position::deal("froglet+8x8".parse()?, 42);
 //! let mut engine = Engine::new(Settings::default())?;
@@ -28,7 +27,7 @@
 //! limits.nodes = Some(5_000);
 //! while !position.is_over() {
 //!     let chosen = match position.side() {
-//!         Side::White => engine.search(&position, &limits, &AtomicBool::new(false), |_| {}).best_move().cloned(),
+//!         Side::White => engine.search_until(&position, &limits, &Never, |_| {}).best_move().cloned(),
 //!         Side::Black => capture::solve(&position).best,
 //!     };
 //!     position.play(&chosen.ok_or("a game that is not over has a move")?)?;

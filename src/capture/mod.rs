@@ -31,7 +31,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Move, Position, Square, bits};
-use crate::stop::Stop;
+use crate::stop::{Never, Stop};
 use counter::NodeCounter;
 use search::{Method, Search};
 
@@ -84,12 +84,12 @@ impl Proof {
 
 /// Proves the maximum capture. The move is the first-sorting route to its outcome.
 pub fn solve(position: &Position) -> Capture {
-    Solver::new().solve_until(position, |_| false)
+    Solver::new().solve(position, &Never)
 }
 
 /// Like [`solve`], and also proves whether the best outcome is the only one.
 pub fn solve_unique(position: &Position) -> Capture {
-    Solver::new().unique(true).solve_until(position, |_| false)
+    Solver::new().unique(true).solve(position, &Never)
 }
 
 /// A search that can be narrowed and stopped.
@@ -132,13 +132,17 @@ impl<'a> Solver<'a> {
     /// Searches until the answer is proven or `stop` is due. No board is too large, and a search that is
     /// stopped still gives a legal move, as [`Proof::Unproven`].
     pub fn solve(&self, position: &Position, stop: &dyn Stop) -> Capture {
-        self.solve_until(position, |_| stop.is_due())
+        self.solve_by_nodes(position, |_| stop.is_due())
     }
 
     /// [`Solver::solve`] with a limit that may depend on the work done.
     ///
     /// `should_stop` is told the nodes so far, and is asked at the start of the search and then every few hundred nodes.
-    pub fn solve_until(&self, position: &Position, mut should_stop: impl FnMut(u64) -> bool) -> Capture {
+    pub(crate) fn solve_by_nodes(
+        &self,
+        position: &Position,
+        mut should_stop: impl FnMut(u64) -> bool,
+    ) -> Capture {
         if !self.among.is_empty() {
             return self.best_of(position, self.among);
         }

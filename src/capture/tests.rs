@@ -177,7 +177,7 @@ fn a_stopped_search_gives_a_legal_move_and_stops_when_told() {
         let (rules, percent) = (random_rules(&mut dice, 18), 60 + dice.below(41));
         let position = latticed(rules, &mut dice, percent);
         let budget = [0, 1, 600][dice.below(3)];
-        let capture = Solver::new().unique(true).solve_until(&position, |nodes| nodes >= budget);
+        let capture = Solver::new().unique(true).solve_by_nodes(&position, |nodes| nodes >= budget);
         assert_eq!(capture.best.is_none(), position.is_over());
         assert_eq!(
             capture.best.as_ref().map_or(0, |mv| position.trace_move(mv).unwrap().points),
@@ -208,7 +208,7 @@ fn a_restricted_search_answers_with_one_of_the_legal_moves_given() {
     let position = Position::from_fen(Rules::default(), "1g2/y1r1/gb2/4").unwrap();
     let answer = |moves: &str| {
         let moves: Vec<Move> = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
-        let capture = Solver::new().unique(true).among(&moves).solve_until(&position, |_| false);
+        let capture = Solver::new().unique(true).among(&moves).solve_by_nodes(&position, |_| false);
         (capture.points, capture.best.map(|mv| mv.to_string()), capture.proof)
     };
     assert_eq!(answer("a2a4 a2c2 a1a3"), (4, Some("a2c2".into()), Proof::Unique));

@@ -25,7 +25,8 @@ pub(super) fn run(args: Args) -> Result {
     for item in items {
         let item = item?;
         let position = item.position()?;
-        let count = watch.run(&item.place, |_| position.perft(args.depth));
+        let count = watch.run(&item.place, |stop| position.perft_until(args.depth, stop));
+        let count = count.expect("the watch has no time limit");
         output.record_text(&format!("{count}\n"))?;
     }
     output.finish()

@@ -5,19 +5,15 @@ use std::ops::ControlFlow;
 use super::bits::{self, Bits, Chain, Grid, Job, Lattice, Layout, Quad, Word};
 use super::cpu::{Cpu, Isa};
 use super::{Move, Position};
-use crate::stop::{Never, Stop};
+use crate::stop::Stop;
 
 /// The moves followed between two looks at the [`Stop`].
 const STRIDE: u32 = 1024;
 
 impl Position {
-    /// The number of sequences of `depth` legal moves. Every route counts, though several may share an outcome.
-    pub fn perft(&self, depth: u32) -> u64 {
-        self.perft_until(depth, &Never).unwrap_or_default()
-    }
-
-    /// [`Position::perft`], or none if `stop` is due before it is done.
-    pub(crate) fn perft_until(&self, depth: u32, stop: &dyn Stop) -> Option<u64> {
+    /// The number of sequences of `depth` legal moves, or none if `stop` is due first. Every route counts, though
+    /// several may share an outcome.
+    pub fn perft_until(&self, depth: u32, stop: &dyn Stop) -> Option<u64> {
         self.perft_on(Isa::best(), depth, stop)
     }
 

@@ -1,10 +1,9 @@
 //! What each move of a game cost.
 
-use std::sync::atomic::AtomicBool;
-
 use super::game::Game;
 use crate::game::{IllegalMove, Move, Position, Side};
 use crate::search::{Engine, Limits, Report, Settings, SettingsError};
+use crate::stop::Never;
 
 /// The move played gets this many times the nodes of the search for the best, so that it is nearly always
 /// seen as deeply.
@@ -78,6 +77,6 @@ impl Analyst {
     }
 
     fn search(&mut self, position: &Position, limits: &Limits) -> Report {
-        self.engine.search(position, limits, &AtomicBool::new(false), |_| {})
+        self.engine.search_until(position, limits, &Never, |_| {})
     }
 }

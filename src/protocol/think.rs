@@ -126,7 +126,7 @@ fn capture(position: &Position, limits: &Limits, stop: &dyn Stop) -> Answer {
     let started = Instant::now();
     let allowed =
         limits.movetime.into_iter().chain(limits.clock.map(|clock| clock.remaining / CAPTURE_SHARE)).min();
-    let capture = Solver::new().among(&limits.searchmoves).solve_until(position, |nodes| {
+    let capture = Solver::new().among(&limits.searchmoves).solve_by_nodes(position, |nodes| {
         stop.is_due()
             || limits.nodes.is_some_and(|most| nodes >= most)
             || allowed.is_some_and(|time| started.elapsed() >= time)

@@ -1,7 +1,6 @@
 //! The engine: settings and a transposition table, and the threads that search with them.
 
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -92,21 +91,10 @@ impl Engine {
         self.tables.clear();
     }
 
-    /// Searches until a limit is reached, the margin is proven or `stop` is raised. `on_report` hears of
+    /// Searches until a limit is reached, the margin is proven or `stop` is due. `on_report` hears of
     /// each pass but the last. The report returned has a legal move whenever there is one.
     ///
     /// With one thread and no limit of time, the same calls give the same moves and nodes on every CPU.
-    pub fn search(
-        &mut self,
-        position: &Position,
-        limits: &Limits,
-        stop: &AtomicBool,
-        on_report: impl FnMut(&Report),
-    ) -> Report {
-        self.search_until(position, limits, stop, on_report)
-    }
-
-    /// [`Engine::search`] with any [`Stop`].
     pub fn search_until(
         &mut self,
         position: &Position,

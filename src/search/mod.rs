@@ -1,16 +1,15 @@
 //! The player: search, evaluation, clock and threads.
 //!
 //! ```
-//! use std::sync::atomic::AtomicBool;
-//!
 //! use froglet::game::{Position, Rules};
 //! use froglet::search::{Engine, Limits, Settings};
+//! use froglet::stop::Never;
 //!
 //! let mut engine = Engine::new(Settings::default())?;
 //! let mut position = Position::deal(Rules::default(), 42);
 //! let mut limits = Limits::default();
 //! limits.nodes = Some(10_000);
-//! let report = engine.search(&position, &limits, &AtomicBool::new(false), |_| {});
+//! let report = engine.search_until(&position, &limits, &Never, |_| {});
 //! position.play(report.best_move().ok_or("the game is over")?)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

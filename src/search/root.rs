@@ -102,8 +102,8 @@ impl<W: Word> Root<W> {
         let mut moves: Vec<RootMove<W>> = outcomes.collect();
         if !complete && !variant.rules.fewest() {
             let most_nodes = CAPTURE_NODES.min(budget.nodes_left());
-            let richest =
-                Solver::new().solve_until(position, |nodes| nodes >= most_nodes || budget.is_interrupted());
+            let richest = Solver::new()
+                .solve_by_nodes(position, |nodes| nodes >= most_nodes || budget.is_interrupted());
             let richest = richest.best.and_then(|mv| RootMove::of_move(variant, position, &mv));
             let is_new = |richest: &RootMove<W>| moves.iter().all(|mv| mv.after != richest.after);
             moves.extend(richest.filter(is_new));

@@ -23,7 +23,7 @@ fn nodes(nodes: u64) -> Limits {
 }
 
 fn go(engine: &mut Engine, position: &Position, limits: &Limits) -> Report {
-    engine.search(position, limits, &RUNNING, |_| {})
+    engine.search_until(position, limits, &RUNNING, |_| {})
 }
 
 /// The margin by plain minimax, which remembers what each board is still worth.
@@ -103,7 +103,7 @@ fn proofs_agree_with_plain_minimax() {
     for position in endgames(2, 150) {
         let (context, mut known) = (format!("{} {}", position.rules(), position.fen()), HashMap::new());
         let margin = plain_margin(&position, &mut known);
-        let solution = solver.best_line(&position, &RUNNING).unwrap();
+        let solution = solver.best_line_until(&position, &RUNNING).unwrap();
         assert_eq!(solution.margin, margin, "{context}");
         let mut reached = position.clone();
         for mv in solution.line {
@@ -144,7 +144,7 @@ fn threads_that_share_a_long_proof_find_the_same_line() {
         let [alone, shared] = [1, 3].map(|threads| {
             let mut solver = Endgame::new(4).unwrap();
             solver.set_threads(threads);
-            solver.best_line(&position, &RUNNING).unwrap()
+            solver.best_line_until(&position, &RUNNING).unwrap()
         });
         let report = go(
             &mut engine(Settings { threads: 2, ..Settings::default() }),
@@ -186,7 +186,7 @@ fn hashfull_is_the_share_of_the_whole_table() {
 fn a_proof_is_not_reused_where_a_lone_frog_changes_the_margin() {
     let (mut solver, mut dice, mut changed) = (Endgame::new(1).unwrap(), Dice::new(8), 0);
     for position in endgames(9, 60) {
-        let margin = solver.margin(&position, &RUNNING);
+        let margin = solver.margin_until(&position, &RUNNING).ok();
         let squares: Vec<Square> = position.board().size().squares().collect();
         for _ in 0..12 {
             let (mut board, square) = (position.board().clone(), squares[dice.below(squares.len())]);
@@ -194,7 +194,13 @@ fn a_proof_is_not_reused_where_a_lone_frog_changes_the_margin() {
             let similar =
                 Position::new(position.rules(), board).unwrap().with_state(position.side(), position.score());
             let expected = Some(plain_margin(&similar, &mut HashMap::new()));
-            assert_eq!(solver.margin(&similar, &RUNNING), expected, "{} {}", similar.rules(), similar.fen());
+            assert_eq!(
+                solver.margin_until(&similar, &RUNNING).ok(),
+                expected,
+                "{} {}",
+                similar.rules(),
+                similar.fen()
+            );
             changed += usize::from(expected != margin);
         }
     }
@@ -205,7 +211,7 @@ fn a_proof_is_not_reused_where_a_lone_frog_changes_the_margin() {
 fn a_full_small_board_is_solved_through_its_opening() {
     for rules in ["froglet+4x4", "anti+4x4+scored"] {
         let position = Position::deal(rules.parse().unwrap(), 1);
-        let margin = Endgame::new(1).unwrap().margin(&position, &RUNNING);
+        let margin = Endgame::new(1).unwrap().margin_until(&position, &RUNNING).ok();
         assert_eq!(margin, Some(plain_margin(&position, &mut HashMap::new())));
     }
 }

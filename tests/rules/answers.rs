@@ -1,6 +1,6 @@
 //! Answers from the yardsticks. These are plain assertions, so that accepting a snapshot cannot change them.
 
-use std::sync::atomic::AtomicBool;
+use froglet::stop::Never;
 
 use froglet::game::{Position, Rules};
 use froglet::search::Endgame;
@@ -20,7 +20,11 @@ fn perft_counts_under_every_rule_set() {
     for row in cases("perft") {
         let position = Position::from_fen(row["rules"].parse().unwrap(), &row["fen"]).unwrap();
         for depth in 1..=3 {
-            assert_eq!(position.perft(depth).to_string(), row[&format!("depth{depth}")], "{row:?}");
+            assert_eq!(
+                position.perft_until(depth, &Never).unwrap().to_string(),
+                row[&format!("depth{depth}")],
+                "{row:?}"
+            );
         }
     }
 }
@@ -29,7 +33,7 @@ fn perft_counts_under_every_rule_set() {
 fn perft_counts_of_middlegames() {
     for row in cases("middlegames") {
         let position = Position::from_fen(Rules::default(), &row["fen"]).unwrap();
-        assert_eq!(position.perft(4).to_string(), row["depth4"], "{}", row["fen"]);
+        assert_eq!(position.perft_until(4, &Never).unwrap().to_string(), row["depth4"], "{}", row["fen"]);
     }
 }
 
@@ -38,7 +42,7 @@ fn margins_of_endgames() {
     let mut solver = Endgame::new(16).unwrap();
     for row in cases("endgames") {
         let position = Position::from_fen(Rules::default(), &row["fen"]).unwrap();
-        let margin = solver.margin(&position, &AtomicBool::new(false));
+        let margin = solver.margin_until(&position, &Never).ok();
         assert_eq!(margin, row["margin"].parse().ok(), "{}", row["fen"]);
     }
 }

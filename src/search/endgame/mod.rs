@@ -6,7 +6,6 @@ mod table;
 
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicBool;
 use std::thread;
 
 use serde::{Deserialize, Serialize};
@@ -88,16 +87,6 @@ impl Endgame {
             line.push(mv);
         }
         Ok(Solution { margin, line })
-    }
-
-    /// [`Endgame::margin_until`] for a flag, with `None` for either reason to give up.
-    pub fn margin(&mut self, position: &Position, stop: &AtomicBool) -> Option<i32> {
-        self.margin_until(position, stop).ok()
-    }
-
-    /// [`Endgame::best_line_until`] for a flag, with `None` for either reason to give up.
-    pub fn best_line(&mut self, position: &Position, stop: &AtomicBool) -> Option<Solution> {
-        self.best_line_until(position, stop).ok()
     }
 
     /// Whether the mover can force a margin of `margin` or more. It is quicker than finding the margin.
