@@ -1,8 +1,7 @@
 //! `froglet export`.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::iter;
+use std::fs::File;
+use std::io::{self, IsTerminal, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -13,7 +12,9 @@ use clap::{ValueEnum, ValueHint, value_parser};
 use super::args::{OutputArg, TimeLimitArg};
 use super::error::{Error, Result, doing};
 use super::input::{InputArgs, Item};
+use super::out_dir::OutDir;
 use super::output::Output;
+use super::pdf::Browser;
 use super::report;
 use super::watch::Watch;
 use crate::capture::Proof;
@@ -23,11 +24,10 @@ use crate::render::{
     Answers, Catalogue, Chapters, Date, ExportError, Exporter, Format, Language, Options, Paper,
 };
 use crate::stop::Stop;
-use crate::text::{Utf8Reader, counted};
+use crate::text::{Utf8Reader, quoted};
 
-const LONGEST_NAME: usize = 100;
 const LONGEST_TRANSLATION_BYTES: u64 = 1 << 20;
-/// How long a page may search one puzzle for what it can do without, unless `--time-limit` says otherwise.
+/// How long one puzzle may take to prove and explain, unless `--time-limit` says otherwise.
 const USUAL_SEARCH_TIME: Duration = Duration::from_secs(10);
 
 const ANSWERS: [(&str, Answers); 2] = [("yes", Answers::Shown), ("no", Answers::Withheld)];
@@ -37,19 +37,22 @@ const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  froglet export --format html --title 'Pond life' --chapters kind puzzles.yaml -o book.html
-  froglet export --format html --daily 2030-01-01 --lang de puzzles.yaml -o daily.html
+  froglet export --title 'Pond life' --chapters kind puzzles.yaml -o book.html
+  froglet export --daily 2030-01-01 --every 7 --lang de puzzles.yaml -o weekly.html
   froglet export --format svg --answers no --out-dir pictures puzzles.yaml
-  froglet export --format csv --bom puzzles.yaml -o puzzles.csv
+  froglet export --bom puzzles.yaml -o puzzles.csv
   froglet export --format positions games.yaml")]
 pub(super) struct Args {
-    /// What to write
-    #[arg(long, ignore_case = true)]
-    format: Target,
-    /// Whether to include the solutions
+    /// What to write [default: what the extension of -o says]
+    #[arg(long, ignore_case = true, required_unless_present = "output")]
+    format: Option<Target>,
+    /// Whether to include the solutions; no also leaves out themes, tries and your own keys
     #[arg(long, ignore_case = true, default_value = "yes", value_parser = named(&ANSWERS))]
     answers: Answers,
-    /// Write a file for each puzzle into DIR, named by its number and id
+    /// Your own keys to show beside title and author
+    #[arg(long, value_name = "K,K", value_delimiter = ',')]
+    keys: Vec<String>,
+    /// Write a file for each record into DIR; the files of an earlier export are moved to DIR.bak
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with_all = ["output", "daily"])]
     out_dir: Option<PathBuf>,
     /// The language of a page or a picture; eo and de are model-written
@@ -75,7 +78,7 @@ pub(super) struct Args {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "The page and the book (html)")]
+#[command(next_help_heading = "The page and the book (html, pdf)")]
 struct BookArgs {
     /// The title
     #[arg(long, value_name = "T")]
@@ -95,12 +98,17 @@ struct BookArgs {
     /// Give out a puzzle a day from this date, in the file's order
     #[arg(long, value_name = "YYYY-MM-DD")]
     daily: Option<Date>,
+    /// The days from one --daily puzzle to the next [default: 1]
+    #[arg(long, value_name = "DAYS", requires = "daily", value_parser = value_parser!(u16).range(1..=366))]
+    every: Option<u16>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Target {
     /// One offline page on which to play puzzles and replay games; printed, a book
     Html,
+    /// The book, printed by an installed Chromium, Chrome or Edge
+    Pdf,
     /// A picture of each board and its numbered solution
     Svg,
     /// A row for each puzzle
@@ -128,32 +136,52 @@ fn named<T: Copy + Send + Sync>(names: &'static [(&str, T)]) -> impl TypedValueP
 }
 
 impl Args {
-    fn options(&self) -> Result<Options> {
-        let BookArgs { title, author, chapters, per_page, paper, daily } = &self.book;
+    fn target(&self) -> Result<Target> {
+        let extension = self.output.output.as_deref().and_then(Path::extension).unwrap_or_default();
+        let named = Target::from_str(&extension.to_string_lossy(), true).ok();
+        self.format.or(named).ok_or_else(|| {
+            Error::refused("give --format, or a file that ends in .html, .pdf, .svg, .csv or .jsonl")
+        })
+    }
+
+    fn refuse_idle_flags(&self, target: Target) -> Result {
+        const BOOKS: &[Target] = &[Target::Html, Target::Pdf];
+        let book = &self.book;
         let flags = [
-            ("--title", title.is_some(), Target::Html),
-            ("--author", author.is_some(), Target::Html),
-            ("--chapters", chapters.is_some(), Target::Html),
-            ("--per-page", per_page.is_some(), Target::Html),
-            ("--paper", paper.is_some(), Target::Html),
-            ("--daily", daily.is_some(), Target::Html),
-            ("--ply", self.ply.is_some(), Target::Svg),
-            ("--bom", self.bom, Target::Csv),
+            ("--title", book.title.is_some(), BOOKS),
+            ("--author", book.author.is_some(), BOOKS),
+            ("--chapters", book.chapters.is_some(), BOOKS),
+            ("--per-page", book.per_page.is_some(), BOOKS),
+            ("--paper", book.paper.is_some(), BOOKS),
+            ("--daily", book.daily.is_some(), &[Target::Html]),
+            ("--ply", self.ply.is_some(), &[Target::Svg]),
+            ("--bom", self.bom, &[Target::Csv]),
         ];
-        if let Some((flag, _, own)) =
-            flags.into_iter().find(|&(_, is_given, own)| is_given && own != self.format)
-        {
-            return Err(Error::Refused(format!("{flag} is only for --format {}", own.name())));
+        if target == Target::Pdf && self.out_dir.is_some() {
+            return Err(Error::refused("a PDF is one book; give -o FILE in place of --out-dir"));
         }
+        for (flag, is_given, targets) in flags {
+            if is_given && !targets.contains(&target) {
+                let names = Vec::from_iter(targets.iter().map(|target| target.name()));
+                return Err(Error::Refused(format!("{flag} is only for --format {}", names.join(" or "))));
+            }
+        }
+        Ok(())
+    }
+
+    fn options(&self) -> Result<Options> {
+        let book = &self.book;
         Ok(Options {
             answers: self.answers,
+            keys: self.keys.iter().map(|key| key.trim().to_owned()).collect(),
             catalogue: translated(Catalogue::new(self.lang), self.strings.as_deref())?,
-            title: title.clone(),
-            author: author.clone(),
-            chapters: *chapters,
-            per_page: per_page.and_then(NonZero::new),
-            paper: paper.unwrap_or_default(),
-            daily: *daily,
+            title: book.title.clone(),
+            author: book.author.clone(),
+            chapters: book.chapters,
+            per_page: book.per_page.and_then(NonZero::new),
+            paper: book.paper.unwrap_or_default(),
+            daily: book.daily,
+            every: book.every.and_then(NonZero::new),
             ply: self.ply,
             bom: self.bom,
         })
@@ -172,41 +200,63 @@ pub(super) fn translated(mut catalogue: Catalogue, strings: Option<&Path>) -> Re
 }
 
 pub(super) fn run(args: Args) -> Result {
+    let target = args.target()?;
+    args.refuse_idle_flags(target)?;
     let options = args.options()?;
-    let format = match args.format {
-        Target::Html => Format::Html,
+    let format = match target {
+        Target::Html | Target::Pdf => Format::Html,
         Target::Svg => Format::Svg,
         Target::Csv => Format::Csv,
         Target::Jsonl => Format::Jsonl,
         Target::Positions => Format::Positions,
         Target::Strings => {
-            let mut output = args.output.open()?;
+            let mut output = open(&args)?;
             output.write_all(Catalogue::template(args.lang).as_bytes())?;
             return output.finish();
         }
     };
+    if target == Target::Pdf && args.output.output.is_none() && io::stdout().is_terminal() {
+        return Err(Error::refused("a PDF is no text for a terminal; give -o FILE"));
+    }
+    let browser = if target == Target::Pdf { Some(Browser::find()?) } else { None };
     let search_time = args.time_limit.time_limit.unwrap_or(USUAL_SEARCH_TIME);
-    let job = Job { format, options, watch: args.time_limit.watch(), search_time };
+    let job = Job { format, options, browser, watch: args.time_limit.watch(), search_time };
+
     let mut solver = Solver::new();
-    let mut items = args.input.items()?.map(|item| job.solved(item?, &mut solver)).peekable();
-    if items.peek().is_none()
-        && (matches!(format, Format::Html | Format::Svg) || args.output.output.is_some())
-    {
+    let mut unseen_keys = job.options.keys.clone();
+    let solved = args.input.items()?.map(|item| {
+        let item = item?;
+        unseen_keys
+            .retain(|wanted| !item.record.user_keys().any(|(key, _)| key.eq_ignore_ascii_case(wanted)));
+        job.solved(item, &mut solver)
+    });
+    let mut items = solved.peekable();
+    let is_stream = args.output.output.is_none() && args.out_dir.is_none();
+    if items.peek().is_none() && (matches!(format, Format::Html | Format::Svg) || !is_stream) {
         return Err(Error::refused("the input holds no puzzle to export"));
     }
-    match &args.out_dir {
-        Some(folder) => job.write_files(folder, args.format, items),
-        None if format == Format::Svg => {
-            let spool = tempfile::tempfile().map_err(|error| doing("make a temporary file", error))?;
-            job.write(Exporter::spooled_svg(&job.options, spool), args.output.open()?, items)
-        }
-        None => job.write(Exporter::new(format, &job.options), args.output.open()?, items),
+    if let Some(folder) = &args.out_dir {
+        job.write_files(folder, target, items)?;
+    } else {
+        let mut output = open(&args)?;
+        job.write(&mut output, items)?;
+        output.finish()?;
     }
+    for key in unseen_keys {
+        report::note(format_args!("warning: no record has the key {}, which --keys names", quoted(&key)));
+    }
+    Ok(())
+}
+
+fn open(args: &Args) -> Result<Output> {
+    Output::open(args.output.output.as_deref())
 }
 
 struct Job {
     format: Format,
     options: Options,
+    /// What prints the page, if a PDF is wanted.
+    browser: Option<Browser>,
     watch: Watch,
     search_time: Duration,
 }
@@ -229,34 +279,36 @@ impl Job {
         Ok(Item { record, ..item })
     }
 
-    fn write(
-        &self,
-        mut exporter: Exporter,
-        mut output: Output,
-        items: impl Iterator<Item = Result<Item>>,
-    ) -> Result {
-        let mut text = Vec::new();
+    fn write(&self, out: &mut dyn Write, items: impl Iterator<Item = Result<Item>>) -> Result {
+        let Some(browser) = &self.browser else { return self.export(out, items) };
+        let mut page = Vec::new();
+        self.export(&mut page, items)?;
+        Ok(out.write_all(&browser.print(&page)?)?)
+    }
+
+    fn export(&self, out: &mut dyn Write, items: impl Iterator<Item = Result<Item>>) -> Result {
+        let mut exporter = if self.format == Format::Svg {
+            let spool = tempfile::tempfile().map_err(|error| doing("make a temporary file", error))?;
+            Exporter::spooled_svg(&self.options, spool)
+        } else {
+            Exporter::new(self.format, &self.options)
+        };
         for item in items {
             let item = item?;
             let deadline = Instant::now().checked_add(self.search_time);
             let stop = || deadline.is_some_and(|deadline| deadline.is_due());
+            // A record reaches the output whole or not at all.
+            let mut text = Vec::new();
             let added = self.watch.run(&item.place, |_| exporter.add(&item.record, &mut text, &stop));
             for note in added.map_err(|error| failure(error, |cause| item.about(cause)))? {
                 report::note(item.about(note));
             }
-            // Only a line of JSON is a record that an interrupted run can be continued from.
-            match self.format {
-                Format::Jsonl => output.record_text(&String::from_utf8_lossy(&text))?,
-                _ => output.write_all(&text)?,
-            }
-            text.clear();
+            out.write_all(&text)?;
         }
-        exporter
-            .finish(&mut output)
-            .map_err(|error| failure(error, |cause| cause))?
-            .iter()
-            .for_each(report::note);
-        output.finish()
+        for note in exporter.finish(out).map_err(|error| failure(error, |cause| cause))? {
+            report::note(note);
+        }
+        Ok(())
     }
 
     fn write_files(
@@ -265,18 +317,16 @@ impl Job {
         target: Target,
         items: impl Iterator<Item = Result<Item>>,
     ) -> Result {
-        fs::create_dir_all(folder)
-            .map_err(|error| doing(format_args!("make the folder {}", folder.display()), error))?;
         let extension = if target == Target::Positions { "tsv".to_owned() } else { target.name() };
-        let mut written = 0;
+        let mut files = OutDir::new(folder, &extension)?;
         for item in items {
             let item = item?;
-            written += 1;
-            let output = Output::open(Some(&folder.join(file_name(written, item.record.id(), &extension))))?;
-            self.write(Exporter::new(self.format, &self.options), output, iter::once(Ok(item)))?;
+            let id = item.record.id().map(str::to_owned);
+            let mut content = Vec::new();
+            self.write(&mut content, [Ok(item)].into_iter())?;
+            files.add(id.as_deref(), &content)?;
         }
-        report::note(format_args!("wrote {} to {}", counted(written, "file"), folder.display()));
-        Ok(())
+        files.finish(self.options.answers)
     }
 }
 
@@ -286,14 +336,4 @@ fn failure(error: ExportError, placed: impl FnOnce(String) -> String) -> Error {
         ExportError::Unsuitable(cause) => Error::Refused(placed(cause)),
         ExportError::Io(error) => error.into(),
     }
-}
-
-/// The number keeps the input's order and tells equal ids apart, with no need to remember any. It also means that
-/// no name is hidden, looks like a flag or is one of Windows's devices.
-fn file_name(number: u64, id: Option<&str>, extension: &str) -> String {
-    let words =
-        id.unwrap_or_default().split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let mut name = words.fold(format!("{number:04}"), |name, word| name + "-" + word);
-    name.truncate(LONGEST_NAME);
-    format!("{name}.{extension}")
 }

@@ -50,9 +50,9 @@ impl Record {
         json(self.pairs(&[]))
     }
 
-    /// [`Record::to_json`] without one key. The tries go with the solution, which they would give away.
-    pub(crate) fn to_json_without(&self, left_out: &str) -> String {
-        json(self.pairs(&[left_out, if left_out == "solution" { "tries" } else { left_out }]))
+    /// [`Record::to_json`] without some of our keys.
+    pub(crate) fn to_json_without(&self, left_out: &[&str]) -> String {
+        json(self.pairs(left_out))
     }
 
     /// The number of the format in which it is written: the earliest that has all its keys and values.

@@ -137,6 +137,11 @@ impl Record {
         self.user_keys.iter().map(|(key, value)| (key.to_plain_text(), value.to_plain_text()))
     }
 
+    /// Drops each of the user's keys that `keep` refuses.
+    pub(crate) fn retain_keys(&mut self, keep: impl Fn(&str) -> bool) {
+        self.user_keys.retain(|(key, _)| keep(&key.to_plain_text()));
+    }
+
     fn user_value(&self, key: &str) -> Option<&Node> {
         self.user_keys.iter().find(|(name, _)| keys::is_named(name, key)).map(|(_, value)| value)
     }

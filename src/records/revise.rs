@@ -121,6 +121,13 @@ impl Record {
         Ok(revised)
     }
 
+    /// Says in the record that the proof of its answer did not end.
+    pub(crate) fn mark_unproven(&mut self) {
+        let mut revised = Revised { record: self.clone(), notes: Vec::new() };
+        revised.mark(Proof::Unproven);
+        *self = revised.record;
+    }
+
     /// Whether `solve` wrote this answer without finishing its proof.
     pub fn is_marked_unproven(&self) -> bool {
         self.text("proof") == proof_word(Proof::Unproven)

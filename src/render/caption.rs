@@ -4,6 +4,8 @@ use std::fmt::Write;
 
 use unicode_width::UnicodeWidthChar;
 
+use super::Catalogue;
+
 pub(super) const STYLE: &str =
     r#".caption { font-family: Helvetica, Arial, "Liberation Sans", sans-serif; fill: #222b28; }"#;
 
@@ -15,31 +17,46 @@ pub(super) enum Face {
     Small,
 }
 
-/// Sets a paragraph from `top` down, and returns where it ends.
-pub(super) fn set(
-    figure: &mut String,
-    face: Face,
-    text: &str,
-    (left, mut top): (i32, i32),
+/// Paragraphs, each below the last.
+pub(super) struct Column {
+    left: i32,
     width: i32,
-) -> i32 {
-    let (size, look) = match face {
-        Face::Title => (58, r#" font-weight="700""#),
-        Face::Plain => (44, ""),
-        Face::Small => (34, r#" opacity=".75""#),
-    };
-    let is_bold = matches!(face, Face::Title);
-    let lines = wrapped(&text.replace(char::is_whitespace, " "), width * 100 / size, is_bold);
-    for line in &lines {
-        let (y, text) = (top + size, escaped(line.trim_end()));
-        writeln!(
-            figure,
-            r#"<text class="caption" x="{left}" y="{y}" font-size="{size}"{look}>{text}</text>"#
-        )
-        .ok();
-        top += size * 13 / 10;
+    pub(super) bottom: i32,
+    is_right_to_left: bool,
+}
+
+impl Column {
+    pub(super) fn new(words: &Catalogue, (left, top): (i32, i32), width: i32) -> Self {
+        Self { left, width, bottom: top, is_right_to_left: words.is_right_to_left() }
     }
-    if lines.is_empty() { top } else { top + size / 3 }
+
+    pub(super) fn set(&mut self, figure: &mut String, face: Face, text: &str) {
+        let (size, look) = match face {
+            Face::Title => (58, r#" font-weight="700""#),
+            Face::Plain => (44, ""),
+            Face::Small => (34, r#" opacity=".75""#),
+        };
+        let (x, direction) = if self.is_right_to_left {
+            (self.left + self.width, r#" direction="rtl""#)
+        } else {
+            (self.left, "")
+        };
+        let is_bold = matches!(face, Face::Title);
+        let lines = wrapped(&text.replace(char::is_whitespace, " "), self.width * 100 / size, is_bold);
+        for line in &lines {
+            let y = self.bottom + size;
+            let text = escaped(line.trim_end());
+            writeln!(
+                figure,
+                r#"<text class="caption" x="{x}" y="{y}"{direction} font-size="{size}"{look}>{text}</text>"#
+            )
+            .ok();
+            self.bottom += size * 13 / 10;
+        }
+        if !lines.is_empty() {
+            self.bottom += size / 3;
+        }
+    }
 }
 
 /// In hundredths of the font's size. They hold for DejaVu Sans, the widest of the usual fallbacks.
@@ -67,7 +84,8 @@ fn is_wide(letter: char) -> bool {
 /// Breaks after a space, a hyphen or an ideograph, and within a word only if that is longer than a line.
 fn wrapped(text: &str, room: i32, is_bold: bool) -> Vec<String> {
     let width = |text: &str| text.chars().map(|letter| advance(letter, is_bold)).sum::<i32>();
-    let (mut lines, mut left) = (Vec::<String>::new(), 0);
+    let mut lines = Vec::<String>::new();
+    let mut left = 0;
     for word in text.split_inclusive(|letter| matches!(letter, ' ' | '-') || is_wide(letter)) {
         if width(word.trim_end()) > left {
             left = 0;

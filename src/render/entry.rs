@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::tree::{MOST_MOVES, Tree, after};
+use super::tree::{MOST_MOVES, Tree};
 use super::wording::{moves_to_find, spelled};
 use super::{Answers, Catalogue, ExportError};
 use crate::capture::Proof;
@@ -76,7 +76,7 @@ impl<'a> Entries<'a> {
         Self { words, solver: Solver::new().unique(true), endgame: None, notes: Vec::new() }
     }
 
-    /// The entry of a record whose body is `puzzle`, which must be playable. `stop` bounds the searches for its
+    /// The entry of a record whose body is `puzzle`, which `prove_answer` has passed. `stop` bounds the searches for its
     /// explanation, its ties and an endgame's tree; the entry does without what they have not found by then.
     pub(crate) fn puzzle(
         &mut self,
@@ -87,15 +87,15 @@ impl<'a> Entries<'a> {
     ) -> Result<PuzzleEntry, ExportError> {
         let (words, rules) = (self.words, puzzle.position.rules());
         let answer = match answers {
-            Answers::Shown => Some(self.answer(record, puzzle, stop)?),
-            Answers::Withheld => self.ties(record, puzzle, stop).map(|_| None)?,
+            Answers::Shown => Some(self.answer(puzzle, stop)?),
+            Answers::Withheld => self.ties(puzzle, stop).map(|_| None)?,
         };
         Ok(PuzzleEntry {
             kind: puzzle.kind.name(),
             title: record.text("title").unwrap_or_default().to_owned(),
             facts: words.facts(record),
             question: words.question(puzzle),
-            notes: words.notes(&puzzle.position, puzzle.kind == Kind::Endgame),
+            notes: words.puzzle_notes(record, puzzle),
             id: record.id().unwrap_or_default().to_owned(),
             fen: puzzle.position.fen(),
             wrap: rules.wrap(),
@@ -124,13 +124,8 @@ impl<'a> Entries<'a> {
         })
     }
 
-    fn answer(
-        &mut self,
-        record: &Record,
-        puzzle: &Puzzle,
-        stop: &dyn Stop,
-    ) -> Result<AnswerEntry, ExportError> {
-        let (tree, others) = self.ties(record, puzzle, stop)?;
+    fn answer(&mut self, puzzle: &Puzzle, stop: &dyn Stop) -> Result<AnswerEntry, ExportError> {
+        let (tree, others) = self.ties(puzzle, stop)?;
         let explanation = self.annotated(puzzle, stop).explain(stop);
         let best_try = explanation.misses.first().map(|miss| self.words.best_try(puzzle, miss));
         Ok(AnswerEntry {
@@ -155,14 +150,9 @@ impl<'a> Entries<'a> {
     }
 
     /// Looks for other answers that are as good, and returns an endgame's tree and a sentence on them.
-    fn ties(
-        &mut self,
-        record: &Record,
-        puzzle: &Puzzle,
-        stop: &dyn Stop,
-    ) -> Result<(Tree, Option<String>), ExportError> {
+    fn ties(&mut self, puzzle: &Puzzle, stop: &dyn Stop) -> Result<(Tree, Option<String>), ExportError> {
         if puzzle.kind == Kind::Endgame {
-            let tree = self.tree(record, puzzle, stop)?;
+            let tree = self.tree(puzzle, stop)?;
             let right = tree.first_moves().iter().filter(|branch| branch.keeps_goal(puzzle));
             let right = Vec::from_iter(right.map(|branch| &branch.played));
             let rivals = (right.len() > 1).then(|| {
@@ -175,50 +165,27 @@ impl<'a> Entries<'a> {
             });
             return Ok((tree, rivals));
         }
-        // A grade already claims that there is no tie.
-        let is_graded = puzzle.level.is_some() || puzzle.difficulty.is_some();
-        let question = Question::new(puzzle.kind, puzzle.turns).filter(|_| !is_graded);
+        // A puzzle with a level has been proven to have no tie.
+        let question = puzzle.question().filter(|_| puzzle.level.is_none());
         let best = question.map(|question| self.solver.solve(question, &puzzle.position, stop));
-        let note = match best {
-            Some(best) if best.points > puzzle.points => {
-                format!(
-                    "{} points can be had, and every answer of {} or more is accepted",
-                    best.points, puzzle.points
-                )
-            }
-            Some(best) if best.proof == Proof::Tied => "it has several best answers, and each counts".into(),
-            _ => return Ok((Tree::default(), None)),
-        };
-        self.notes.push(note);
+        if best.is_none_or(|best| best.proof != Proof::Tied) {
+            return Ok((Tree::default(), None));
+        }
+        self.notes.push("it has several best answers, and each counts".into());
         Ok((Tree::default(), Some(self.words.word("answer.tied"))))
     }
 
-    fn tree(&mut self, record: &Record, puzzle: &Puzzle, stop: &dyn Stop) -> Result<Tree, ExportError> {
+    fn tree(&mut self, puzzle: &Puzzle, stop: &dyn Stop) -> Result<Tree, ExportError> {
         let solver = match &mut self.endgame {
             Some(solver) => solver,
             none => none.insert(Endgame::new(ENDGAME_HASH_MB).map_err(std::io::Error::other)?),
         };
         let cause = match Tree::grow(puzzle, solver, stop) {
-            Ok(tree) => match fault(puzzle, &tree) {
-                None => return Ok(tree),
-                Some(fault) if record.is_marked_unproven() => fault,
-                Some(fault) => return Err(ExportError::Wrong(fault)),
-            },
+            Ok(tree) => return Ok(tree),
             Err(Unfinished::TooLarge) => format!("it has more than {MOST_MOVES} first moves"),
             Err(_) => "time ran out before its first moves were solved".to_owned(),
         };
         self.notes.push(format!("{cause}, so no move but those of the solution can be judged"));
         Ok(Tree::along_solution(puzzle))
     }
-}
-
-/// What the tree proves to be false in an endgame's record.
-fn fault(Puzzle { position, points, solution, .. }: &Puzzle, tree: &Tree) -> Option<String> {
-    let (best, key) = (tree.first_moves().first()?, solution.first()?);
-    if best.margin != *points {
-        return Some(format!("points is {points}, but best play gives {}", best.margin));
-    }
-    (after(position, [key]) != after(position, [&best.played])).then(|| {
-        format!("against the best defence {key} falls short of {points}, which {} reaches", best.played)
-    })
 }

@@ -1,39 +1,14 @@
 //! Records in, one document out.
 
-use std::fmt::Display;
-use std::io::{self, Cursor, Write};
+use std::io::{Cursor, Write};
 
 use super::csv::Table;
 use super::html::Page;
+use super::proof::{drop_false_labels, prove_answer};
 use super::svg::Sheet;
-use super::{Answers, Format, Options, positions};
+use super::{Answers, ExportError, Format, Options, positions};
 use crate::records::{Body, Record, Snapshot};
 use crate::stop::Stop;
-
-/// Why a record could not be exported.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ExportError {
-    /// The record claims something that is not so.
-    #[error("{0}")]
-    Wrong(String),
-    /// The format has no place for such a record.
-    #[error("{0}")]
-    Unsuitable(String),
-    /// The output could not be written.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-impl ExportError {
-    pub(super) fn wrong(cause: impl Display) -> Self {
-        Self::Wrong(cause.to_string())
-    }
-
-    pub(super) fn unsolved() -> Self {
-        Self::Unsuitable("this record has no answer; solve it first".into())
-    }
-}
 
 impl Format {
     /// Whether a record has to be solved before it is exported.
@@ -41,7 +16,8 @@ impl Format {
         match (&record.body, self) {
             (Body::Puzzle(_) | Body::Game(_), _) | (_, Self::Positions) => false,
             (_, Self::Svg) if options.ply.is_some() => false,
-            (Body::Position(Snapshot { seed: Some(_), .. }), Self::Svg | Self::Jsonl) => false,
+            (Body::Position(_), Self::Svg) => false,
+            (Body::Position(Snapshot { seed: Some(_), .. }), Self::Jsonl) => false,
             (Body::Position(_) | Body::Unsolved(_), _) => true,
         }
     }
@@ -83,8 +59,8 @@ impl<'a> Exporter<'a> {
 
     /// Adds a record, and returns what the publisher should know of it, such as a tie.
     ///
-    /// A solution that cannot be played or misses its points is refused. A page also searches for ties, an
-    /// explanation and the lines of an endgame, and does without what it has not found when `stop` is due.
+    /// A wrong answer is refused, and one that is not proven when `stop` is due is marked so. A page also searches
+    /// for ties, an explanation and the lines of an endgame, and does without what it has not found by then.
     pub fn add(
         &mut self,
         record: &Record,
@@ -92,10 +68,7 @@ impl<'a> Exporter<'a> {
         stop: &dyn Stop,
     ) -> Result<Vec<String>, ExportError> {
         let mut notes = Vec::new();
-        if let Body::Puzzle(puzzle) = &record.body {
-            puzzle.check_playable().map_err(ExportError::wrong)?;
-            notes.extend(record.is_marked_unproven().then(|| "this answer is marked unproven".to_owned()));
-        }
+        let record = &self.publishable(record, stop, &mut notes)?;
         let unsuitable = |cause: &str| Err(ExportError::Unsuitable(cause.into()));
         match (&mut self.sink, &record.body) {
             (Sink::Html(page), _) => notes.extend(page.add(record, stop)?),
@@ -119,6 +92,42 @@ impl<'a> Exporter<'a> {
         Ok(notes)
     }
 
+    /// The record without what is private or false.
+    fn publishable(
+        &self,
+        record: &Record,
+        stop: &dyn Stop,
+        notes: &mut Vec<String>,
+    ) -> Result<Record, ExportError> {
+        let mut record = record.clone();
+        let is_for_readers = matches!(self.sink, Sink::Html(_) | Sink::Svg(_));
+        let is_withheld = self.options.answers == Answers::Withheld;
+        if is_for_readers || is_withheld {
+            record.retain_keys(|key| self.options.shows(key));
+        }
+        if is_withheld && let Body::Puzzle(puzzle) = &mut record.body {
+            puzzle.themes.clear();
+            puzzle.tries.clear();
+        }
+        if is_for_readers && let Body::Game(game) = &mut record.body {
+            // Version 0.2.0 named a bot by its command line, which may hold paths and secrets.
+            for name in [&mut game.white, &mut game.black].into_iter().flatten() {
+                if name.to_lowercase().contains("engine=") {
+                    *name = "bot".into();
+                }
+            }
+        }
+        prove_answer(&mut record, stop)?;
+        if record.puzzle().is_some() && record.is_marked_unproven() {
+            notes.push("the answer could not be proven in the time, and is marked unproven".into());
+        } else if is_for_readers {
+            for key in drop_false_labels(&mut record, stop) {
+                notes.push(format!("its '{key}' is false, and is left out; grade gives the true one"));
+            }
+        }
+        Ok(record)
+    }
+
     /// Writes the rest, and returns what the publisher should know of the whole.
     pub fn finish(self, out: &mut dyn Write) -> Result<Vec<String>, ExportError> {
         match self.sink {
@@ -135,6 +144,6 @@ impl<'a> Exporter<'a> {
 fn json_line(record: &Record, answers: Answers) -> String {
     match answers {
         Answers::Shown => record.to_json() + "\n",
-        Answers::Withheld => record.to_json_without("solution") + "\n",
+        Answers::Withheld => record.to_json_without(&["solution", "themes"]) + "\n",
     }
 }

@@ -31,6 +31,8 @@ pub enum Format {
 pub struct Options {
     /// Whether solutions are published.
     pub answers: Answers,
+    /// The user's keys to show beside `title` and `author`. CSV and JSON lines keep all, unless answers are withheld.
+    pub keys: Vec<String>,
     /// The words of a page or a picture.
     pub catalogue: Catalogue,
     /// The title of the page and the book.
@@ -45,10 +47,20 @@ pub struct Options {
     pub paper: Paper,
     /// The day of the first puzzle of a page that gives out one a day.
     pub daily: Option<Date>,
+    /// The days from one daily puzzle to the next. Without it, one.
+    pub every: Option<NonZero<u16>>,
     /// The number of moves after which a picture shows a game. Without it, all.
     pub ply: Option<usize>,
     /// Whether CSV starts with a byte order mark, by which Excel knows UTF-8.
     pub bom: bool,
+}
+
+impl Options {
+    /// Whether one of the user's keys is public. A game's `id` is among those keys.
+    pub(super) fn shows(&self, key: &str) -> bool {
+        let mut shown = ["title", "author", "id"].into_iter().chain(self.keys.iter().map(String::as_str));
+        shown.any(|name| name.eq_ignore_ascii_case(key))
+    }
 }
 
 /// Whether solutions are published. A puzzle's points always are: they are the solver's goal.
@@ -57,7 +69,7 @@ pub enum Answers {
     /// With hints and explanations.
     #[default]
     Shown,
-    /// They are nowhere in the output, nor are the tries.
+    /// They are nowhere in the output, nor are the tries and the themes.
     Withheld,
 }
 
@@ -102,16 +114,23 @@ impl FromStr for Date {
     type Err = DateError;
 
     fn from_str(text: &str) -> Result<Self, DateError> {
-        let parsed = || {
-            let mut numbers = text.splitn(3, '-').map(|number| number.parse().ok());
-            let date = Self { year: numbers.next()??, month: numbers.next()??, day: numbers.next()?? };
-            let is_leap = date.year.is_multiple_of(if date.year.is_multiple_of(100) { 400 } else { 4 });
-            let months = [31, 28 + u16::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-            let days = *months.get(usize::from(date.month.checked_sub(1)?))?;
-            let is_real = (1000..=9999).contains(&date.year) && (1..=days).contains(&date.day);
-            (is_real && date.to_string() == text).then_some(date)
+        let mut numbers = text.splitn(3, '-').map(|number| number.parse().unwrap_or(0));
+        let [year, month, day] = [(); 3].map(|()| numbers.next().unwrap_or(0));
+        let date = Self { year, month, day };
+        if date.is_real() && date.to_string() == text { Ok(date) } else { Err(DateError(quoted(text))) }
+    }
+}
+
+impl Date {
+    fn is_real(self) -> bool {
+        let is_leap = self.year.is_multiple_of(if self.year.is_multiple_of(100) { 400 } else { 4 });
+        let days = match self.month {
+            2 if is_leap => 29,
+            2 => 28,
+            4 | 6 | 9 | 11 => 30,
+            _ => 31,
         };
-        parsed().ok_or_else(|| DateError(quoted(text)))
+        (1000..=9999).contains(&self.year) && (1..=12).contains(&self.month) && (1..=days).contains(&self.day)
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::io::{self, Cursor, Read, Seek, Write};
 
-use super::caption::{Face, STYLE, set};
+use super::caption::{Column, Face, STYLE};
 use super::diagram::{Diagram, extent};
 use super::document::{BOARD_STYLE, SHAPES};
 use super::wording::{joined, moves_to_find, sentences, spelled};
 use super::{Answers, ExportError, Options};
 use crate::game::{Position, Square};
 use crate::play::Game;
-use crate::puzzle::{Kind, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::records::{Body, Record};
 use crate::text::counted;
 
@@ -23,7 +23,7 @@ const LONGEST_SIDE_PIXELS: f64 = 16_000.0;
 const MOST_ELEMENTS: usize = 1_000_000;
 const MOST_REFERENCES: usize = 500_000;
 
-/// A board as an SVG file, with the score and the side to move below it.
+/// A board as an SVG file.
 pub fn position_svg(position: &Position) -> String {
     alone(&position.clone().into())
 }
@@ -34,7 +34,8 @@ pub fn puzzle_svg(puzzle: &Puzzle) -> String {
 }
 
 fn alone(record: &Record) -> String {
-    let (options, mut file) = (Options::default(), Vec::new());
+    let options = Options::default();
+    let mut file = Vec::new();
     let mut sheet = Sheet::new(&options, Box::new(Cursor::new(Vec::new())));
     sheet.add(record).expect("only a game can be unfit to draw");
     sheet.finish(&mut file).expect("memory can be written to");
@@ -99,29 +100,37 @@ impl<'a> Sheet<'a> {
         self.spool.rewind()?;
         io::copy(&mut self.spool, out)?;
         writeln!(out, "</svg>")?;
-        let is_crowded = self.elements > MOST_ELEMENTS || self.references > MOST_REFERENCES;
-        let note = "the picture has more shapes than librsvg draws; export fewer records, or a file for each";
-        Ok(Vec::from_iter(is_crowded.then(|| note.to_owned())))
+        if self.elements <= MOST_ELEMENTS && self.references <= MOST_REFERENCES {
+            return Ok(Vec::new());
+        }
+        Ok(vec![
+            "the picture has more shapes than librsvg draws; export fewer records, or a file for each".into(),
+        ])
     }
 
     /// A record's elements, with their width and height.
     fn figure(&self, record: &Record, panes: &[Pane]) -> (String, i64, i64) {
         let (board_width, board_height) = extent(panes[0].position.board().size());
         let columns = panes.len() as i32;
-        let pane_width = board_width.max(NARROWEST_CAPTION / columns);
-        let facts = [self.options.catalogue.facts(record), record.id().unwrap_or_default().to_owned()];
-        let (mut figure, mut top) = (String::new(), 0);
-        for (face, text) in
-            [(Face::Title, record.text("title").unwrap_or_default()), (Face::Small, &joined(facts, " · "))]
-        {
-            top = set(&mut figure, face, text, (GAP, top), columns * pane_width);
-        }
+        let words = &self.options.catalogue;
+        let title = record.text("title").unwrap_or_default();
+        let id = record.id().filter(|_| title.is_empty()).unwrap_or_default();
+        let facts = joined([words.facts(record), id.to_owned()], " · ");
+        let has_words = !(title.is_empty() && facts.is_empty() && panes[0].caption.is_empty());
+        let pane_width = if has_words { board_width.max(NARROWEST_CAPTION / columns) } else { board_width };
+
+        let mut figure = String::new();
+        let mut heading = Column::new(words, (GAP, 0), columns * pane_width);
+        heading.set(&mut figure, Face::Title, title);
+        heading.set(&mut figure, Face::Small, &facts);
+        let top = heading.bottom;
         let mut bottom = top;
         for (column, Pane { position, route, caption }) in (0..).zip(panes) {
             let left = GAP + column * (pane_width + GAP);
             figure += &Diagram { position, route, place: (left, top) }.to_string();
-            let below = (left, top + board_height + GAP / 3);
-            bottom = bottom.max(set(&mut figure, Face::Plain, caption, below, pane_width));
+            let mut below = Column::new(words, (left, top + board_height + GAP / 3), pane_width);
+            below.set(&mut figure, Face::Plain, caption);
+            bottom = bottom.max(below.bottom);
         }
         (figure, (GAP + columns * (pane_width + GAP)).into(), (bottom + GAP / 2).into())
     }
@@ -133,16 +142,17 @@ impl<'a> Sheet<'a> {
                 Some(game) => Ok(vec![self.game_pane(&game, ply)?]),
                 None => Err(ExportError::Unsuitable("this is not a game, so it has no ply to show".into())),
             },
-            (Body::Puzzle(puzzle), None) => Ok(self.puzzle_panes(puzzle)),
+            (Body::Puzzle(puzzle), None) => Ok(self.puzzle_panes(record, puzzle)),
             (_, None) => {
                 let position = record.position().map_err(ExportError::wrong)?;
-                Ok(vec![Pane { caption: self.options.catalogue.standing(&position), position, route: &[] }])
+                Ok(vec![Pane { position, route: &[], caption: String::new() }])
             }
         }
     }
 
     fn game_pane(&self, game: &Game, ply: Option<usize>) -> Result<Pane<'static>, ExportError> {
-        let (words, moves) = (&self.options.catalogue, game.moves.len());
+        let words = &self.options.catalogue;
+        let moves = game.moves.len();
         let ply = ply.unwrap_or(moves);
         let played = game.moves.get(..ply).ok_or_else(|| {
             ExportError::Unsuitable(format!(
@@ -159,10 +169,10 @@ impl<'a> Sheet<'a> {
     }
 
     /// The question, and then a board for each move to find, as moves drawn on one board would hide each other.
-    fn puzzle_panes<'r>(&self, puzzle: &'r Puzzle) -> Vec<Pane<'r>> {
-        let (words, mut position) = (&self.options.catalogue, puzzle.position.clone());
-        let caption =
-            sentences([words.question(puzzle), words.notes(&position, puzzle.kind == Kind::Endgame)]);
+    fn puzzle_panes<'r>(&self, record: &Record, puzzle: &'r Puzzle) -> Vec<Pane<'r>> {
+        let words = &self.options.catalogue;
+        let mut position = puzzle.position.clone();
+        let caption = sentences([words.question(puzzle), words.puzzle_notes(record, puzzle)]);
         let mut panes = vec![Pane { position: position.clone(), route: &[], caption }];
         let drawn = match self.options.answers {
             Answers::Shown => moves_to_find(puzzle).min(puzzle.solution.len()),

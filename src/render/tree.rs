@@ -59,7 +59,9 @@ impl Tree {
         first
             .sort_by_key(|branch| (Reverse(branch.margin), after(&puzzle.position, [&branch.played]) != key));
 
-        let (mut tree, mut leads, mut stored) = (Self::default(), VecDeque::new(), HashMap::new());
+        let mut tree = Self::default();
+        let mut leads = VecDeque::new();
+        let mut stored = HashMap::new();
         let mut room = MOST_MOVES - first.len();
         tree.store(puzzle, &puzzle.position, first, true, &mut leads);
         while let Some(Lead { position, from: (node, branch), is_main_line }) = leads.pop_front() {
@@ -133,7 +135,7 @@ fn branches(
     Ok(branches)
 }
 
-pub(super) fn after<'a>(position: &Position, moves: impl IntoIterator<Item = &'a Move>) -> Option<Position> {
+fn after<'a>(position: &Position, moves: impl IntoIterator<Item = &'a Move>) -> Option<Position> {
     let mut position = position.clone();
     moves.into_iter().all(|mv| position.play(mv).is_ok()).then_some(position)
 }

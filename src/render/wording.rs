@@ -6,7 +6,7 @@ use super::Catalogue;
 use crate::game::{Move, Position, Side, Square};
 use crate::play::Game;
 use crate::puzzle::{Explanation, Kind, Miss, Mistake, Puzzle};
-use crate::records::{Body, Record, Snapshot};
+use crate::records::{Body, Record};
 
 impl Catalogue {
     pub(super) fn word(&self, key: impl Display) -> String {
@@ -91,6 +91,12 @@ impl Catalogue {
         sentences(notes.into_iter().filter(|(applies, _)| *applies).map(|(_, key)| self.word(key)))
     }
 
+    /// The unusual rules, and a warning if the answer is not proven.
+    pub(super) fn puzzle_notes(&self, record: &Record, puzzle: &Puzzle) -> String {
+        let rules = self.notes(&puzzle.position, puzzle.kind == Kind::Endgame);
+        if record.is_marked_unproven() { sentences([rules, self.word("note.unproven")]) } else { rules }
+    }
+
     /// `Capture · Level 4 · author: Ann`. The themes are left out, as they give the answer away.
     pub(super) fn facts(&self, record: &Record) -> String {
         let ours = match &record.body {
@@ -100,7 +106,7 @@ impl Catalogue {
                 difficulty.map(|grade| self.word(format_args!("difficulty.{grade}"))),
                 rating.map(|rating| self.say("fact.rating", &[("rating", &rating)])),
             ],
-            Body::Position(Snapshot { seed, .. }) | Body::Game(Game { seed, .. }) => {
+            Body::Game(Game { seed, .. }) => {
                 vec![seed.map(|seed| self.say("fact.seed", &[("seed", &seed)]))]
             }
             _ => Vec::new(),
@@ -110,7 +116,7 @@ impl Catalogue {
         };
         let theirs = record
             .user_keys()
-            .filter(|(key, _)| !is_heading(key))
+            .filter(|(key, value)| !is_heading(key) && (key != "proof" || value != "unproven"))
             .map(|(key, value)| format!("{key}: {value}"));
         joined(ours.into_iter().flatten().chain(theirs), " · ")
     }

@@ -2,6 +2,7 @@
 //! browser by the scripts beside this file.
 
 mod export;
+mod faults;
 mod games;
 mod page;
 mod pictures;

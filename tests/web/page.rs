@@ -11,13 +11,15 @@ fn items(flags: &str, records: &str) -> Vec<Value> {
     page_data(&export(&format!("html {flags}"), records))["items"].as_array().unwrap().clone()
 }
 
+fn ladder(kind: &str) -> String {
+    std::fs::read_to_string(repository(&format!("puzzles/{kind}-ladder.yaml"))).unwrap()
+}
+
 #[test]
 fn chapters_group_the_puzzles_and_keep_their_order_within() {
-    let levels = ["format: 2\nlevel: 10", "", "format: 2\nlevel: 2", "format: 2\nlevel: 10"];
-    let ran = froglet(
-        "export --format html --chapters level",
-        levels.map(|keys| format!("{LOOP}{keys}\n")).concat(),
-    );
+    let of_level = |level| froglet(&format!("select --level {level} --limit 1"), ladder("capture")).success();
+    let records = [of_level(10), LOOP.to_owned(), of_level(2), of_level(10)];
+    let ran = froglet("export --format html --chapters level", records.concat());
     assert!(ran.stderr.contains("no level are in a last chapter"), "{}", ran.stderr);
     let data = page_data(&ran.success());
     let column = |list: &str, key: &str| {
@@ -35,22 +37,12 @@ fn several_best_answers_are_reported() {
     let notes = |record: &str| froglet("export --format html", record).stderr;
     assert_eq!(notes(TIED_ENDGAME), "stdin:1: it has 2 best answers, and each counts: a1c1 a6c6\n");
     assert_eq!(notes("gb2/4/4/gb2\n"), "stdin:1: it has several best answers, and each counts\n");
-    assert!(notes("board: gb2/4/4/gr2\npoints: 3\nsolution: [a1c1]\n").contains("4 points can be had"));
     assert_eq!(notes(LOOP), "");
 }
 
 #[test]
-fn an_endgame_that_the_best_defence_refutes_is_refused() {
-    let record = "kind: endgame\nfen: 2g2/by3/5/5/3gg\npoints: 5\nsolution: [a4c4, e1c1, c5c3]\n";
-    assert!(
-        froglet("export --format html", record).failure(1).contains("points is 5, but best play gives 3")
-    );
-}
-
-#[test]
 fn an_endgames_tree_is_bounded_and_holds_the_whole_solution() {
-    let hard = std::fs::read_to_string(repository("puzzles/endgame-expert.yaml")).unwrap();
-    for item in items("", &froglet("select --limit 5", hard).success()) {
+    for item in items("", &froglet("select --level 9.. --limit 5", ladder("endgame")).success()) {
         let answer = &item["entry"]["answer"];
         let tree = answer["tree"].as_array().unwrap();
         assert!(tree.iter().map(|node| node.as_array().unwrap().len()).sum::<usize>() <= 600);
@@ -64,7 +56,7 @@ fn an_endgames_tree_is_bounded_and_holds_the_whole_solution() {
 }
 
 #[test]
-fn an_endgame_too_slow_to_solve_is_exported_with_its_solution_alone() {
+fn an_endgame_too_slow_to_solve_is_marked_and_has_its_solution_alone() {
     let game =
         export("jsonl", &froglet("match --seed 1 --count 1 --white greedy --black greedy", "").success());
     let game: Value = serde_json::from_str(game.lines().next().unwrap()).unwrap();
@@ -74,8 +66,18 @@ fn an_endgame_too_slow_to_solve_is_exported_with_its_solution_alone() {
     let record = json!({"kind": "endgame", "fen": fen, "points": margin, "solution": game["moves"]});
     let ran = froglet("export --format html --time-limit 50ms", record.to_string());
     assert!(ran.stderr.contains("no move but those of the solution"), "{}", ran.stderr);
-    let tree = &page_data(&ran.success())["items"][0]["entry"]["answer"]["tree"];
-    assert_eq!(tree[0], json!([[game["moves"][0], margin, [game["moves"][1]], 1]]));
+    assert!(ran.stderr.contains("is marked unproven"), "{}", ran.stderr);
+    let entry = &page_data(&ran.success())["items"][0]["entry"];
+    assert_eq!(entry["notes"], "Unproven: there may be a better answer.");
+    for (format, mark) in
+        [("svg", "Unproven"), ("jsonl --answers no", r#""proof":"unproven""#), ("csv", "unproven")]
+    {
+        assert!(
+            export(&format!("{format} --time-limit 10ms"), &record.to_string()).contains(mark),
+            "{format}"
+        );
+    }
+    assert_eq!(entry["answer"]["tree"][0], json!([[game["moves"][0], margin, [game["moves"][1]], 1]]));
 }
 
 #[test]
@@ -128,10 +130,8 @@ fn a_day_must_be_in_the_calendar() {
 }
 
 #[test]
-fn a_thousand_capture_puzzles_make_a_page_under_one_and_a_half_megabytes() {
-    let hard = std::fs::read_to_string(repository("puzzles/capture-expert.yaml")).unwrap();
-    let thousand = froglet("select --limit 1000", hard.repeat(20)).success();
-    let page = export("html --lang de", &thousand);
+fn a_thousand_capture_puzzles_make_a_page_under_two_megabytes() {
+    let page = export("html --lang de", &ladder("capture").repeat(10));
     assert_eq!(page_data(&page)["items"].as_array().unwrap().len(), 1000);
-    assert!(page.len() < 1_500_000, "{} bytes", page.len());
+    assert!(page.len() < 2_000_000, "{} bytes", page.len());
 }

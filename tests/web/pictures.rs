@@ -1,6 +1,7 @@
 //! The size of an SVG export, and the lines of its captions.
 
 use super::export::{LOOP, export};
+use crate::common::froglet;
 
 fn title_lines(title: &str) -> Vec<String> {
     let picture = export("svg", &format!("{LOOP}title: {title}\n"));
@@ -37,4 +38,21 @@ fn a_sheet_of_many_puzzles_goes_into_columns_and_stays_drawable() {
     let ([one, _], [several, height]) = (size(1), size(70));
     assert!(several >= 3 * one && height <= 16_000, "{several} by {height}");
     assert!(size(300).iter().all(|&side| side <= 16_000));
+}
+
+#[test]
+fn a_picture_of_a_position_is_just_the_board() {
+    let deal = froglet("generate positions --seed 42 --count 1", "").success();
+    for position in ["1g2/y1r1/gb2/4\n", "board: 1g2/y1r1/gb2/4\n", &deal] {
+        let picture = export("svg", position);
+        assert_eq!(picture.matches(r#"class="board""#).count(), 1);
+        assert!(!picture.contains(r#"class="caption""#) && !picture.contains(r##"href="#jump""##));
+    }
+}
+
+#[test]
+fn an_id_heads_only_a_picture_that_has_no_title() {
+    let named = format!("{LOOP}id: ring7\n");
+    assert!(export("svg", &named).contains("ring7"));
+    assert!(!export("svg", &format!("{named}title: The ring\n")).contains("ring7"));
 }

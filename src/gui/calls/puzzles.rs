@@ -12,6 +12,7 @@ use crate::puzzle::{Composer, Kind, Level, Recipe, Solver};
 use crate::records::Record;
 use crate::render::catalogue::LANGUAGES;
 use crate::render::entry::Entries;
+use crate::render::proof::{drop_false_labels, prove_answer};
 use crate::render::{Answers, Catalogue};
 use crate::stop::Stop;
 
@@ -22,12 +23,14 @@ pub(super) fn open(mut record: Record, tag: &str, stop: &dyn Stop) -> Result<Val
     if record.puzzle().is_none() {
         record = record.solve(&mut Solver::new(), &patiently(stop))?.record;
     }
+    let mut opened = listed(&record)?;
+    let proving = patiently(stop);
+    prove_answer(&mut record, &proving)?;
+    drop_false_labels(&mut record, &proving);
     let puzzle = record.puzzle().ok_or("the puzzle has no answer")?;
-    puzzle.check_playable()?;
     let (_, language) = LANGUAGES.into_iter().find(|&(known, _)| known == tag).unwrap_or_default();
     let entry =
         Entries::new(&Catalogue::new(language)).puzzle(&record, puzzle, Answers::Shown, &patiently(stop))?;
-    let mut opened = listed(&record)?;
     opened["puzzle"] = json!(entry);
     Ok(opened)
 }

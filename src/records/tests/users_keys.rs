@@ -88,7 +88,7 @@ fn a_users_key_does_not_become_a_slip_when_ours_is_left_out() {
         let written = rewritten(format!("board: {FEN}\n{keys}\n"));
         assert_eq!(rewritten(&written), written);
     }
-    let withheld = records(format!("{PUZZLE}answer: a2a4\n"))[0].to_json_without("solution");
+    let withheld = records(format!("{PUZZLE}answer: a2a4\n"))[0].to_json_without(&["solution"]);
     assert_eq!(records(withheld)[0].text("answer"), Some("a2a4"));
 }
 

@@ -1,11 +1,13 @@
 //! One message, in a subset of ICU MessageFormat: `{name}` and `{name, plural, =0 {…} one {# …} other {# …}}`.
+//!
+//! As in ICU, two apostrophes are one, and one before a brace quotes the text up to the next.
 
 use std::collections::BTreeMap;
 
 use nom::branch::alt;
 use nom::bytes::complete::{is_not, tag};
-use nom::character::complete::{alphanumeric1, char, digit1, multispace0};
-use nom::combinator::{opt, recognize, verify};
+use nom::character::complete::{alphanumeric1, char, digit1, multispace0, one_of};
+use nom::combinator::{opt, peek, recognize, value, verify};
 use nom::multi::{many0, many1};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
@@ -13,7 +15,7 @@ use serde::Serialize;
 
 use crate::text::quoted;
 
-const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+pub(super) const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 /// Bounds the parser's recursion.
 const MOST_BRACES: usize = 200;
 
@@ -42,6 +44,19 @@ impl Message {
             )),
             Err(error) => Err(error.to_string()),
         }
+    }
+
+    pub(super) fn text(text: String) -> Self {
+        Self(vec![Part::Text(text)])
+    }
+
+    /// Whether some of its own text, in any form, has these characters.
+    pub(super) fn spells(&self, characters: &str) -> bool {
+        self.0.iter().any(|part| match part {
+            Part::Text(text) => text.contains(characters),
+            Part::Value { .. } => false,
+            Part::Plural { forms, .. } => forms.values().any(|form| form.spells(characters)),
+        })
     }
 
     /// The values that it needs.
@@ -92,7 +107,19 @@ impl Message {
 
 /// Inside a plural, `#` stands for the number named `counted`.
 fn message<'a>(input: &'a str, counted: Option<&str>) -> IResult<&'a str, Message> {
-    let text = is_not(if counted.is_some() { "{}#" } else { "{}" }).map(|text: &str| Part::Text(text.into()));
+    let (syntax, ends_plain_text) = if counted.is_some() { ("{}#", "{}#'") } else { ("{}", "{}'") };
+    let doubled = || value("'", tag("''"));
+    let quotation = delimited(
+        (char('\''), peek(one_of(syntax))),
+        many1(alt((doubled(), is_not("'")))).map(|pieces| pieces.concat()),
+        opt(char('\'')),
+    );
+    let text = alt((
+        doubled().map(String::from),
+        quotation,
+        alt((tag("'"), is_not(ends_plain_text))).map(String::from),
+    ));
+    let text = many1(text).map(|pieces| Part::Text(pieces.concat()));
     let number = char('#').map(|_| Part::Value { name: counted.unwrap_or_default().into() });
     many0(alt((text, number, delimited(char('{'), argument, char('}'))))).map(Message).parse(input)
 }

@@ -1,17 +1,18 @@
 //! Every word of the pages, the book and the pictures, in one language. `../languages/` holds the words.
 
 mod message;
+mod plurals;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
-use serde::Serialize;
-use unic_langid::LanguageIdentifier;
+use serde::{Serialize, Serializer};
+use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use self::message::Message;
+use self::plurals::Plurals;
 use crate::text::quoted;
 
 /// The key whose value is the language's BCP 47 tag, which chooses the plural rules.
@@ -57,11 +58,24 @@ impl Strings {
 }
 
 /// The words of an export. A message is only ever text, never markup.
-// It is serialised as the `words` of shared/words.js.
-#[derive(Clone, Debug, Serialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug)]
 pub struct Catalogue {
     messages: BTreeMap<String, Message>,
+    plurals: Plurals,
+    is_right_to_left: bool,
+}
+
+/// As the pages read it: the messages, and two more that say what follows from the language's tag.
+impl Serialize for Catalogue {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let direction = if self.is_right_to_left { "rtl" } else { "ltr" };
+        let derived = [
+            ("language.direction", Message::text(direction.into())),
+            ("language.plurals", Message::text(self.plurals.to_string())),
+        ];
+        let messages = self.messages.iter().map(|(key, message)| (key.as_str(), message));
+        serializer.collect_map(messages.chain(derived.iter().map(|(key, message)| (*key, message))))
+    }
 }
 
 /// Why a translation cannot be used.
@@ -78,7 +92,8 @@ impl Default for Catalogue {
 impl Catalogue {
     /// The built-in words of a language.
     pub fn new(language: Language) -> Self {
-        Self { messages: BTreeMap::new() }.with(&OWN, language)
+        let plurals = Plurals::of(&LanguageIdentifier::default());
+        Self { messages: BTreeMap::new(), plurals, is_right_to_left: false }.with(&OWN, language)
     }
 
     /// The built-in words of a language as JSON, from which to start a translation.
@@ -103,10 +118,22 @@ impl Catalogue {
         let is_stray = |key: &&String| !self.messages.contains_key(*key) && !key.starts_with("gui.");
         let stray = Vec::from_iter(translation.keys().filter(is_stray));
         let untranslated = format!("left in {}", self.say("language.name", &[]));
-        let warnings = [warning("missing", &untranslated, &lacking), warning("unknown", "ignored", &stray)];
+        let swallows_value = |key: &&String| {
+            let names = self.messages.get(*key).map(Message::names).unwrap_or_default();
+            names.iter().any(|name| translation[*key].spells(&format!("{{{name}")))
+        };
+        let quoting = Vec::from_iter(translation.keys().filter(swallows_value));
+        let warnings = [
+            warning(&format!("missing keys are {untranslated}"), &lacking),
+            warning("unknown keys are ignored", &stray),
+            warning("an apostrophe before a brace makes it text; write two apostrophes in", &quoting),
+        ];
         for (key, message) in translation {
             self.messages.entry(key).and_modify(|old| *old = message);
         }
+        let language: LanguageIdentifier = self.tag().parse().unwrap_or_default();
+        self.plurals = Plurals::of(&language);
+        self.is_right_to_left = language.character_direction() == CharacterDirection::RTL;
         Ok(warnings.into_iter().flatten().collect())
     }
 
@@ -132,6 +159,10 @@ impl Catalogue {
         self.say(TAG, &[])
     }
 
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        self.is_right_to_left
+    }
+
     pub(crate) fn has(&self, key: &str) -> bool {
         self.messages.contains_key(key)
     }
@@ -142,26 +173,18 @@ impl Catalogue {
         let value = |name: &str| {
             let value = values.iter().find(|(own, _)| *own == name).map(|(_, value)| value.to_string());
             debug_assert!(value.is_some(), "{key} needs {name}");
-            value.unwrap_or_default()
+            self.isolated(value.unwrap_or_default())
         };
-        let text = |message: &Message| message.format(&value, &|count| self.category(count));
+        let text = |message: &Message| message.format(&value, &|count| self.plurals.category(count));
         self.messages.get(key).map_or_else(|| key.to_owned(), text)
     }
 
-    /// The CLDR plural category of a number. A language that CLDR lacks counts as English does.
-    fn category(&self, count: u64) -> &'static str {
-        let id: LanguageIdentifier = self.tag().parse().unwrap_or_default();
-        let bare = LanguageIdentifier::from_parts(id.language, None, None, &[]);
-        let rules =
-            [id, bare].into_iter().find_map(|id| PluralRules::create(id, PluralRuleType::CARDINAL).ok());
-        match rules.and_then(|rules| rules.select(count).ok()) {
-            Some(PluralCategory::ZERO) => "zero",
-            Some(PluralCategory::ONE) => "one",
-            Some(PluralCategory::TWO) => "two",
-            Some(PluralCategory::FEW) => "few",
-            Some(PluralCategory::MANY) => "many",
-            None if count == 1 => "one",
-            Some(PluralCategory::OTHER) | None => "other",
+    /// Among words that run right to left, a move or a name keeps its own direction, and draws no neighbour into it.
+    fn isolated(&self, value: String) -> String {
+        if self.is_right_to_left && value.parse::<i64>().is_err() {
+            format!("\u{2068}{value}\u{2069}")
+        } else {
+            value
         }
     }
 }
@@ -176,11 +199,11 @@ fn parse(json: &str) -> Result<BTreeMap<String, Message>, TranslationError> {
     texts.into_iter().map(parsed).collect()
 }
 
-fn warning(fault: &str, remedy: &str, keys: &[&String]) -> Option<String> {
+fn warning(fault: &str, keys: &[&String]) -> Option<String> {
     const NAMED: usize = 12;
     let named = Vec::from_iter(keys.iter().take(NAMED).map(|key| quoted(key))).join(", ");
     let rest = if keys.len() > NAMED { format!(" and {} more", keys.len() - NAMED) } else { String::new() };
-    (!keys.is_empty()).then(|| format!("{fault} keys are {remedy}: {named}{rest}"))
+    (!keys.is_empty()).then(|| format!("{fault}: {named}{rest}"))
 }
 
 /// Checks that each language has every English message, with the same values.

@@ -50,3 +50,25 @@ fn a_faulty_translation_is_refused_with_its_key() {
     }
     assert!(sample().translate("{\n\"took\": 1}").unwrap_err().0.contains("line 2"));
 }
+
+#[test]
+fn apostrophes_follow_icu() {
+    let said = |text: &str| {
+        let mut catalogue = sample();
+        let warnings = catalogue.translate(&json!({"took": text}).to_string()).unwrap();
+        (took(&catalogue, 2), warnings.iter().any(|warning| warning.contains("two apostrophes")))
+    };
+    assert_eq!(said("c'est l''{n}, d'accord'"), ("c'est l'2, d'accord'".into(), false));
+    assert_eq!(said("'{'{n}'}' '{it''s}' '#"), ("{2} {it's} '#".into(), false));
+    assert_eq!(said("{n, plural, other {'#'# l''#}}"), ("#2 l'2".into(), false));
+    assert_eq!(said("l'{n} {n}"), ("l{n} {n}".into(), true));
+}
+
+#[test]
+fn hebrew_has_todays_plurals_and_keeps_a_value_in_its_own_direction() {
+    let mut hebrew = sample();
+    let forms = "{who}{n, plural, one {one} two {two} many {many} other {#}}";
+    hebrew.translate(&json!({"language.tag": "he", "took": forms}).to_string()).unwrap();
+    let expected = ["one", "two", "20"].map(|form| format!("\u{2068}{{n}}\u{2069}{form}"));
+    assert_eq!([1, 2, 20].map(|count| took(&hebrew, count)), expected);
+}
