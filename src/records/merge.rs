@@ -47,9 +47,9 @@ impl Record {
 pub enum Admission {
     /// Add it to the collection.
     Keep,
-    /// Add it, but its answer is in doubt, and a later record may take its place.
+    /// Add it, but a later record with a better answer or a grade may take its place.
     KeepForNow,
-    /// Put it in the place of an earlier record, whose answer is worse.
+    /// Put it in the place of an earlier record, whose answer is worse or which lacks this one's grade.
     #[non_exhaustive]
     Replace {
         /// Which of the records that were kept for now, from 0.
@@ -83,6 +83,7 @@ pub struct Merger {
 #[derive(Debug)]
 struct Kept {
     merit: Merit,
+    grading: Grading,
     in_doubt: Option<u32>,
 }
 
@@ -94,6 +95,14 @@ struct Merit {
     points: i32,
     is_finished: bool,
     margin: i32,
+}
+
+/// Of two records with answers that are as good, the one with the greater is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Grading {
+    Plain,
+    Labelled,
+    Levelled,
 }
 
 impl Merger {
@@ -110,23 +119,33 @@ impl Merger {
         let own_keys = record.user_keys().filter(|pair| !is_mark(pair));
         let own_keys = Vec::from_iter(own_keys.map(|pair| self.hasher.hash_one((identity, pair))));
         let merit = Merit::of(record);
+        let grading = Grading::of(record);
         let kept = match self.kept.entry(identity) {
             Entry::Occupied(kept) => kept.into_mut(),
             Entry::Vacant(free) => {
-                let is_settled = record.puzzle().is_none_or(|puzzle| is_settled(puzzle, merit));
-                free.insert(Kept { merit, in_doubt: (!is_settled).then_some(self.in_doubt.len() as u32) });
                 self.user_keys.extend(&own_keys);
-                self.in_doubt.extend((!is_settled).then_some(own_keys));
-                return if is_settled { Admission::Keep } else { Admission::KeepForNow };
+                if is_settled(record, merit) {
+                    free.insert(Kept { merit, grading, in_doubt: None });
+                    return Admission::Keep;
+                }
+                free.insert(Kept { merit, grading, in_doubt: Some(self.in_doubt.len() as u32) });
+                self.in_doubt.push(own_keys);
+                return Admission::KeepForNow;
             }
         };
-        match (merit.beats(kept.merit, record, stop), kept.in_doubt) {
+        let is_better = if merit == kept.merit {
+            Some(grading > kept.grading)
+        } else {
+            merit.beats(kept.merit, record, stop)
+        };
+        match (is_better, kept.in_doubt) {
             (Some(false), _) => Admission::Drop {
                 is_worse: merit != kept.merit,
                 loses_keys: own_keys.iter().any(|key| !self.user_keys.contains(key)),
             },
             (Some(true), Some(earlier)) => {
                 kept.merit = merit;
+                kept.grading = grading;
                 let old_keys = std::mem::take(&mut self.in_doubt[earlier as usize]);
                 for key in &old_keys {
                     self.user_keys.remove(key);
@@ -176,16 +195,28 @@ impl Merit {
     }
 }
 
-/// Whether no better answer is to be expected. A capture is quick to prove, and a grade was proven when it was given.
-fn is_settled(puzzle: &Puzzle, merit: Merit) -> bool {
+impl Grading {
+    fn of(record: &Record) -> Self {
+        match &record.body {
+            Body::Puzzle(puzzle) | Body::Unsolved(puzzle) if puzzle.level.is_some() => Self::Levelled,
+            Body::Puzzle(puzzle) | Body::Unsolved(puzzle)
+                if puzzle.difficulty.is_some() || puzzle.rating.is_some() =>
+            {
+                Self::Labelled
+            }
+            _ => Self::Plain,
+        }
+    }
+}
+
+/// Whether no better copy is to be expected. A level was proven when it was given, but the board may have been
+/// edited since, which is quick to find out for a capture.
+fn is_settled(record: &Record, merit: Merit) -> bool {
+    let (Body::Puzzle(puzzle) | Body::Unsolved(puzzle)) = &record.body else { return true };
     let polls = AtomicU32::new(0);
     let stop = || polls.fetch_add(1, Ordering::Relaxed) >= QUICK_PROOF_POLLS;
-    merit.is_finished
-        && match (puzzle.kind == Kind::Capture).then(|| unlabelled(puzzle).verify_until(&stop)) {
-            Some(Ok(())) => true,
-            Some(Err(flaw)) if !flaw.is_unproven() => false,
-            _ => puzzle.difficulty.is_some() || puzzle.level.is_some(),
-        }
+    let is_beaten = || unlabelled(puzzle).verify_until(&stop).is_err_and(|flaw| !flaw.is_unproven());
+    puzzle.level.is_some() && merit.is_finished && !(puzzle.kind == Kind::Capture && is_beaten())
 }
 
 fn unlabelled(puzzle: &Puzzle) -> Puzzle {

@@ -73,12 +73,10 @@ impl<'a> Exporter<'a> {
         match (&mut self.sink, &record.body) {
             (Sink::Html(page), _) => notes.extend(page.add(record, stop)?),
             (Sink::Svg(sheet), _) => sheet.add(record)?,
-            (Sink::Csv(table), Body::Puzzle(puzzle)) => table.write_row(out, record, puzzle)?,
-            (Sink::Csv(_), Body::Game(_)) => {
-                return unsuitable(
-                    "this is a game, not a puzzle; html, svg, jsonl and positions can export it",
-                );
+            (Sink::Csv(table), _) if !table.suits(record) => {
+                return unsuitable("puzzles and games have different columns, so export them apart");
             }
+            (Sink::Csv(table), Body::Puzzle(_) | Body::Game(_)) => table.write_row(out, record)?,
             (Sink::Csv(_), _) => return Err(ExportError::unsolved()),
             (Sink::Jsonl, _) => out.write_all(json_line(record, self.options.answers).as_bytes())?,
             (Sink::Positions(header), _) => {

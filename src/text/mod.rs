@@ -6,7 +6,7 @@ mod typography;
 mod utf16;
 
 pub(crate) use phrases::{counted, excerpt, on_one_line, quoted, spaced};
-pub(crate) use spreadsheet::{is_formula, windows_1252};
+pub(crate) use spreadsheet::{guard_formulas, unguard_formulas, windows_1252};
 pub(crate) use typography::as_typed;
 pub(crate) use utf16::Utf8Reader;
 

@@ -185,9 +185,7 @@ fn a_deal_or_a_game_is_drawn_as_it_stands() {
     assert_eq!(deal.matches("href=\"#frog-g\"").count(), 66);
     let game = "kind: game\nfen: gy2/4/4/4\nmoves: [a4c4]\n";
     assert!(export("svg", game).contains("White has 2 and Black 0."));
-    assert!(
-        froglet("export --format csv", game).failure(2).contains("stdin:1: this is a game, not a puzzle")
-    );
+    assert!(froglet("export --format csv", format!("{game}{LOOP}")).failure(2).contains("export them apart"));
 }
 
 #[test]

@@ -10,12 +10,13 @@ use super::lines::{Line, Lines, Text};
 use super::shape::{Shape, header_delimiter};
 use super::{Entry, Found};
 use crate::game::{Position, Rules};
+use crate::records::encode::Pairs;
 use crate::records::error::ReadError;
 use crate::records::fields::Fields;
 use crate::records::keys::{self, FIRST_FORMAT};
 use crate::records::yaml::{self, Node};
 use crate::records::{Note, Record, decode, values};
-use crate::text::{is_formula, quoted};
+use crate::text::{quoted, spaced, unguard_formulas};
 
 pub(super) struct Table {
     delimiter: char,
@@ -113,7 +114,6 @@ impl Table {
         for (number, (name, cell)) in
             (1..).zip(self.columns.iter().zip(cells)).filter(|(_, (_, cell))| !cell.trim().is_empty())
         {
-            let cell = cell.strip_prefix('\'').filter(|text| is_formula(text)).unwrap_or(cell);
             match (&**name, (name == "extra").then(|| extra_pairs(cell)).flatten()) {
                 // The row numbers of a data frame.
                 ("", _) if number == 1 && cell.parse::<u64>().is_ok() => {}
@@ -122,7 +122,7 @@ impl Table {
                     return Err(format!("Extra is not valid JSON: {}", quoted(cell)));
                 }
                 (_, Some(extra)) => pairs.extend(extra),
-                (_, None) => pairs.push((Node::text(name), Node::text(cell))),
+                (_, None) => pairs.push((Node::text(name), Node::Text(unguard_formulas(cell)))),
             }
         }
         let is_later = |(key, value): &(Node, Node)| {
@@ -179,6 +179,24 @@ impl Record {
             }
             format!("{}:{json}", key.to_json())
         };
-        format!("{{{}}}", Vec::from_iter(keys.iter().map(pair)).join(","))
+        // A spreadsheet that splits at semicolons would run what follows one.
+        format!("{{{}}}", Vec::from_iter(keys.iter().map(pair)).join(",")).replace(';', "\\u003b")
+    }
+
+    /// Our keys as the text of cells: words with spaces between, and anything deeper as JSON.
+    pub(crate) fn cells(&self) -> BTreeMap<&'static str, String> {
+        let Pairs { pairs, format } = Pairs::of(&self.body);
+        let cell = |value: &Node| match value {
+            Node::List(items) if items.iter().all(|item| item.scalar().is_some()) => {
+                spaced(items.iter().filter_map(Node::scalar))
+            }
+            other => other.to_plain_text(),
+        };
+        let mut cells = BTreeMap::from_iter(pairs.iter().map(|(key, value)| (*key, cell(value))));
+        if format > FIRST_FORMAT {
+            cells.insert("format", format.to_string());
+        }
+        cells.retain(|_, text| !text.is_empty());
+        cells
     }
 }
