@@ -2,9 +2,10 @@
 
 use clap::ValueEnum;
 
-use super::args::{OutputArg, ThreadsArg};
+use super::args::ThreadsArg;
 use super::error::{Error, Result};
 use super::input::{InputArgs, Item};
+use super::output::OutputArg;
 use super::parallel;
 use crate::game::Side;
 use crate::play::{Analyst, Game, Judgement};
@@ -45,7 +46,7 @@ enum Format {
 
 pub(super) fn run(args: Args) -> Result {
     let items = (1..).zip(args.input.items()?);
-    let mut output = args.output.open()?;
+    let mut output = args.output.open_text()?;
     let analyse = |(number, item): (u64, Result<Item>)| args.analyse(number, &item?);
     parallel::ordered(args.threads.get(), None, items, || analyse, |text| output.record_text(&text?))?;
     output.finish()

@@ -3,15 +3,13 @@
 use std::fmt::Display;
 use std::num::NonZero;
 use std::ops::Bound;
-use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, ValueHint, value_parser};
+use clap::{Args, value_parser};
 
 use super::error::{Error, Result};
-use super::output::Output;
 use super::report;
 use super::watch::Watch;
 use crate::game::{Rules, Size};
@@ -20,30 +18,24 @@ use crate::puzzle::{Kind, UnknownWord};
 const MAX_THREADS: i64 = 1024;
 
 #[derive(Args)]
-pub(super) struct OutputArg {
-    /// Write to FILE, which is replaced only once the new one is complete [default: stdout]
-    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    pub(super) output: Option<PathBuf>,
-}
-
-impl OutputArg {
-    pub(super) fn open(&self) -> Result<Output> {
-        Output::open(self.output.as_deref())
-    }
-}
-
-#[derive(Args)]
 pub(super) struct RulesArg {
     /// The rules, where a record brings none: froglet, murray, anti or sphere, then switches, as in anti+8x8
-    #[arg(long, value_name = "RULES", default_value = "froglet")]
-    pub(super) rules: Rules,
+    /// [default: froglet]
+    #[arg(id = "rules", long = "rules", value_name = "RULES")]
+    pub(super) given: Option<Rules>,
+}
+
+impl RulesArg {
+    pub(super) fn get(&self) -> Rules {
+        self.given.unwrap_or_default()
+    }
 }
 
 #[derive(Args)]
 pub(super) struct SeedArg {
     /// The seed, from 0 to 2^64-1 [default: a random one, reported on stderr]
     #[arg(long, value_name = "S", value_parser = seed, allow_negative_numbers = true)]
-    seed: Option<u64>,
+    pub(super) seed: Option<u64>,
 }
 
 impl SeedArg {

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::time::Duration;
 
-use super::args::OutputArg;
 use super::error::{Error, Result};
+use super::output::OutputArg;
 use crate::search::bench;
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result {
-    let mut out = args.output.open()?;
+    let mut out = args.output.open_text()?;
     let (mut nodes, mut time) = (0, Duration::ZERO);
     for search in bench::searches(args.depth) {
         let (name, report) = search.map_err(Error::refused)?;

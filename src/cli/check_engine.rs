@@ -6,7 +6,6 @@ use std::time::Duration;
 use clap::{ValueHint, value_parser};
 
 use super::error::{Error, Result};
-use super::signals;
 use crate::play::{self, EngineCommand, Grade};
 use crate::text::counted;
 
@@ -28,10 +27,8 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result {
     let text = if let [whole] = &args.command[..] { whole.clone() } else { shell_words::join(&args.command) };
     let command: EngineCommand = text.parse().map_err(Error::Refused)?;
-    signals::before_dying(play::kill_all_engines);
     let (mut failures, mut written) = (0, Ok(()));
     play::check_engine(&command, Duration::from_secs(args.timeout), &mut |finding| {
-        signals::die_if_signalled();
         failures += u32::from(finding.grade == Grade::Failed);
         written = writeln!(io::stdout(), "{finding}");
     });

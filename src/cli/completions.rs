@@ -6,8 +6,8 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::Cli;
-use super::args::OutputArg;
 use super::error::Result;
+use super::output::OutputArg;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -27,7 +27,7 @@ pub(super) fn run(args: Args) -> Result {
     // The generator panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "froglet", &mut script);
-    let mut output = args.output.open()?;
+    let mut output = args.output.open_text()?;
     output.write_all(&script)?;
     output.finish()
 }

@@ -9,14 +9,14 @@ use std::time::{Duration, Instant};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint, value_parser};
 
-use super::args::{OutputArg, TimeLimitArg};
+use super::args::TimeLimitArg;
 use super::error::{Error, Result, doing};
 use super::input::{InputArgs, Item};
 use super::out_dir::OutDir;
-use super::output::Output;
+use super::output::{Output, OutputArg};
 use super::pdf::Browser;
-use super::report;
 use super::watch::Watch;
+use super::{report, stamp};
 use crate::capture::Proof;
 use crate::puzzle::Solver;
 use crate::render::catalogue::LANGUAGES;
@@ -193,7 +193,10 @@ pub(super) fn translated(mut catalogue: Catalogue, strings: Option<&Path>) -> Re
     let Some(path) = strings else { return Ok(catalogue) };
     let name = path.display();
     let read = |file| io::read_to_string(Utf8Reader::new(io::Read::take(file, LONGEST_TRANSLATION_BYTES)));
-    let json = File::open(path).and_then(read).map_err(|error| doing(format_args!("read {name}"), error))?;
+    let json = File::open(path)
+        .inspect(|file| stamp::remember_input(path, file))
+        .and_then(read)
+        .map_err(|error| doing(format_args!("read {name}"), error))?;
     let warnings = catalogue.translate(&json).map_err(|cause| Error::Refused(format!("{name}: {cause}")))?;
     warnings.iter().for_each(|warning| report::note(format_args!("warning: {name}: {warning}")));
     Ok(catalogue)

@@ -2,54 +2,55 @@
 
 use clap::ValueEnum;
 
-use super::args::{OutputArg, RulesArg, SeedArg, numbers};
+use super::args::{RulesArg, numbers};
 use super::error::Result;
+use super::output::{Encoding, Run, RunArgs};
 use super::progress::Progress;
 use crate::game::{Dice, Frozen, Position, Rules};
-use crate::records::{Body, Snapshot};
+use crate::records::{Body, Record, Snapshot};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   froglet generate positions --seed 42
   froglet generate positions --seed 1 --count 500 --plies 4 --format fen -o book.txt")]
 pub(super) struct Args {
-    #[command(flatten)]
-    seed: SeedArg,
     /// How many: the deals of seeds S, S+1 and so on
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
     /// Play this many moves of the player `random` on each deal, or until the game ends
     #[arg(long, value_name = "K", default_value_t = 0)]
     plies: usize,
-    /// How to write them
-    #[arg(long, value_enum, default_value_t = Format::Yaml, ignore_case = true)]
-    format: Format,
+    /// How to write them [default: yaml, or JSON lines for -o FILE.jsonl]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
     #[command(flatten)]
     rules: RulesArg,
     #[command(flatten)]
-    output: OutputArg,
+    run: RunArgs,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
     /// Records, with the seed and the moves
     Yaml,
-    /// A FEN a line: an opening book
+    /// A FEN a line, with the switches of a variant: an opening book
     Fen,
 }
 
 pub(super) fn run(args: Args) -> Result {
-    let (first, count) = (args.seed.pick(), args.count);
-    let seeds = numbers("--seed", first, count)?;
-    let mut output = args.output.open()?;
-    output.resume_with(move |done| format!("--seed {} --count {}", first.wrapping_add(done), count - done));
-    let progress = Progress::new(Some(count));
-    for seed in seeds {
-        let snapshot = opening(args.rules.rules, seed, args.plies);
-        match args.format {
-            Format::Yaml => output.record(&Body::Position(snapshot).into())?,
-            Format::Fen => output.record_text(&(snapshot.position.fen() + "\n"))?,
-        }
+    let encoding = match args.format {
+        Some(Format::Yaml) => Encoding::Yaml,
+        Some(Format::Fen) => Encoding::Fen,
+        None => args.run.output.encoding()?,
+    };
+    let text = |seed| encoding.encode(&Body::Position(opening(args.rules.get(), seed, args.plies)).into());
+    let is_expected = |first: u64, index, record: &Record| {
+        index < args.count && encoding.encode(record) == text(first.wrapping_add(index))
+    };
+    let Run { mut output, seed, done } = args.run.start(encoding, &is_expected, &mut |_| Ok(()))?;
+    let progress = Progress::new(Some(args.count - done));
+    for seed in numbers("--seed", seed, args.count)?.skip(done as usize) {
+        output.record_text(&text(seed))?;
         progress.advance();
     }
     output.finish()

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::ops::RangeBounds;
 use std::str::FromStr;
 
-use super::args::{OutputArg, SeedArg, Span, ThreadsArg, numbers, one_of, span};
+use super::args::{SeedArg, Span, ThreadsArg, numbers, one_of, span};
 use super::error::{Error, Result};
+use super::output::OutputArg;
 use super::watch::Watch;
 use super::{parallel, report};
 use crate::game::{ParseError, Rules, Size};
@@ -116,14 +117,10 @@ fn generate(args: &Args, watch: &Watch) -> Result {
         None => (args.recipes(), args.first, args.count),
     };
     let numbers = numbers("--first", first, count)?;
-    let levels = Vec::from_iter(recipes.iter().filter_map(|recipe| recipe.level));
     let composers = composers(recipes, args.threads.get())?;
     let seed = args.id.as_ref().map_or_else(|| args.seed.pick(), |id| id.seed);
 
     let mut output = args.output.open()?;
-    if args.id.is_none() {
-        output.resume_with(move |done| rest_of_the_run(&levels, seed, first, count, done));
-    }
     let jobs = composers.iter().flat_map(|composer| numbers.clone().map(move |number| (composer, number)));
     // The YAML is made on the workers too: for the quickest puzzles it is a good part of the work.
     let finish = |puzzle: Puzzle| (puzzle.key() as u64, puzzle.id.clone(), Record::from(puzzle).to_yaml());
@@ -168,40 +165,4 @@ fn composers(recipes: Vec<Recipe>, threads: usize) -> Result<Vec<Composer>> {
     // From the top level down, as that is the likeliest to be refused.
     parallel::ordered(threads, None, recipes.into_iter().rev(), || Composer::new, keep)?;
     Ok(composers)
-}
-
-/// The flags that make what is left after `done` puzzles.
-fn rest_of_the_run(levels: &[Level], seed: u64, first: u64, count: u64, done: u64) -> String {
-    let flags = |skipped: u64| {
-        format!("--seed {seed} --first {} --count {}", first.wrapping_add(skipped), count - skipped)
-    };
-    let (whole, skipped) =
-        (done.checked_div(count).unwrap_or(0) as usize, done.checked_rem(count).unwrap_or(0));
-    match levels.get(whole..).filter(|_| levels.len() > 1) {
-        Some([current, .., last]) if skipped == 0 => format!("--level {current}..{last} {}", flags(0)),
-        Some(rest @ [current, next, ..]) => {
-            let last = rest[rest.len() - 1];
-            format!("--level {current} {}, and then with --level {next}..{last} {}", flags(skipped), flags(0))
-        }
-        Some([current]) => format!("--level {current} {}", flags(skipped)),
-        _ => flags(done.min(count)),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_ladder_goes_on_from_the_puzzle_at_which_it_stopped() {
-        let levels = Vec::from_iter((3..=5).filter_map(Level::new));
-        let rest = |levels, done| rest_of_the_run(levels, 7, 100, 10, done);
-        assert_eq!(rest(&[], 4), "--seed 7 --first 104 --count 6");
-        assert_eq!(rest(&levels, 10), "--level 4..5 --seed 7 --first 100 --count 10");
-        assert_eq!(rest(&levels, 24), "--level 5 --seed 7 --first 104 --count 6");
-        assert_eq!(
-            rest(&levels, 4),
-            "--level 3 --seed 7 --first 104 --count 6, and then with --level 4..5 --seed 7 --first 100 --count 10"
-        );
-    }
 }

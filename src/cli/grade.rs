@@ -1,8 +1,9 @@
 //! `froglet grade`.
 
-use super::args::{OutputArg, QuestionArgs, TimeLimitArg};
+use super::args::{QuestionArgs, TimeLimitArg};
 use super::error::{Error, Result};
 use super::input::{InputArgs, Item};
+use super::output::OutputArg;
 use super::report;
 use crate::puzzle::{GradeError, Question, Solver};
 use crate::records::Record;
@@ -32,7 +33,7 @@ pub(super) fn run(args: Args) -> Result {
     let items = args.input.items()?;
     let mut output = args.output.open()?;
     let (watch, mut solver) = (args.time_limit.watch(), Solver::new());
-    let (mut unsound, mut unproven, mut is_lossless) = (0, 0, true);
+    let (mut unsound, mut unproven) = (0, 0);
     for item in items {
         let item = item?;
         let question = item.question(args.question.kind, args.question.turns)?;
@@ -41,10 +42,8 @@ pub(super) fn run(args: Args) -> Result {
             report::note(item.about(format_args!("no level: {failure}")));
             *(if matches!(failure, GradeError::Unfinished(_)) { &mut unproven } else { &mut unsound }) += 1;
         }
-        is_lossless &= record.supersedes(&item.record);
         output.record(&record)?;
     }
-    output.supersede_input(is_lossless);
     output.finish()?;
     let message = format!("{} got no level", counted(unsound + unproven, "board"));
     match (unsound, unproven) {

@@ -48,8 +48,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result {
-    let (rules, port) = (args.rules.rules, args.port.unwrap_or(0));
-    let listing = args.file.map(|path| read_listing(Items::open(&path, rules)?)).transpose()?;
+    let (rules, port) = (args.rules.get(), args.port.unwrap_or(0));
+    let listing = args.file.map(|path| read_listing(Items::open(&path, &args.rules)?)).transpose()?;
     let listing = listing.map(|listing| listing.to_json());
     let launch =
         Launch { served: !args.static_page, rules, language: args.lang, bot: args.engine.is_some(), listing };

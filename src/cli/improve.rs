@@ -1,9 +1,10 @@
 //! `froglet improve`.
 
-use super::args::{OutputArg, QuestionArgs, SeedArg, TimeLimitArg};
+use super::args::{QuestionArgs, SeedArg, TimeLimitArg};
 use super::error::{Error, Result};
 use super::grade::graded;
 use super::input::{InputArgs, Item};
+use super::output::OutputArg;
 use super::report;
 use crate::puzzle::{Edit, Level, Puzzle, Question, Solver};
 use crate::records::Record;

@@ -30,7 +30,7 @@ pub(super) struct InputArgs {
 
 impl InputArgs {
     pub(super) fn items(&self) -> Result<Items> {
-        Items::open(self.file.as_deref().unwrap_or(Path::new("-")), self.rules.rules)
+        Items::open(self.file.as_deref().unwrap_or(Path::new("-")), &self.rules)
     }
 }
 
@@ -46,7 +46,7 @@ pub(super) struct ManyInputsArgs {
 impl ManyInputsArgs {
     /// Each file is opened only when its turn comes.
     pub(super) fn files(&self) -> impl Iterator<Item = Result<Items>> + Send {
-        self.files.iter().map(|path| Items::open(path, self.rules.rules))
+        self.files.iter().map(|path| Items::open(path, &self.rules))
     }
 }
 
@@ -111,10 +111,12 @@ pub(super) struct Items {
     reader: Reader<Prompt>,
     /// A note on how the file is read is given once.
     told: HashSet<Note>,
+    /// What `--rules` gave, until a record has overridden it.
+    asked: Option<Rules>,
 }
 
 impl Items {
-    pub(super) fn open(path: &Path, rules: Rules) -> Result<Self> {
+    pub(super) fn open(path: &Path, rules: &RulesArg) -> Result<Self> {
         let (file, source): (Arc<str>, Box<dyn Read + Send>) = if path == Path::new("-") {
             if io::stdin().is_terminal() {
                 report::note("reading from the keyboard: type FENs, diagrams or records, or give a FILE");
@@ -127,11 +129,22 @@ impl Items {
             stamp::remember_input(path, &file);
             (name.into(), Box::new(file))
         };
-        Ok(Self { file, reader: Reader::new(Prompt(source), rules), told: HashSet::new() })
+        let reader = Reader::new(Prompt(source), rules.get());
+        Ok(Self { file, reader, told: HashSet::new(), asked: rules.given })
     }
 
     pub(super) fn file(&self) -> Arc<str> {
         Arc::clone(&self.file)
+    }
+
+    fn note_other_rules(&mut self, item: &Item) {
+        let Some(asked) = self.asked else { return };
+        let Ok(own) = item.record.position().map(|position| position.rules()) else { return };
+        // Every board brings its own size, so that is no news.
+        if own.of_play() != asked.of_play() {
+            report::note(item.about(format_args!("its own rules, {own}, override --rules {asked}")));
+            self.asked = None;
+        }
     }
 
     fn placed(&self, ReadError { line, id, cause, kind }: ReadError) -> Error {
@@ -150,6 +163,7 @@ impl Iterator for Items {
                 for note in notes.into_iter().filter(|note| self.told.insert(note.clone())) {
                     report::note(item.about(note));
                 }
+                self.note_other_rules(&item);
                 Ok(item)
             }
             Err(error) => Err(self.placed(error)),

@@ -26,7 +26,7 @@ pub(super) struct Args {
     /// The second player
     #[arg(long, value_name = "P", default_value = "nodes=20000")]
     black: Player,
-    /// Play each deal twice, the second time with the sides exchanged
+    /// Play each deal twice, the second time with the sides exchanged; without this there is no Elo
     #[arg(long)]
     swap: bool,
     /// Play pairs until it is clear whether the first player is ELO0 or ELO1 stronger, or until --count
@@ -40,11 +40,19 @@ pub(super) fn run(args: Args) -> Result {
     let contest = Match::new(args.white, args.black).with_swap(args.swap || args.sprt.is_some());
     let mut summary = Summary::new(&contest);
     let length = if args.sprt.is_some() { Length::UntilDecided } else { Length::OneDeal };
-    args.contest.play(&[contest], length, |games| {
-        summary.add(games);
+    let games_an_opening = contest.seatings().count();
+    let mut games = Vec::new();
+    let mut pairs_played = 0u64;
+    args.contest.play(&[contest], length, |game| {
+        games.push(game);
+        if games.len() < games_an_opening {
+            return ControlFlow::Continue(());
+        }
+        summary.add_games(&std::mem::take(&mut games));
+        pairs_played += 1;
         match args.sprt {
             Some(sprt) if sprt.decide(summary.pairs()).is_some() => return ControlFlow::Break(()),
-            Some(sprt) if summary.games().is_multiple_of(2 * PAIRS_A_NOTE) => {
+            Some(sprt) if pairs_played.is_multiple_of(PAIRS_A_NOTE) => {
                 report::note(sprt.standing(summary.pairs()))
             }
             _ => {}
@@ -55,7 +63,7 @@ pub(super) fn run(args: Args) -> Result {
     if let Some(sprt) = args.sprt {
         let decision =
             sprt.decide(summary.pairs()).map_or("undecided".into(), |claim| format!("{claim} accepted"));
-        let pairs = counted(summary.games() / 2, "pair");
+        let pairs = counted(summary.pairs().iter().sum::<u64>(), "pair");
         report::note(format_args!(
             "SPRT         {decision} after {pairs}: {}",
             sprt.standing(summary.pairs())

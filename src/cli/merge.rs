@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::time::{Duration, Instant};
 
-use super::args::OutputArg;
 use super::error::{Result, doing};
 use super::input::{Item, ManyInputsArgs};
 use super::output::Output;
+use super::output::OutputArg;
 use super::report;
-use crate::records::{Admission, Merger, Record};
+use crate::records::{Admission, Merger};
 use crate::text::counted;
 
 /// For finding out which of two margins of one endgame is right.
@@ -30,8 +30,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result {
-    let mut output = args.output.open()?;
-    output.supersede_input(true);
+    let output = args.output.open()?;
     let mut merge = Merge { merger: Merger::new(), output, backlog: None, kept: 0, dropped: 0 };
     let merged = args.input.files().try_for_each(|items| items?.try_for_each(|item| merge.add(&item?)));
     let Merge { mut output, backlog, kept, dropped, .. } = merge;
@@ -75,9 +74,6 @@ impl Merge {
         if !remark.is_empty() {
             report::note(item.about(remark));
         }
-        if let Admission::Replace { loses_keys: true, .. } = admission {
-            self.output.supersede_input(false);
-        }
         if admission == Admission::KeepForNow && self.backlog.is_none() {
             self.backlog = Some(Backlog::new().map_err(|error| doing("make a temporary file", error))?);
         }
@@ -87,7 +83,7 @@ impl Merge {
             (_, Admission::Drop { .. }) => Ok(()),
             (None, _) => self.output.record(&item.record),
             (Some(backlog), _) => Ok(backlog
-                .add(&item.record, admission)
+                .add(&self.output.encoding().encode(&item.record), admission)
                 .map_err(|error| doing("write a temporary file", error))?),
         }
     }
@@ -113,8 +109,7 @@ impl Backlog {
         })
     }
 
-    fn add(&mut self, record: &Record, admission: Admission) -> io::Result<()> {
-        let text = record.to_yaml();
+    fn add(&mut self, text: &str, admission: Admission) -> io::Result<()> {
         self.file.write_all(text.as_bytes())?;
         let span = (self.bytes, text.len());
         self.bytes += text.len() as u64;

@@ -7,7 +7,6 @@
 //! ```
 
 // What the commands share.
-mod ahead;
 mod args;
 mod contest;
 mod error;
@@ -52,6 +51,7 @@ mod train;
 mod tune;
 mod verify;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -140,21 +140,28 @@ enum Generate {
 
 /// Runs the program on the process's own arguments and standard streams.
 pub fn main() -> ExitCode {
-    match run(parse_arguments().command) {
-        Ok(()) | Err(Error::ClosedPipe) => ExitCode::SUCCESS,
-        Err(error) => {
-            report::note(format_args!("error: {error}"));
-            ExitCode::from(error.exit_code())
+    ExitCode::from(run(std::env::args_os()))
+}
+
+/// Runs the program on these arguments, of which the first is its name, and gives the exit code.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let colour = if output::no_colour() { ColorChoice::Never } else { ColorChoice::Auto };
+    let matches = Cli::command().color(colour).try_get_matches_from(arguments);
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)).map(|cli| dispatch(cli.command)) {
+        Ok(Ok(()) | Err(Error::ClosedPipe)) => 0,
+        Ok(Err(error)) => {
+            report::error(&error);
+            error.exit_code()
+        }
+        // This is also how clap gives the help and the version.
+        Err(usage) => {
+            usage.print().ok();
+            usage.exit_code() as u8
         }
     }
 }
 
-fn parse_arguments() -> Cli {
-    let colour = if output::no_colour() { ColorChoice::Never } else { ColorChoice::Auto };
-    Cli::from_arg_matches(&Cli::command().color(colour).get_matches()).unwrap_or_else(|error| error.exit())
-}
-
-fn run(command: Option<Command>) -> Result {
+fn dispatch(command: Option<Command>) -> Result {
     match command {
         None => engine::run(),
         Some(Command::Generate(Generate::Puzzles(args))) => generate_puzzles::run(args),

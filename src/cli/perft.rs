@@ -1,8 +1,8 @@
 //! `froglet perft`.
 
-use super::args::OutputArg;
 use super::error::Result;
 use super::input::InputArgs;
+use super::output::OutputArg;
 use super::watch::Watch;
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result {
     let items = args.input.items()?;
-    let mut output = args.output.open()?;
+    let mut output = args.output.open_text()?;
     let watch = Watch::new(None, "each ply multiplies the time, and Ctrl-C stops it");
     for item in items {
         let item = item?;

@@ -18,13 +18,6 @@ pub(super) fn above_the_bar<T>(print: impl FnOnce() -> T) -> T {
     }
 }
 
-/// Takes the progress bar off the screen for good.
-pub(super) fn clear_bar() {
-    if let Some(bar) = lock(&SHOWN_BAR).take() {
-        bar.finish_and_clear();
-    }
-}
-
 /// A bar with the time left, drawn only when stderr is a terminal.
 pub(super) struct Progress(Option<ProgressBar>);
 
@@ -47,6 +40,8 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        clear_bar();
+        if let Some(bar) = lock(&SHOWN_BAR).take() {
+            bar.finish_and_clear();
+        }
     }
 }

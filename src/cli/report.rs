@@ -2,9 +2,23 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::Mutex;
 
+use super::lock;
 use super::progress::above_the_bar;
 use super::stream::flush_stream;
+
+static POSTSCRIPT: Mutex<Option<String>> = Mutex::new(None);
+
+/// Writes the error that ended the run, and then what became of its output.
+pub(super) fn error(error: impl Display) {
+    note(format_args!("error: {error}"));
+    lock(&POSTSCRIPT).take().iter().for_each(note);
+}
+
+pub(super) fn after_the_error(text: String) {
+    *lock(&POSTSCRIPT) = Some(text);
+}
 
 /// Writes a line to stderr, after the results that came before it. A closed stderr is no reason to stop.
 pub(super) fn note(text: impl Display) {

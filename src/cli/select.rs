@@ -4,9 +4,10 @@ use std::ops::RangeBounds;
 
 use clap::ValueEnum;
 
-use super::args::{OutputArg, Span, one_of, span};
+use super::args::{Span, one_of, span};
 use super::error::Result;
 use super::input::ManyInputsArgs;
+use super::output::OutputArg;
 use super::report;
 use crate::game::Dice;
 use crate::puzzle::{Difficulty, Kind, Level, Puzzle, Theme};

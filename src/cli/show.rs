@@ -2,9 +2,9 @@
 
 use console::Style;
 
-use super::args::OutputArg;
 use super::error::{Error, Result};
 use super::input::InputArgs;
+use super::output::OutputArg;
 use crate::game::Frog;
 use crate::text::counted;
 
@@ -38,7 +38,7 @@ fn ply(text: &str) -> std::result::Result<Ply, &'static str> {
 
 pub(super) fn run(args: Args) -> Result {
     let items = args.input.items()?;
-    let mut output = args.output.open()?;
+    let mut output = args.output.open_text()?;
     let in_colour = output.wants_colour();
     for item in items {
         let item = item?;

@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use clap::ValueEnum;
 
-use super::args::{OutputArg, QuestionArgs, ThreadsArg, TimeLimitArg};
+use super::args::{QuestionArgs, ThreadsArg, TimeLimitArg};
 use super::error::{Error, Result};
 use super::input::InputArgs;
+use super::output::{Encoding, OutputArg};
 use super::report;
 use crate::capture::Proof;
 use crate::game::Move;
@@ -30,9 +31,9 @@ pub(super) struct Args {
     /// Also prove whether the best answer is the only one
     #[arg(long)]
     unique: bool,
-    /// What to write for each position
-    #[arg(long, value_enum, default_value = "tsv", ignore_case = true)]
-    format: Format,
+    /// What to write for each position [default: tsv, or records for -o FILE.jsonl]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
     #[command(flatten)]
     time_limit: TimeLimitArg,
     #[command(flatten)]
@@ -54,10 +55,12 @@ enum Format {
 pub(super) fn run(args: Args) -> Result {
     args.question.check()?;
     let items = args.input.items()?;
-    let mut output = args.output.open()?;
+    let encoding = if args.format.is_some() { Encoding::Yaml } else { args.output.encoding()? };
+    let writes_records = matches!(args.format, Some(Format::Yaml)) || encoding == Encoding::JsonLines;
+    let mut output = args.output.open_as(encoding)?;
     let watch = args.time_limit.watch();
     let mut solver = Solver::new().unique(args.unique).threads(args.threads.get());
-    let (mut unproven, mut is_lossless) = (0, true);
+    let mut unproven = 0;
     for item in items {
         let item = item?;
         let (question, position) =
@@ -68,17 +71,14 @@ pub(super) fn run(args: Args) -> Result {
                 report::note(item.about("the answer is unproven: it is only the best found so far"));
                 unproven += 1;
             }
-            match args.format {
-                Format::Tsv => Ok(line(&answer)),
-                Format::Yaml => item.with_answer(question, answer, stop).map(|solved| {
-                    is_lossless &= solved.supersedes(&item.record);
-                    solved.to_yaml()
-                }),
+            if writes_records {
+                item.with_answer(question, answer, stop).map(|solved| encoding.encode(&solved))
+            } else {
+                Ok(line(&answer))
             }
         })?;
         output.record_text(&text)?;
     }
-    output.supersede_input(is_lossless && matches!(args.format, Format::Yaml));
     output.finish()?;
     if unproven > 0 {
         return Err(Error::Unproven(format!("{} unproven", counted(unproven, "answer"))));

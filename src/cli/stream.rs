@@ -10,14 +10,14 @@ use std::time::Duration;
 
 use super::{lock, progress};
 
-pub(super) const BUFFER_BYTES: usize = 64 * 1024;
+const BUFFER_BYTES: usize = 64 * 1024;
 const FLUSH_EVERY: Duration = Duration::from_millis(50);
 
 static OPEN_STREAM: Mutex<Weak<Mutex<Buffer>>> = Mutex::new(Weak::new());
 
 pub(super) struct Stream {
     buffer: Arc<Mutex<Buffer>>,
-    is_terminal: bool,
+    pub(super) is_terminal: bool,
 }
 
 struct Buffer {

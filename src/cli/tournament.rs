@@ -37,13 +37,15 @@ pub(super) fn run(args: Args) -> Result {
             quoted(&name)
         )));
     }
+    for (number, player) in (1..).zip(&args.players).filter(|(_, player)| player.is_unnamed_bot()) {
+        report::note(format_args!("player {number} is called {player}, as it has no name="));
+    }
     let mut ratings = Ratings::default();
-    args.contest.play(&Match::round_robin(&args.players), Length::OneDeal, |games| {
-        games
-            .iter()
-            .for_each(|played| ratings.add(&played.game).expect("it is finished, and the names differ"));
+    args.contest.play(&Match::round_robin(&args.players), Length::OneDeal, |game| {
+        ratings.add(&game);
         ControlFlow::Continue(())
     })?;
+    ratings.left_out().for_each(report::note);
     if ratings.player_count() > 0 {
         report::note(ratings);
     }

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::args::OutputArg;
 use super::error::{Error, Result};
+use super::output::OutputArg;
 use super::progress::Progress;
 use crate::game::Rules;
 use crate::search::train::Tuner;
@@ -35,7 +35,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result {
     let Args { rules, nodes, pairs, seed, eval_file, output } = args;
-    let (mut out, progress) = (output.open()?, Progress::new(Some(pairs)));
+    let (mut out, progress) = (output.open_text()?, Progress::new(Some(pairs)));
     let constants = Tuner { rules, nodes, pairs, seed, eval_file }.run(|| progress.advance());
     drop(progress);
     for (name, value) in constants.map_err(Error::refused)? {

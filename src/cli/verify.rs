@@ -3,9 +3,10 @@
 use std::fmt::{self, Display};
 use std::io::Write;
 
-use super::args::{OutputArg, ThreadsArg, TimeLimitArg};
+use super::args::{ThreadsArg, TimeLimitArg};
 use super::error::{Error, Result};
 use super::input::{Item, Items, ManyInputsArgs};
+use super::output::OutputArg;
 use super::parallel::ordered;
 use super::report;
 use super::watch::Watch;
@@ -32,7 +33,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result {
-    let mut output = args.output.open()?;
+    let mut output = args.output.open_text()?;
     let watch = args.time_limit.watch();
     let (mut tally, mut unchecked) = (Tally::default(), Vec::<Unchecked>::new());
     let items = args.input.files().flat_map(items_or_fault);

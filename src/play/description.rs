@@ -23,6 +23,27 @@ pub(super) fn settings(text: &str, apostrophe: Apostrophe) -> Option<Vec<(&str, 
     all_consuming(separated_list1(char(','), setting)).parse(text).ok().map(|(_, settings)| settings)
 }
 
+/// A description as it may be published. A bot's command and options may hold paths and secrets, so a short checksum
+/// stands for them and tells bots apart: `bot-3fa2,depth=4`. Any other text is given back as it is.
+pub(crate) fn public_name(text: &str) -> String {
+    const LIMITS: [&str; 7] = ["nodes", "depth", "movetime", "tc", "skill", "threads", "hash"];
+    let settings = settings(text, Apostrophe::Letter).unwrap_or_default();
+    if !settings.iter().any(|(key, _)| key.eq_ignore_ascii_case("engine")) {
+        return text.to_owned();
+    }
+    let mut checksum = crc32fast::Hasher::new();
+    let mut limits = String::new();
+    for (key, value) in settings {
+        let (key, value) = (key.to_ascii_lowercase(), value.trim());
+        if LIMITS.contains(&key.as_str()) && value.chars().all(|c| c.is_ascii_digit() || ".+".contains(c)) {
+            limits += &format!(",{key}={value}");
+        } else if key != "timeout" && key != "name" {
+            checksum.update(format!("{key}={value},").as_bytes());
+        }
+    }
+    format!("bot-{:04x}{limits}", checksum.finalize() as u16)
+}
+
 /// The text inside a pair of quotes, or else all of it.
 pub(super) fn unquoted(text: &str) -> &str {
     let inside =

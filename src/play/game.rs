@@ -1,6 +1,7 @@
 //! The record of one game.
 
 use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Annotations;
 use crate::game::{Move, MoveListError, Position, Side, Verdict};
@@ -84,6 +85,13 @@ impl Game {
     /// The position after its moves.
     pub fn end(&self) -> Result<Position, MoveListError> {
         self.start.clone().after(&self.moves)
+    }
+
+    /// The same for games in which the same players did the same.
+    pub(super) fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (&self.start, &self.white, &self.black, &self.moves, self.result).hash(&mut hasher);
+        hasher.finish()
     }
 
     /// By how many points `side` is the better off.

@@ -33,12 +33,13 @@ pub use error::{PlayError, PlayerError};
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
 pub(crate) use external::{Client, Fault, Greeting, Need, Process, Replies, Setup};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use external::{EngineCommand, Grade, PATIENCE, check_engine, kill_all_engines};
+pub(crate) use external::{EngineCommand, Grade, PATIENCE, check_engine};
 pub use game::{Game, GameResult, Termination};
 pub use opening::Opening;
 pub use pairing::Match;
 pub use player::Player;
 pub use referee::Played;
+pub(crate) use referee::Seating;
 pub(crate) use statistics::Ratings;
 pub use statistics::{Estimate, Hypothesis, Sprt, Summary};
 pub(crate) use tree::{Annotations, Place, Tree};

@@ -1,10 +1,9 @@
 //! Who plays whom, and with which side.
 
-use super::Log;
 use super::error::PlayError;
 use super::opening::Opening;
 use super::player::Player;
-use super::referee::{self, Played};
+use super::referee::{Played, Seating};
 use crate::stop::Stop;
 
 /// Two players, of whom the first has White.
@@ -28,19 +27,13 @@ impl Match {
     /// Plays the games of one opening. Both players start each afresh, so several threads may play at once, and the
     /// games are the same on every run unless a player is timed or has threads of its own.
     pub fn play(&self, opening: &Opening, stop: &dyn Stop) -> Result<Vec<Played>, PlayError> {
-        self.games(opening, None, stop).collect()
+        self.seatings().map(|seating| seating.play(opening, None, stop)).collect()
     }
 
-    /// [`Match::play`], a game at a time.
-    pub(crate) fn games(
-        &self,
-        opening: &Opening,
-        log: Option<&Log>,
-        stop: &dyn Stop,
-    ) -> impl Iterator<Item = Result<Played, PlayError>> {
+    /// Who has which side in each game of an opening.
+    pub(crate) fn seatings(&self) -> impl Iterator<Item = Seating<'_>> {
         let [first, second] = &self.players;
-        let seatings = [[first, second], [second, first]].into_iter().take(self.games_an_opening());
-        seatings.map(move |players| referee::play(opening, players, log, stop))
+        [Seating([first, second]), Seating([second, first])].into_iter().take(1 + usize::from(self.swap))
     }
 
     /// Each two of the players, from both sides.
@@ -53,10 +46,6 @@ impl Match {
 
     pub(crate) fn has_a_bot(&self) -> bool {
         self.players.iter().filter_map(Player::searcher).any(|searcher| searcher.engine.is_some())
-    }
-
-    pub(crate) fn games_an_opening(&self) -> usize {
-        1 + usize::from(self.swap)
     }
 
     /// Whether other games running beside this match's would weaken a player.

@@ -2,12 +2,13 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::description::{Apostrophe, settings, unquoted};
+use super::description::{Apostrophe, public_name, settings, unquoted};
 use super::error::PlayerError;
 use super::external::EngineCommand;
-use crate::game::Frozen;
+use crate::game::{Frozen, Move, Position};
 use crate::protocol::{Setting, within};
 use crate::search::{Clock, Limits, Settings};
 
@@ -20,7 +21,7 @@ const LONGEST_SECONDS: f64 = 1e6;
 /// `depth=6,skill=10` or `engine=python3 bot.py,tc=1+0.01`. It displays as its name.
 #[derive(Clone, Debug)]
 pub struct Player {
-    /// What records call the player: its `name=`, or else the description as it was typed.
+    /// What records call the player: its `name=`, or else its description without any command.
     pub(super) name: String,
     pub(super) kind: Kind,
 }
@@ -29,6 +30,18 @@ pub struct Player {
 pub(super) enum Kind {
     Frozen(Frozen),
     Searching(Box<Searcher>),
+    Function(MoveFunction),
+}
+
+type ChooseMove = dyn Fn(&Position) -> Result<Move, String> + Send + Sync;
+
+#[derive(Clone)]
+pub(super) struct MoveFunction(pub(super) Arc<ChooseMove>);
+
+impl fmt::Debug for MoveFunction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("MoveFunction")
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -57,11 +70,23 @@ pub(super) struct TimeControl {
 }
 
 impl Player {
+    /// A player whose moves a function chooses. An error, like an illegal move, forfeits the game.
+    pub fn from_fn(
+        name: impl Into<String>,
+        choose: impl Fn(&Position) -> Result<Move, String> + Send + Sync + 'static,
+    ) -> Self {
+        Self { name: name.into(), kind: Kind::Function(MoveFunction(Arc::new(choose))) }
+    }
+
     pub(super) fn searcher(&self) -> Option<&Searcher> {
         match &self.kind {
-            Kind::Frozen(_) => None,
+            Kind::Frozen(_) | Kind::Function(_) => None,
             Kind::Searching(searcher) => Some(searcher),
         }
+    }
+
+    pub(crate) fn is_unnamed_bot(&self) -> bool {
+        self.searcher().is_some_and(|searcher| searcher.engine.is_some() && searcher.name.is_none())
     }
 
     /// Whether other games running beside this player's would weaken it.
@@ -81,7 +106,7 @@ impl FromStr for Player {
             "greedy" => Frozen::Greedy,
             _ => {
                 let searcher: Searcher = text.parse().map_err(PlayerError)?;
-                let name = searcher.name.clone().unwrap_or_else(|| text.to_owned());
+                let name = searcher.name.clone().unwrap_or_else(|| public_name(text));
                 return Ok(Self { name, kind: Kind::Searching(Box::new(searcher)) });
             }
         };

@@ -8,7 +8,7 @@ use super::error::{Interruption, PlayError};
 use super::external::Bot;
 use super::game::{Game, GameResult, Termination};
 use super::opening::Opening;
-use super::player::{Kind, Player, Searcher};
+use super::player::{Kind, MoveFunction, Player, Searcher};
 use crate::game::{Dice, Frozen, Move, Position, Side};
 use crate::protocol::ENGINE_NAME;
 use crate::search::Engine;
@@ -30,50 +30,72 @@ pub struct Played {
     pub warnings: Vec<String>,
 }
 
-pub(super) fn play(
-    opening: &Opening,
-    players: [&Player; 2],
-    log: Option<&Log>,
-    stop: &dyn Stop,
-) -> Result<Played, PlayError> {
-    let seat = |side: Side| {
-        let player = players[side as usize];
-        let log = log.map(|log| (log.clone(), format!("seed {} {side} ({player})", opening.seed)));
-        Seat::take(player, opening, log, stop)
-    };
-    let mut table = Table {
-        seats: [seat(Side::White)?, seat(Side::Black)?],
-        opening,
-        warnings: Vec::new(),
-        dice: opening.dice.clone(),
-        clocks: Clocks::new(players),
-        position: opening.position.clone(),
-        moves: Vec::new(),
-        stop,
-    };
-    let ending = table.play_out();
-    let Table { position, moves, seats, warnings, .. } = table;
-    let [white, black] = players.map(|player| Some(player.to_string()));
-    let mut game = Game {
-        seed: opening.is_deal.then_some(opening.seed),
-        engine: Some(ENGINE_NAME.into()),
-        white,
-        black,
-        ..Game::ending_at(&position, opening.position.clone(), moves)
-    };
-    let forfeit = match ending {
-        Ok(()) => None,
-        Err(Interruption::Error(error)) => return Err(error),
-        Err(Interruption::Forfeit(termination, cause)) => {
-            let (side, number) = (position.side(), game.moves.len() + 1);
-            (game.result, game.termination) = (GameResult::won_by(side.opponent()), Some(termination));
-            let (seed, player) = (opening.seed, players[side as usize]);
-            let evidence =
-                if let Seat::Bot(bot) = &seats[side as usize] { bot.evidence() } else { String::new() };
-            Some(format!("seed {seed}: {side} ({player}) forfeits at move {number}: {cause}{evidence}"))
+/// White's player and Black's.
+#[derive(Clone, Copy)]
+pub(crate) struct Seating<'a>(pub(super) [&'a Player; 2]);
+
+impl Seating<'_> {
+    pub(crate) fn play(
+        self,
+        opening: &Opening,
+        log: Option<&Log>,
+        stop: &dyn Stop,
+    ) -> Result<Played, PlayError> {
+        let seat = |side: Side| {
+            let player = self.0[side as usize];
+            let log = log.map(|log| (log.clone(), format!("seed {} {side} ({player})", opening.seed)));
+            Seat::take(player, opening, log, stop)
+        };
+        let mut table = Table {
+            seats: [seat(Side::White)?, seat(Side::Black)?],
+            opening,
+            warnings: Vec::new(),
+            dice: opening.dice.clone(),
+            clocks: Clocks::new(self.0),
+            position: opening.position.clone(),
+            moves: Vec::new(),
+            stop,
+        };
+        let ending = table.play_out();
+        let Table { position, moves, seats, warnings, .. } = table;
+        let mut game =
+            self.with_heading(opening, Game::ending_at(&position, opening.position.clone(), moves));
+        let forfeit = match ending {
+            Ok(()) => None,
+            Err(Interruption::Error(error)) => return Err(error),
+            Err(Interruption::Forfeit(termination, cause)) => {
+                let side = position.side();
+                game.result = GameResult::won_by(side.opponent());
+                game.termination = Some(termination);
+                let evidence =
+                    if let Seat::Bot(bot) = &seats[side as usize] { bot.evidence() } else { String::new() };
+                Some(format!(
+                    "seed {}: {side} ({}) forfeits at move {}: {cause}{evidence}",
+                    opening.seed,
+                    self.0[side as usize],
+                    game.moves.len() + 1
+                ))
+            }
+        };
+        Ok(Played { game, forfeit, warnings })
+    }
+
+    /// Whether a record agrees with all that is settled before the first move.
+    pub(crate) fn may_have_played(self, opening: &Opening, game: &Game) -> bool {
+        self.with_heading(opening, game.clone()) == *game
+    }
+
+    fn with_heading(self, opening: &Opening, game: Game) -> Game {
+        let [white, black] = self.0.map(|player| Some(player.to_string()));
+        Game {
+            seed: opening.is_deal.then_some(opening.seed),
+            start: opening.position.clone(),
+            engine: Some(ENGINE_NAME.into()),
+            white,
+            black,
+            ..game
         }
-    };
-    Ok(Played { game, forfeit, warnings })
+    }
 }
 
 struct Table<'a> {
@@ -120,6 +142,12 @@ impl Table<'_> {
                 let limits = searcher.limits(self.clocks.of(side));
                 engine.search_until(position, &limits, self.stop, |_| {}).best_move().cloned()
             }
+            Seat::Function(MoveFunction(choose)) => match choose(position) {
+                Err(cause) if !self.stop.is_due() => {
+                    return Err(Interruption::Forfeit(Termination::Crash, cause));
+                }
+                chosen => chosen.ok(),
+            },
             Seat::Bot(bot) => Some(bot.choose(position, &self.clocks)?),
         };
         if self.stop.is_due() {
@@ -144,6 +172,7 @@ enum Seat<'a> {
     Frozen(Frozen),
     Engine(Box<Engine>, &'a Searcher),
     Bot(Box<Bot<'a>>),
+    Function(&'a MoveFunction),
 }
 
 impl<'a> Seat<'a> {
@@ -155,6 +184,7 @@ impl<'a> Seat<'a> {
     ) -> Result<Self, PlayError> {
         let searcher = match &player.kind {
             Kind::Frozen(frozen) => return Ok(Self::Frozen(*frozen)),
+            Kind::Function(function) => return Ok(Self::Function(function)),
             Kind::Searching(searcher) => searcher,
         };
         Ok(match &searcher.engine {

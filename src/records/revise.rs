@@ -133,21 +133,6 @@ impl Record {
         self.text("proof") == proof_word(Proof::Unproven)
     }
 
-    /// Whether this record, made from `old`, leaves no reason to keep that: it has all its keys, and no worse an answer.
-    pub(crate) fn supersedes(&self, old: &Self) -> bool {
-        let (before, after) = (Pairs::of(&old.body), Pairs::of(&self.body));
-        let is_kept = |(key, value): &(&str, Node)| ANSWER.contains(key) || after.get(key) == Some(value);
-        match &old.body {
-            Body::Puzzle(_) if self.is_marked_unproven() => self.body == old.body && old.is_marked_unproven(),
-            Body::Puzzle(_) | Body::Unsolved(_) => before.pairs.iter().all(is_kept),
-            Body::Position(_) => old.user_keys.iter().all(|pair| {
-                self.user_keys.contains(pair)
-                    || after.get(&pair.0.to_plain_text()).is_some_and(|own| own.is_like(&pair.1))
-            }),
-            Body::Game(_) => false,
-        }
-    }
-
     /// Moves the id, and all that the record claims about this very question, to the puzzle.
     fn part_with_labels(mut self, mut puzzle: Puzzle) -> Result<(Self, Puzzle), Fault> {
         puzzle.id = self.id().map(str::to_owned);

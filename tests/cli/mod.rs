@@ -11,6 +11,7 @@ mod help;
 mod layers;
 #[cfg(unix)]
 mod nothing_lost;
+mod resume;
 mod streams;
 mod verify;
 

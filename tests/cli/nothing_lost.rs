@@ -1,13 +1,11 @@
-//! `-o` never leaves a torn file, whatever ends the run.
+//! `-o` loses neither the old file nor finished work, whatever ends the run.
 
 use std::fs::{self, Permissions};
 use std::io::Write;
 use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
-use std::os::unix::process::ExitStatusExt;
-use std::process::Output;
 use std::time::Duration;
 
-use super::{FEN, PUZZLE};
+use super::PUZZLE;
 use crate::common::{Folder, froglet, run};
 
 const OLD: &str = "the old file\n";
@@ -18,21 +16,6 @@ fn with_old_file() -> Folder {
     folder
 }
 
-/// Starts an endless run into out.yaml, and signals it once it has written something.
-fn signalled(folder: &Folder, what: &str, signal: &str) -> Output {
-    let child = folder
-        .command(&format!("generate {what} --seed 100 --count 1000000000 -o out.yaml"))
-        .spawn()
-        .unwrap();
-    let is_draft =
-        |name: &String| name.ends_with(".tmp") && fs::metadata(folder.path(name)).unwrap().len() > 0;
-    while !folder.names().iter().any(is_draft) {
-        std::thread::sleep(Duration::from_millis(2));
-    }
-    folder.shell(&format!("kill -{signal} {}", child.id())).success();
-    child.wait_with_output().unwrap()
-}
-
 #[test]
 fn the_output_may_be_an_input() {
     let folder = Folder::new();
@@ -41,14 +24,21 @@ fn the_output_may_be_an_input() {
     folder.write("new.yaml", PUZZLE);
     folder.froglet("merge all.yaml new.yaml -o all.yaml").success();
     assert_eq!(folder.read("all.yaml"), large + PUZZLE);
-    assert_eq!(folder.names(), ["all.yaml", "new.yaml"]);
+    assert_eq!(folder.names(), ["all.yaml", "all.yaml.bak", "new.yaml"]);
+    // The same bytes need no backup, and neither does a file that was not read.
+    folder.shell("froglet merge all.yaml -o all.yaml && froglet merge new.yaml -o all.yaml").success();
+    assert_eq!(folder.names().len(), 3);
 }
 
 #[test]
-fn bad_input_leaves_the_old_file_and_no_other() {
+fn bad_input_leaves_the_old_file_and_the_records_before_it() {
     let folder = with_old_file();
-    run(&mut folder.command("merge -o out.yaml"), format!("{FEN}\nnonsense\n")).failure(2);
-    assert_eq!((folder.read("out.yaml"), folder.names().len()), (OLD.to_owned(), 1));
+    let message = run(&mut folder.command("merge -o out.yaml"), format!("{PUZZLE}---\nfen: gx\n")).failure(2);
+    assert!(message.ends_with("\nthe output is kept in out.yaml.partial\n"), "{message}");
+    assert_eq!([folder.read("out.yaml"), folder.read("out.yaml.partial")], [OLD, PUZZLE]);
+    // A later run leaves that file alone, and can read it.
+    folder.froglet("merge out.yaml.partial -o out.yaml").success();
+    assert_eq!([folder.read("out.yaml"), folder.read("out.yaml.partial")], [PUZZLE, PUZZLE]);
 }
 
 #[test]
@@ -61,25 +51,6 @@ fn empty_input_leaves_the_old_file() {
 }
 
 #[test]
-fn ctrl_c_keeps_the_finished_records_and_says_how_to_go_on() {
-    let folder = with_old_file();
-    for (signal, number, partial) in
-        [("INT", 2, "out.yaml.partial"), ("TERM", 15, "out.yaml.partial2"), ("HUP", 1, "out.yaml.partial3")]
-    {
-        let ended = signalled(&folder, "positions", signal);
-        assert_eq!(ended.status.signal(), Some(number));
-        let kept = folder.read(partial);
-        let done = kept.matches("---").count();
-        assert_eq!(kept, froglet(&format!("generate positions --seed 100 --count {done}"), "").success());
-        let message = String::from_utf8(ended.stderr).unwrap();
-        let resume = format!("--seed {} --count {}\n", 100 + done, 1_000_000_000 - done);
-        assert!(message.contains(partial) && message.contains(&resume), "{message}");
-    }
-    assert_eq!(folder.names(), ["out.yaml", "out.yaml.partial", "out.yaml.partial2", "out.yaml.partial3"]);
-    assert_eq!(folder.read("out.yaml"), OLD);
-}
-
-#[test]
 fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
     let folder = Folder::new();
     folder.write("in.yaml", PUZZLE);
@@ -87,20 +58,6 @@ fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
         kill -HUP $!; kill -INT $!; kill -TERM $!; cat in.yaml >&3; exec 3>&-; wait $!";
     folder.shell(script).success();
     assert_eq!(folder.read("out.yaml"), PUZZLE);
-}
-
-#[test]
-fn an_interrupted_collection_goes_on_from_its_first_missing_puzzle() {
-    let folder = Folder::new();
-    let message =
-        String::from_utf8(signalled(&folder, "puzzles --difficulty easy --threads 2", "INT").stderr).unwrap();
-    let kept = folder.read("out.yaml.partial");
-    let done = kept.matches("---").count();
-    assert!(message.contains(&format!(" --first {done} ")), "{message}");
-    assert_eq!(
-        kept,
-        froglet(&format!("generate puzzles --difficulty easy --seed 100 --count {done}"), "").success()
-    );
 }
 
 #[test]
@@ -117,20 +74,33 @@ fn finished_output_that_cannot_take_its_name_is_kept_beside_it() {
 }
 
 #[test]
-fn a_kill_leaves_the_old_file_whole() {
+fn running_out_of_room_keeps_what_fitted_for_resume() {
     let folder = with_old_file();
-    assert_eq!(signalled(&folder, "positions", "KILL").status.signal(), Some(9));
+    let generate = "froglet generate positions --seed 1 --count 50";
+    let message = folder.shell(&format!("ulimit -f 2; {generate} -o out.yaml")).failure(2);
+    assert!(
+        message.starts_with("error: cannot write out.yaml: ") && message.contains("--resume"),
+        "{message}"
+    );
     assert_eq!(folder.read("out.yaml"), OLD);
+    assert!(folder.read("out.yaml.partial").len() >= 1024);
+    folder.shell(&format!("{generate} -o out.yaml --resume")).success();
+    assert_eq!(folder.read("out.yaml"), folder.shell(generate).success());
 }
 
 #[test]
-fn running_out_of_room_leaves_the_old_file_and_no_other() {
-    // The smaller run fails only at its last flush.
-    for count in [20, 5000] {
-        let folder = with_old_file();
-        let script = format!("ulimit -f 1; froglet generate positions --seed 1 --count {count} -o out.yaml");
-        assert!(folder.shell(&script).failure(2).starts_with("error: cannot write out.yaml: "));
-        assert_eq!((folder.read("out.yaml"), folder.names().len()), (OLD.to_owned(), 1));
+#[cfg(target_os = "linux")]
+fn a_file_system_that_cannot_sync_is_no_failure_but_a_broken_disk_is() {
+    let folder = Folder::new();
+    for (error, code, name) in [(libc::EIO, 2, "out.partial"), (libc::ENOTSUP, 0, "out")] {
+        let source = format!(
+            "unsafe extern \"C\" {{ fn __errno_location() -> *mut i32; }}
+             #[unsafe(no_mangle)] extern \"C\" fn fsync(_: i32) -> i32 {{ unsafe {{ *__errno_location() = {error} }}; -1 }}"
+        );
+        folder.write("shim.rs", source);
+        folder.write("in", PUZZLE);
+        let script = "rustc --crate-type cdylib shim.rs && LD_PRELOAD=./libshim.so froglet merge in -o out";
+        assert_eq!((folder.shell(script).code, folder.read(name)), (Some(code), PUZZLE.to_owned()));
     }
 }
 
@@ -185,33 +155,65 @@ fn no_command_touches_its_output_when_no_input_could_be_read() {
 }
 
 #[test]
-fn an_input_is_kept_beside_a_report_or_a_worse_answer_that_replaces_it() {
-    let scripts = [
-        "verify x -o x",
-        "verify -o ./x < x",
-        "solve x -o x",
-        "show x -o link",
-        "export --format csv x -o x",
-        "solve --format yaml --turns 2 x -o x",
-    ];
-    for script in scripts {
+fn a_file_that_may_have_been_read_is_kept_when_other_bytes_replace_it() {
+    let commented = format!("# My notes\n{PUZZLE}");
+    for script in [
+        "froglet merge x -o x",
+        "froglet grade x -o x",
+        "froglet solve --format yaml x -o x",
+        "froglet verify -o ./x < x",
+        "froglet show x -o link",
+        "froglet export --format csv x -o x",
+        "cat x | froglet grade -o x",
+        "mkfifo pipe; cat x > pipe & froglet select pipe -o x",
+    ] {
         let folder = Folder::new();
-        folder.write("x", PUZZLE);
+        folder.write("x", &commented);
         folder.write("x.bak", OLD);
         symlink("x", folder.path("link")).unwrap();
-        let run = folder.shell(&format!("froglet {script}"));
+        let run = folder.shell(script);
         assert!(run.stderr.contains("x.bak2") && run.code == Some(0), "{script}: {run:?}");
-        assert_eq!([folder.read("x.bak"), folder.read("x.bak2")], [OLD, PUZZLE]);
-        assert_ne!(folder.read("x"), PUZZLE);
+        assert_eq!([folder.read("x.bak"), folder.read("x.bak2")], [OLD, &commented]);
+        assert_ne!(folder.read("x"), commented);
     }
+}
+
+#[test]
+fn a_log_keeps_the_file_that_was_there() {
+    let folder = with_old_file();
+    let play = "match --seed 1 --rules froglet+4x4 --white greedy --black random --log out.yaml";
+    folder.froglet(&format!("{play} -o ./out.yaml")).failure(2);
+    folder.froglet(play).success();
+    assert_eq!(folder.names(), ["out.yaml", "out.yaml.bak"]);
+    assert_eq!(folder.read("out.yaml.bak"), OLD);
+}
+
+#[test]
+fn the_extension_chooses_the_format_or_is_refused() {
     let folder = Folder::new();
-    folder.write("x", format!("{FEN}\n{PUZZLE}"));
-    folder.froglet("solve --format yaml x -o x").success();
-    assert_eq!(folder.names(), ["x"]);
-    let endgame = "kind: endgame\nseed: 1\npoints: 0\nsolution: []\n";
-    folder.write("x", endgame);
-    folder.froglet("solve --format yaml --time-limit 1ms x -o x").failure(3);
-    assert_eq!(folder.read("x.bak"), endgame);
+    folder.write("in", PUZZLE);
+    let players = "--seed 1 --rules froglet+4x4 --player greedy --player random";
+    for command in [
+        "generate positions --seed 1",
+        "generate puzzles --seed 1 --level 1",
+        "match --seed 1 --white greedy --black random",
+        &format!("tournament {players}"),
+        "merge in",
+        "select in",
+        "solve in",
+        "grade in",
+    ] {
+        folder.froglet(&format!("{command} -o out.JSONL")).success();
+        assert!(folder.read("out.JSONL").lines().all(|line| line.starts_with("{\"format\":")), "{command}");
+        folder.froglet("verify out.JSONL").success();
+        assert!(folder.froglet(&format!("{command} -o out.csv")).failure(2).contains("cannot write .csv"));
+    }
+    for command in ["show in", "verify in", "perft 1 in", "completions bash"] {
+        assert!(folder.froglet(&format!("{command} -o out.html")).failure(2).contains("not .html"));
+    }
+    assert_eq!(folder.names(), ["in", "out.JSONL"]);
+    folder.froglet("solve in --format tsv -o out.csv").success();
+    assert_eq!(folder.read("out.csv"), "10\ta2a4c4c2a2\n");
 }
 
 #[test]
@@ -226,7 +228,9 @@ fn a_file_that_changed_during_the_run_is_kept_with_the_output_beside_it() {
         froglet merge all b -o all 3>&-; cat a >&3; exec 3>&-; wait $!";
     let message = folder.shell(script).failure(2);
     assert!(
-        message.contains("changed during this run") && message.contains("kept in all.conflict"),
+        message.contains("changed during this run")
+            && message.contains("kept in all.conflict")
+            && message.contains("all.partial belongs to another run"),
         "{message}"
     );
     assert_eq!([folder.read("all"), folder.read("all.conflict")], [all.clone() + &b, all + &a]);

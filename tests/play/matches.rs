@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use froglet::game::Rules;
-use froglet::play::{Match, Opening, PlayError};
+use froglet::play::{Match, Opening, PlayError, Player, Termination};
 use froglet::stop::Never;
 use insta::assert_snapshot;
 
@@ -90,8 +90,32 @@ fn the_summary_agrees_with_the_records() {
 
 #[test]
 fn two_wins_prove_little() {
-    let summary = froglet("match --seed 1 --count 2 --white greedy --black random", "").stderr;
+    let summary = froglet("match --seed 1 --count 2 --swap --white greedy --black random", "").stderr;
     assert!(summary.contains("score        100.0% ± 71.0%\nElo          +inf (-155 to +inf)\n"), "{summary}");
+}
+
+#[test]
+fn there_is_no_elo_where_the_colour_may_explain_the_score() {
+    let run =
+        froglet("match --seed 1 --count 20 --rules anti+4x4 --white greedy,name=a --black greedy,name=b", "");
+    assert!(!run.stderr.contains("Elo") && run.stderr.contains("without --swap"), "{}", run.stderr);
+    let table = froglet("ratings", run.stdout).success();
+    assert!(!table.contains("Elo") && table.contains("they have no rating"), "{table}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_bots_command_stays_out_of_its_records() {
+    let bot = |token: &str| {
+        let player = format!("engine=env TOKEN={token} {},depth=1", shell_words::quote(FROGLET));
+        format!("--player {}", shell_words::quote(&player))
+    };
+    let run =
+        froglet(&format!("tournament --seed 1 --rules froglet+4x4 {} {}", bot("hush1"), bot("hush2")), "");
+    let game = games(&run.stdout).remove(0);
+    assert!(game.white != game.black && game.white.starts_with("bot-") && game.white.ends_with(",depth=1"));
+    assert!(run.stderr.contains(&format!("player 2 is called {}", game.black)));
+    assert!(!run.stdout.contains("hush") && !run.stdout.contains(FROGLET));
 }
 
 #[test]
@@ -108,6 +132,16 @@ fn a_caller_can_stop_a_game_and_tell_that_from_a_failure() {
         against_greedy("engine=./no-such-bot").play(&opening, &Never),
         Err(PlayError::CannotStart(_))
     ));
+}
+
+#[test]
+fn a_function_can_play_and_forfeits_by_an_error() {
+    let first = Player::from_fn("first", |position| Ok(position.legal_moves(1000).unwrap().remove(0)));
+    let failing = Player::from_fn("failing", |_| Err("no idea".into()));
+    let played =
+        Match::new(first, failing).play(&Opening::deal(Rules::default(), 1), &Never).unwrap().remove(0);
+    assert_eq!((played.game.moves.len(), played.game.termination), (1, Some(Termination::Crash)));
+    assert!(played.forfeit.unwrap().ends_with("(failing) forfeits at move 2: no idea"));
 }
 
 #[test]

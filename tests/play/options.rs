@@ -34,26 +34,23 @@ fn warnings(run: Run) -> Vec<String> {
 }
 
 #[test]
-fn rules_that_are_not_declared_get_one_warning() {
-    let (run, sent) = play(&[], ":", "", "anti+4x4");
-    assert_eq!(
-        warnings(run),
-        ["bot declares no option Rules, so it may not know that it plays froglet+4x4+fewest"]
-    );
-    assert_eq!(sent, ["Rules value froglet+4x4+fewest"]);
+fn a_bot_that_declares_no_rules_plays_any_size_but_no_variant() {
+    let (run, sent) = play(&[], ":", "", "froglet+4x4");
+    assert!(warnings(run).is_empty() && sent.is_empty());
+    let (run, _) = play(&[], ":", "", "anti+4x4");
+    assert_eq!(run.stdout, "");
+    assert!(run.failure(2).contains("bot declares no option Rules, so it cannot play froglet+4x4+fewest"));
 }
 
 #[test]
 fn rules_that_are_refused_end_the_match_before_any_game() {
-    for declared in [&[][..], &["Rules type string default froglet"]] {
-        for answer in ["info string error: only froglet", "No such option: Rules", "Unknown command"] {
-            let (run, _) = play(declared, &format!("echo {answer}"), ",skill=3", "anti+4x4");
-            assert_eq!(run.stdout, "");
-            assert!(
-                run.failure(2)
-                    .ends_with(&format!("bot refuses Rules=froglet+4x4+fewest, saying: {answer}\n"))
-            );
-        }
+    for answer in ["info string error: only froglet", "No such option: Rules", "Unknown command"] {
+        let (run, _) =
+            play(&["Rules type string default froglet"], &format!("echo {answer}"), ",skill=3", "anti+4x4");
+        assert_eq!(run.stdout, "");
+        assert!(
+            run.failure(2).ends_with(&format!("bot refuses Rules=froglet+4x4+fewest, saying: {answer}\n"))
+        );
     }
 }
 

@@ -45,11 +45,43 @@ fn a_book_is_played_in_order_from_both_sides_and_by_its_own_rules() {
     let both = play("--swap").success();
     assert_eq!(starts(&both), [0, 0, 1, 1].map(|at| (None, fens[at].to_owned())));
     assert_eq!(both.matches("fewest").count(), 2);
-    assert!(both.ends_with(&play("--swap --skip 2").success()));
 
     let again = play("--count 3");
     assert_eq!(starts(&again.stdout), [0, 1, 0].map(|at| (None, fens[at].to_owned())));
     assert!(again.stderr.contains("book.txt has only 2 positions"));
+}
+
+#[test]
+fn a_variants_book_is_played_by_its_rules_and_overriding_the_flag_is_told() {
+    let folder = Folder::new();
+    folder.froglet("generate positions --seed 1 --rules anti+4x4+forced --format fen -o book").success();
+    assert!(folder.read("book").ends_with(" w 0 0 forced+fewest\n"));
+    for (flag, is_told) in
+        [("", false), ("--rules anti+forced", false), ("--rules froglet", true), ("--rules sphere", true)]
+    {
+        let run = folder.froglet(&format!("match --seed 1 --book book --white greedy --black random {flag}"));
+        assert_eq!(
+            run.stderr.contains("book:1: its own rules, froglet+4x4+forced+fewest, override --rules"),
+            is_told
+        );
+        assert!(run.success().contains("rules: froglet+4x4+forced+fewest\n"));
+    }
+    // A match runner passes the line on as it is.
+    let result = |fen: &str| froglet("", format!("position fen {fen} moves a4c4\nquery result\n")).success();
+    assert_eq!(result("gy2/4/4/4 w 0 0"), "response p1win\n");
+    assert_eq!(result("gy2/4/4/4 w 0 0 fewest"), "response p2win\n");
+}
+
+#[test]
+fn identical_games_count_once() {
+    let folder = Folder::new();
+    folder.write("book", "ygyg/gr1y/ygbg/gygy w 0 0\n".repeat(100));
+    let run = folder
+        .froglet("match --seed 1 --book book --sprt 0,10 --white depth=1,hash=1 --black depth=3,hash=1");
+    for part in ["games        2: ", "repeats      198 more", "undecided after 1 pair:"] {
+        assert!(run.stderr.contains(part), "{}", run.stderr);
+    }
+    assert_eq!(froglet("ratings", run.stdout).stderr, "left out: 198 games repeating an earlier one\n");
 }
 
 #[test]
@@ -61,7 +93,6 @@ fn a_bad_book_or_test_is_refused_with_its_cause() {
         ("gy2/4/4/4\ng3/4/4/4\n", "", "book.txt:2: the game is over here"),
         ("gy2/4/4/4\ngx2/4/4/4\n", "", "book.txt:2: "),
         ("gy2/4/4/4", "--log ./book.txt", "--log needs a file of its own"),
-        ("gy2/4/4/4", "--swap --skip 1", "would split a pair"),
         ("gy2/4/4/4", "--sprt 5,0", "the lower first"),
         ("gy2/4/4/4", "--sprt 5", "as in 0,10"),
         (

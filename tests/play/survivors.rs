@@ -2,12 +2,12 @@
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use super::bots::bot;
 use super::games;
-use crate::common::{FROGLET, Folder, froglet, run};
+use crate::common::{FROGLET, Folder, run};
 
 /// A child that takes no hints, and holds the bot's pipes open.
 const FORK: &str = "(trap '' HUP INT TERM; exec sleep 1000) & echo $! >> pids";
@@ -67,7 +67,7 @@ fn stuck(folder: &Folder, command: &str, fault: &str) -> Child {
 fn each_signal_leaves_no_process_and_every_finished_game() {
     let faults = ["sleep 1000", "while :; do echo flood; echo flood >&2; done"];
     for ((name, number), fault) in
-        [("INT", 2), ("TERM", 15), ("HUP", 1)].into_iter().flat_map(|s| faults.map(|f| (s, f)))
+        [("INT", 2), ("TERM", 15), ("HUP", 1), ("KILL", 9)].into_iter().zip(faults.into_iter().cycle())
     {
         for output in ["", "-o out"] {
             let folder = Folder::new();
@@ -79,7 +79,7 @@ fn each_signal_leaves_no_process_and_every_finished_game() {
             assert_none_is_left(&folder);
             let kept = match output {
                 "" => String::from_utf8(ended.stdout).unwrap(),
-                _ => folder.read("out.partial") + &folder.read("out.ahead"),
+                _ => folder.read("out.partial"),
             };
             let kept = Vec::from_iter(games(&kept).into_iter().map(|game| (game.seed, game.termination)));
             assert_eq!(kept, [(Some(1), None), (Some(1), None), (Some(2), None)], "{name} {output}");
@@ -88,49 +88,19 @@ fn each_signal_leaves_no_process_and_every_finished_game() {
 }
 
 #[test]
-fn a_signal_that_cannot_be_caught_leaves_no_process() {
-    let folder = Folder::new();
-    let mut child = stuck(&folder, "match --count 9 --white BOT --black greedy", "sleep 1000");
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert_none_is_left(&folder);
-}
-
-#[test]
-fn games_that_overtook_a_hung_one_are_kept() {
-    let folder = Folder::new();
-    let first_fen = froglet("generate positions --seed 1 --rules froglet+4x4 --format fen", "").success();
-    // Only the first deal's game hangs. The third game is over once a fourth bot has started.
-    let relay = format!("[ \"$line\" = 'position fen {}' ] && sleep 1000; echo \"$line\"", first_fen.trim());
-    folder.write("bot.sh", format!("echo $$ >> pids; while read -r line; do {relay}; [ \"$line\" = quit ] && break; done | '{FROGLET}'"));
-    let flags = "--seed 1 --count 1000 --rules froglet+4x4 --threads 2 --black greedy -o out";
-    let child =
-        start(folder.command(&format!("match {flags} --white 'engine=sh bot.sh,depth=1,timeout=1000'")));
-    wait_until("four games began", || {
-        fs::read_to_string(folder.path("pids")).is_ok_and(|pids| pids.lines().count() > 3)
-    });
-    signal(&child, "INT");
-    child.wait_with_output().unwrap();
-    assert_eq!(
-        Vec::from_iter(games(&folder.read("out.ahead")).iter().take(2).map(|game| game.seed)),
-        [Some(2), Some(3)]
-    );
-    assert_none_is_left(&folder);
-}
-
-#[test]
-fn an_interrupted_tournament_goes_on_from_its_first_missing_pair() {
+fn an_interrupted_tournament_goes_on_from_its_first_missing_game() {
     let folder = Folder::new();
     let players = "tournament --player BOT --player greedy --player random";
     let child = stuck(&folder, &format!("{players} --count 2 -o out"), "sleep 1000");
-    signal(&child, "TERM");
-    let message = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
-    assert!(message.contains("again with --seed 1 --count 2 --skip 2\n"), "{message}");
     let play = |flags: &str| {
         let players = players.replace("BOT", "'engine=sh bot.sh,depth=1,name=bot'");
-        folder.froglet(&format!("{players} --rules froglet+4x4 --seed 1 --count 2 {flags}")).success()
+        folder.froglet(&format!("{players} --rules froglet+4x4 --seed 1 --count 2 {flags}"))
     };
-    assert_eq!(folder.read("out.partial") + &play("--skip 2"), play(""));
+    assert!(play("-o out --resume").failure(2).contains("another run is writing it"));
+    signal(&child, "TERM");
+    child.wait_with_output().unwrap();
+    play("-o out --resume").success();
+    assert_eq!(folder.read("out"), play("").success());
 }
 
 #[test]

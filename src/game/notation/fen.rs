@@ -1,4 +1,4 @@
-//! FEN: `ROWS SIDE WHITE_POINTS BLACK_POINTS`.
+//! FEN: `ROWS SIDE WHITE_POINTS BLACK_POINTS`, and perhaps `SWITCHES`.
 
 use std::fmt::Write;
 
@@ -79,16 +79,37 @@ fn points(whose: &'static str, field: &str) -> Result<u32, ParseError> {
     }
 }
 
+/// The rules that a field of switches gives. A whole rules string is taken too.
+fn switches(field: &str) -> Option<Rules> {
+    // This spares the usual last fields, a side or a number, the cost of an error.
+    if field.len() == 1 || !field.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    format!("froglet+{field}").parse().or_else(|_| field.parse()).ok()
+}
+
 impl Position {
-    /// Reads a FEN, which brings its own size. Fields left off the end are taken as `w 0 0`.
+    /// Reads a FEN, which brings its own size. Fields left off the end are taken as `w 0 0`. A last field of
+    /// switches, such as `forced+fewest`, gives all the rules, and `rules` is then not used.
     pub fn from_fen(rules: Rules, fen: &str) -> Result<Position, ParseError> {
         let mut fields = fen.split_ascii_whitespace();
-        let mut position = Position::new(rules, board(fields.next().ok_or(ParseError::NoBoard)?)?)?;
+        let board = board(fields.next().ok_or(ParseError::NoBoard)?)?;
+        let own_rules = fields.clone().next_back().and_then(switches);
+        if own_rules.is_some() {
+            fields.next_back();
+        }
+        let mut position = Position::new(own_rules.unwrap_or(rules), board)?;
         position.side = fields.next().map_or(Ok(Side::White), side)?;
         for (score, whose) in position.score.iter_mut().zip(["White", "Black"]) {
             *score = fields.next().map_or(Ok(0), |field| points(whose, field))?;
         }
         fields.next().map_or(Ok(position), |extra| Err(ParseError::Trailing(quoted(extra))))
+    }
+
+    /// The FEN with a last field of switches, unless the rules are the standard ones.
+    pub(crate) fn fen_with_switches(&self) -> String {
+        let switches = Vec::from_iter(self.rules.switches()).join("+");
+        if switches.is_empty() { self.fen() } else { format!("{} {switches}", self.fen()) }
     }
 
     /// The position as a FEN, with all four fields.

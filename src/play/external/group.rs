@@ -2,14 +2,12 @@
 
 use std::io;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::command::EngineCommand;
 use super::lock;
-
-static GROUPS: Mutex<Vec<Weak<Group>>> = Mutex::new(Vec::new());
 
 pub(super) struct Group(Mutex<Members>);
 
@@ -31,13 +29,10 @@ impl Group {
         program.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         program.wrap(process_wrap::std::JobObject);
-        let mut groups = lock(&GROUPS);
         let mut engine = program.spawn()?;
         let pipes = engine.stdin().take().zip(engine.stdout().take()).zip(engine.stderr().take());
         let ((stdin, stdout), stderr) = pipes.expect("all three were piped");
         let group = Arc::new(Self(Mutex::new(Members { guard: guard(engine.id()), engine, reaped: false })));
-        groups.retain(|group| group.strong_count() > 0);
-        groups.push(Arc::downgrade(&group));
         Ok((group, stdin, stdout, stderr))
     }
 
@@ -71,15 +66,8 @@ impl Drop for Group {
     }
 }
 
-/// For a program that is about to die: kills every engine, and lets no other start.
-pub(crate) fn kill_all_engines() {
-    let groups = lock(&GROUPS);
-    groups.iter().filter_map(Weak::upgrade).for_each(|group| group.kill());
-    std::mem::forget(groups);
-}
-
-/// A member of the group that kills it when our end of a pipe closes. That covers SIGKILL, and a program that uses
-/// the library and handles no signals.
+/// A member of the group that kills it when our end of a pipe closes. That covers every way in which we can
+/// die, so no signal needs a handler.
 #[cfg(unix)]
 fn guard(group: u32) -> Option<Child> {
     use std::os::unix::process::CommandExt;

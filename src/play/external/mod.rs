@@ -14,7 +14,6 @@ pub(super) use bot::Bot;
 pub(crate) use check::{Grade, check_engine};
 pub(crate) use client::PATIENCE;
 pub(crate) use command::EngineCommand;
-pub(crate) use group::kill_all_engines;
 #[cfg(feature = "gui")]
 pub(crate) use {
     client::{Client, Fault},

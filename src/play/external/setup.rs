@@ -37,13 +37,14 @@ impl<'a> Setup<'a> {
     pub(crate) fn new(greeting: &'a Greeting, rules: Rules) -> Result<Self, Fault> {
         let mut setup = Self { greeting, options: Vec::new(), warnings: Vec::new() };
         let Some(declared) = greeting.option(RULES) else {
-            if rules != Rules::default() {
-                setup
-                    .warnings
-                    .push(format!("declares no option {RULES}, so it may not know that it plays {rules}"));
-                setup.push(RULES, &rules.to_string(), Need::Required);
+            // A FEN brings its own size.
+            if rules.of_play() == Rules::default() {
+                return Ok(setup);
             }
-            return Ok(setup);
+            return Err(Fault::Refused(format!(
+                "declares no option {RULES}, so it cannot play {rules}; if it knows these rules, it must answer ugi \
+                 with: option name {RULES} type string default froglet"
+            )));
         };
         let its_default = declared.default.as_deref().and_then(|text| text.parse::<Rules>().ok());
         if rules == Rules::default() && its_default.is_none_or(|default| default == rules) {

@@ -1,15 +1,16 @@
 //! The cross table of many players, and the ratings that explain it best.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::f64::consts::LN_10;
 use std::fmt;
+use std::iter::Sum;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::estimate::{CONFIDENCE, percent, share_of, signed};
 use crate::game::Side;
 use crate::play::game::{Game, GameResult};
-use crate::text::excerpt;
+use crate::text::{counted, excerpt};
 
 /// The logit of a share is its rating difference times this.
 const LOGIT_AN_ELO: f64 = LN_10 / 400.0;
@@ -19,29 +20,55 @@ const LOGIT_AN_ELO: f64 = LN_10 / 400.0;
 #[derive(Default)]
 pub(crate) struct Ratings {
     players: BTreeMap<String, Results>,
+    /// The fingerprint of each game.
+    seen: HashSet<u64>,
+    /// How many games tell nothing of anybody's strength, by the reason.
+    left_out: BTreeMap<&'static str, u64>,
 }
 
 #[derive(Default)]
 struct Results {
-    against: BTreeMap<String, Tally>,
+    against: BTreeMap<String, Encounters>,
     forfeits: u64,
 }
 
+/// A player's games against one other: for each rule set, those as White and those as Black.
+#[derive(Default)]
+struct Encounters(BTreeMap<String, [Tally; 2]>);
+
 #[derive(Clone, Copy, Default)]
 struct Tally {
-    games: u64,
+    games: f64,
     points: f64,
 }
 
-/// Why a game tells nothing of anybody's strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
-pub(crate) enum Unrated {
-    #[error("unfinished")]
-    Unfinished,
-    #[error("without the name of a player")]
-    Nameless,
-    #[error("with the same name on both sides")]
-    AgainstItself,
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |sum, next| Self {
+            games: sum.games + next.games,
+            points: sum.points + next.points,
+        })
+    }
+}
+
+impl Encounters {
+    fn all(&self) -> Tally {
+        self.0.values().flatten().copied().sum()
+    }
+
+    /// The results with both colours given equal weight, as the evenly shared games that would tell as much.
+    /// Games with one colour alone tell nothing, as the colour may explain them.
+    fn balanced(&self) -> Option<Tally> {
+        let both_colours = self.0.values().filter(|[white, black]| white.games > 0.0 && black.games > 0.0);
+        let balance = |[white, black]: &[Tally; 2]| {
+            let games = 4.0 * white.games * black.games / (white.games + black.games);
+            Tally {
+                games,
+                points: games * f64::midpoint(white.points / white.games, black.points / black.games),
+            }
+        };
+        Some(both_colours.map(balance).sum::<Tally>()).filter(|sum| sum.games > 0.0)
+    }
 }
 
 /// A line of the table. The rating is from the mean of the player's group, with its 95% error margin.
@@ -55,39 +82,53 @@ impl Ratings {
     /// The fit takes time with the cube of the players, and the table space with their square.
     pub(crate) const MAX_PLAYERS: usize = 500;
 
-    pub(crate) fn add(&mut self, game: &Game) -> Result<(), Unrated> {
-        let (white, black) = game.white.as_ref().zip(game.black.as_ref()).ok_or(Unrated::Nameless)?;
-        match game.result {
-            GameResult::Unfinished => return Err(Unrated::Unfinished),
-            _ if white == black => return Err(Unrated::AgainstItself),
-            _ => {}
-        }
-        for (side, own, other) in [(Side::White, white, black), (Side::Black, black, white)] {
-            let points = game.result.winner().map_or(0.5, |winner| f64::from(winner == side));
-            let results = self.players.entry(own.clone()).or_default();
-            results.forfeits += u64::from(game.termination.is_some() && points == 0.0);
-            let tally = results.against.entry(other.clone()).or_default();
-            *tally = Tally { games: tally.games + 1, points: tally.points + points };
-        }
-        Ok(())
+    pub(crate) fn add(&mut self, game: &Game) {
+        let reason = match (&game.white, &game.black) {
+            _ if game.result == GameResult::Unfinished => "unfinished",
+            (None, _) | (_, None) => "without the name of a player",
+            (white, black) if white == black => "with the same name on both sides",
+            _ if !self.seen.insert(game.fingerprint()) => "repeating an earlier one",
+            (Some(white), Some(black)) => {
+                self.add_result(game, Side::White, white, black);
+                return self.add_result(game, Side::Black, black, white);
+            }
+        };
+        *self.left_out.entry(reason).or_default() += 1;
+    }
+
+    fn add_result(&mut self, game: &Game, side: Side, own: &str, other: &str) {
+        let points = game.result.winner().map_or(0.5, |winner| f64::from(winner == side));
+        let results = self.players.entry(own.to_owned()).or_default();
+        results.forfeits += u64::from(game.termination.is_some() && points == 0.0);
+        let encounters = results.against.entry(other.to_owned()).or_default();
+        let tally = &mut encounters.0.entry(game.start.rules().to_string()).or_default()[side as usize];
+        tally.games += 1.0;
+        tally.points += points;
+    }
+
+    /// A line for each reason why games were not counted.
+    pub(crate) fn left_out(&self) -> impl Iterator<Item = String> {
+        self.left_out.iter().map(|(reason, &count)| format!("left out: {} {reason}", counted(count, "game")))
     }
 
     pub(crate) fn player_count(&self) -> usize {
         self.players.len()
     }
 
-    fn tally(&self, own: &str, other: &str) -> Option<Tally> {
-        self.players[own].against.get(other).copied()
+    fn encounters(&self, own: &str, other: &str) -> Option<&Encounters> {
+        self.players[own].against.get(other)
     }
 
-    /// The sets of players whom games link. Ratings compare only within one.
+    /// The sets of players whom games with both colours link. Ratings compare only within one.
     fn groups(&self) -> Vec<Vec<&str>> {
         let mut left = BTreeSet::from_iter(self.players.keys().map(String::as_str));
         let mut groups = Vec::new();
         while let Some(first) = left.pop_first() {
             let (mut group, mut visited) = (vec![first], 0);
             while let Some(&name) = group.get(visited) {
-                group.extend(self.players[name].against.keys().filter_map(|other| left.take(other.as_str())));
+                let linked =
+                    self.players[name].against.iter().filter(|(_, games)| games.balanced().is_some());
+                group.extend(linked.filter_map(|(other, _)| left.take(other.as_str())));
                 visited += 1;
             }
             groups.push(group);
@@ -99,16 +140,17 @@ impl Ratings {
     fn fit<'a>(&self, group: &[&'a str]) -> Vec<Standing<'a>> {
         let count = group.len() as f64;
         let mut elo = vec![0.0; group.len()];
+        let pairs = (0..group.len()).flat_map(|own| (0..group.len()).map(move |other| (own, other)));
+        let pairings = Vec::from_iter(pairs.filter_map(|(own, other)| {
+            Some((own, other, self.encounters(group[own], group[other])?.balanced()?))
+        }));
         loop {
             // The constant added to the information matrix holds the mean rating at 0, and makes it invertible.
             let mut information = vec![vec![1.0 / count; group.len()]; group.len()];
             let mut surplus = vec![0.0; group.len()];
-            for (own, other) in
-                (0..group.len()).flat_map(|own| (0..group.len()).map(move |other| (own, other)))
-            {
-                let Some(tally) = self.tally(group[own], group[other]) else { continue };
+            for &(own, other, tally) in &pairings {
                 // One draw is added to each pairing, so that a clean sweep has a finite rating.
-                let (games, points) = (tally.games as f64 + 1.0, tally.points + 0.5);
+                let (games, points) = (tally.games + 1.0, tally.points + 0.5);
                 let expected = share_of(elo[own] - elo[other]);
                 surplus[own] += points - games * expected;
                 information[own][own] += games * expected * (1.0 - expected);
@@ -132,31 +174,53 @@ impl Ratings {
         }
     }
 
+    /// The table of a group.
     fn rows(&self, standings: &[Standing]) -> Vec<Vec<String>> {
-        let heading = ["", "player", "Elo", "±", "games", "score", "forfeits"].map(String::from);
-        let mut rows = vec![Vec::from_iter(
-            heading.into_iter().chain((1..=standings.len()).map(|rank| rank.to_string())),
-        )];
+        let mut heading =
+            Vec::from(["", "player", "Elo", "±", "games", "score", "forfeits"].map(String::from));
+        heading.extend((1..=standings.len()).map(|rank| rank.to_string()));
+        let mut rows = vec![heading];
         for (rank, Standing { name, elo, margin }) in (1..).zip(standings) {
-            let Results { against, forfeits } = &self.players[*name];
-            let games: u64 = against.values().map(|tally| tally.games).sum();
-            let points: f64 = against.values().map(|tally| tally.points).sum();
             let mut row = vec![format!("{rank}"), excerpt(name, 200), signed(*elo), format!("{margin:.0}")];
-            row.extend([games.to_string(), percent(points / games as f64), forfeits.to_string()]);
-            let cell = |tally: Tally| format!("{}/{}", tally.points, tally.games);
-            row.extend(standings.iter().map(|other| self.tally(name, other.name).map_or("-".into(), cell)));
+            row.extend(self.totals(name));
+            for other in standings {
+                let tally = self.encounters(name, other.name).map(Encounters::all);
+                row.push(tally.map_or("-".into(), |tally| format!("{}/{}", tally.points, tally.games)));
+            }
             rows.push(row);
         }
         rows
+    }
+
+    /// A player's games, score and forfeits.
+    fn totals(&self, name: &str) -> [String; 3] {
+        let Results { against, forfeits } = &self.players[name];
+        let Tally { games, points } = against.values().map(Encounters::all).sum();
+        [games.to_string(), percent(points / games), forfeits.to_string()]
     }
 }
 
 impl fmt::Display for Ratings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let tables = self.groups().into_iter().map(|group| aligned(&self.rows(&self.fit(&group))));
+        let (groups, alone): (Vec<_>, Vec<_>) = self.groups().into_iter().partition(|group| group.len() > 1);
+        let tables = Vec::from_iter(groups.iter().map(|group| aligned(&self.rows(&self.fit(group)))));
         f.write_str(
-            &Vec::from_iter(tables)
-                .join("\n\nThese met none of the above, so their ratings do not compare:\n"),
+            &tables.join(
+                "\n\nThese met none of the above with both colours, so their ratings do not compare:\n",
+            ),
+        )?;
+        if alone.is_empty() {
+            return Ok(());
+        }
+        let mut rows = vec![Vec::from(["", "player", "games", "score", "forfeits"].map(String::from))];
+        for name in alone.concat() {
+            rows.push([String::new(), excerpt(name, 200)].into_iter().chain(self.totals(name)).collect());
+        }
+        let gap = if tables.is_empty() { "" } else { "\n\n" };
+        write!(
+            f,
+            "{gap}These met nobody with both colours, as under --swap, so they have no rating:\n{}",
+            aligned(&rows)
         )
     }
 }
@@ -192,21 +256,39 @@ fn inverted(mut matrix: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Dice, Position, Rules};
+    use crate::game::{Dice, Position};
 
-    fn add(ratings: &mut Ratings, white: &str, black: &str, result: GameResult) {
-        let game = Game::new(Position::deal(Rules::default(), 0), Vec::new()).unwrap();
-        ratings.add(&Game { white: Some(white.into()), black: Some(black.into()), result, ..game }).unwrap();
+    /// Adds a game unlike any before, with the colours exchanged if the number is odd.
+    fn add(ratings: &mut Ratings, winner: &str, loser: &str, number: u32) {
+        let start = Position::deal("froglet+6x6".parse().unwrap(), ratings.seen.len() as u64);
+        let mut game = Game::new(start, Vec::new()).unwrap();
+        (game.white, game.black, game.result) = match number % 2 {
+            0 => (Some(winner.into()), Some(loser.into()), GameResult::White),
+            _ => (Some(loser.into()), Some(winner.into()), GameResult::Black),
+        };
+        ratings.add(&game);
+    }
+
+    fn rounded(ratings: &Ratings) -> Vec<(f64, f64)> {
+        ratings.fit(&["a", "b"]).iter().map(|it| (it.elo.round(), it.margin.round())).collect()
     }
 
     #[test]
     fn two_players_are_rated_by_their_score_with_one_draw_added() {
         let mut ratings = Ratings::default();
-        (0..9).for_each(|game| add(&mut ratings, "a", "b", [GameResult::White, GameResult::Black][game / 7]));
-        // 7.5 of 10 is 191 Elo, with a standard error of 400 / ln 10 / sqrt(10 * 0.75 * 0.25) = 127.
-        let found =
-            Vec::from_iter(ratings.fit(&["a", "b"]).iter().map(|it| (it.elo.round(), it.margin.round())));
-        assert_eq!(found, [(95.0, 124.0), (-95.0, 124.0)]);
+        (0..8).for_each(|number| add(&mut ratings, "a", "b", number));
+        (0..2).for_each(|number| add(&mut ratings, "b", "a", number));
+        // 8.5 of 11 is 213 Elo, with a standard error of 400 / ln 10 / sqrt(8.5 * 2.5 / 11) = 125.
+        assert_eq!(rounded(&ratings), [(106.0, 122.0), (-106.0, 122.0)]);
+    }
+
+    #[test]
+    fn having_the_better_colour_more_often_gains_nothing() {
+        let mut ratings = Ratings::default();
+        (0..50).for_each(|_| add(&mut ratings, "a", "b", 0));
+        assert!(!ratings.to_string().contains("Elo"));
+        add(&mut ratings, "b", "a", 0);
+        assert_eq!(rounded(&ratings)[0].0, 0.0);
     }
 
     #[test]
@@ -214,7 +296,7 @@ mod tests {
         let mut ratings = Ratings::default();
         let names = Vec::from_iter((0..30).map(|number| number.to_string()));
         for pair in names.windows(2) {
-            (0..200).for_each(|_| add(&mut ratings, &pair[0], &pair[1], GameResult::White));
+            (0..200).for_each(|number| add(&mut ratings, &pair[0], &pair[1], number));
         }
         let standings = ratings.fit(&ratings.groups()[0]);
         assert_eq!(Vec::from_iter(standings.iter().map(|standing| standing.name)), names);
@@ -232,7 +314,7 @@ mod tests {
                 for _ in 0..15 {
                     let wins =
                         (dice.next_u64() as f64 / u64::MAX as f64) < share_of(truth[white] - truth[black]);
-                    add(&mut ratings, white, black, if wins { GameResult::White } else { GameResult::Black });
+                    if wins { add(&mut ratings, white, black, 0) } else { add(&mut ratings, black, white, 1) }
                 }
             }
             let standings = ratings.fit(&ratings.groups()[0]);

@@ -1,5 +1,6 @@
-//! The statistics of a match, in constant memory.
+//! The statistics of a match.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use super::estimate::{Estimate, Sample, elo_of, percent, signed};
@@ -9,9 +10,16 @@ use crate::play::pairing::Match;
 use crate::play::referee::Played;
 
 /// A match as its first player sees it. It displays as the summary of `froglet match`.
+///
+/// A game that repeats an earlier one, move for move, tells nothing new and is not counted.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
     names: [String; 2],
+    /// The fingerprint of each game, with the first player's side.
+    seen: HashSet<(u64, Side)>,
+    repeats: u64,
+    /// Whether an opening was played from one side only.
+    is_one_sided: bool,
     /// Wins of the first player, then of the second.
     wins: [u64; 2],
     /// Wins of White, then of Black.
@@ -34,11 +42,26 @@ impl Summary {
 
     /// Counts the games of one opening, as [`Match::play`] gives them.
     pub fn add(&mut self, games: &[Played]) {
+        self.add_games(&Vec::from_iter(games.iter().map(|played| played.game.clone())));
+    }
+
+    pub(crate) fn add_games(&mut self, games: &[Game]) {
         for pair in games.chunks(2) {
-            let sides = pair.iter().zip([Side::White, Side::Black]);
-            let half_points: usize = sides.map(|(played, side)| self.add_game(&played.game, side)).sum();
-            self.shares.add(half_points as f64 / (2 * pair.len()) as f64);
-            self.pairs[half_points] += u64::from(pair.len() == 2);
+            self.is_one_sided |= pair.len() == 1;
+            let repeats_before = self.repeats;
+            let mut half_points = 0;
+            for (game, side) in pair.iter().zip([Side::White, Side::Black]) {
+                if self.seen.insert((game.fingerprint(), side)) {
+                    half_points += self.add_game(game, side);
+                } else {
+                    self.repeats += 1;
+                }
+            }
+            // Half of a pair would favour one colour.
+            if self.repeats == repeats_before {
+                self.shares.add(half_points as f64 / (2 * pair.len()) as f64);
+                self.pairs[half_points] += u64::from(pair.len() == 2);
+            }
         }
     }
 
@@ -58,7 +81,7 @@ impl Summary {
         2 * usize::from(winner == side)
     }
 
-    /// The number of games.
+    /// The number of different games.
     pub fn games(&self) -> u64 {
         self.wins() + self.draws() + self.losses()
     }
@@ -93,9 +116,10 @@ impl Summary {
         self.shares.share()
     }
 
-    /// The rating difference that predicts the score. It is infinite after a clean sweep.
+    /// The rating difference that predicts the score. It is infinite after a clean sweep. There is none unless the
+    /// sides were swapped, as the score would measure the colours as much as the players.
     pub fn elo(&self) -> Option<Estimate> {
-        self.score().map(|score| score.map(elo_of))
+        self.score().filter(|_| !self.is_one_sided).map(|score| score.map(elo_of))
     }
 
     /// By how many points the first player was the better off, on average over the games that were played out.
@@ -117,9 +141,24 @@ impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{} against {}", self.names[0], self.names[1])?;
         write!(f, "games        {}: +{} ={} -{}", self.games(), self.wins(), self.draws, self.losses())?;
-        let Some((score, elo)) = self.score().zip(self.elo()) else { return Ok(()) };
+        if self.repeats > 0 {
+            write!(f, "\nrepeats      {} more, left out", self.repeats)?;
+        }
+        let Some(score) = self.score() else { return Ok(()) };
         writeln!(f, "\nscore        {} ± {}", percent(score.value), percent(score.margin()))?;
-        writeln!(f, "Elo          {} ({} to {})", signed(elo.value), signed(elo.low), signed(elo.high))?;
+        match self.elo() {
+            Some(elo) => writeln!(
+                f,
+                "Elo          {} ({} to {})",
+                signed(elo.value),
+                signed(elo.low),
+                signed(elo.high)
+            )?,
+            None => writeln!(
+                f,
+                "strength     unknown without --swap, as the colours alone may explain the score"
+            )?,
+        }
         if let Some(margin) = self.mean_margin() {
             writeln!(f, "mean margin  {margin:+.2}")?;
         }
