@@ -17,12 +17,12 @@ const WORDS: Strings = Strings {
 };
 
 macro_rules! modules {
-    ($($name:literal)*) => { &[$(include_str!(concat!("page/", $name, ".js"))),*] };
+    ($($name:literal)*) => { &[$(include_str!(concat!("../web/board/", $name, ".js"))),*] };
 }
 
 const PAGE: Document = Document {
-    style: concat!(include_str!("page/page.css"), include_str!("page/small.css")),
-    body: include_str!("page/body.html"),
+    style: concat!(include_str!("../web/board/page.css"), include_str!("../web/board/small.css")),
+    body: include_str!("../web/board/body.html"),
     solves_puzzles: true,
     modules: modules!(
         "faults" "served" "standalone" "host" "traffic" "notices" "focus" "referee" "engine" "thinker" "bot" "shelf"
@@ -33,7 +33,7 @@ const PAGE: Document = Document {
     connects_to: "'self' ws://127.0.0.1:* ws://localhost:*; worker-src 'self'",
 };
 
-/// What the command line tells the page: the `Launch` of page/host.js.
+/// What the command line tells the page: the `Launch` of web/board/host.js.
 #[derive(Serialize)]
 pub(crate) struct Launch {
     pub(crate) served: bool,

@@ -1,4 +1,4 @@
-//! The board in the browser. `page/` is its source, and it knows no rules: those are in [`calls`], which the
+//! The board in the browser. Its page is in `src/web/board`, and it knows no rules: those are in [`calls`], which the
 //! server and the WebAssembly module both answer.
 
 pub(crate) mod calls;

@@ -8,25 +8,25 @@ use super::Catalogue;
 use super::caption::escaped;
 
 /// The frogs and the arrow, as SVG definitions.
-pub(super) const SHAPES: &str = include_str!("shared/shapes.svg");
-pub(super) const BOARD_STYLE: &str = include_str!("shared/board.css");
-const THEME: &str = include_str!("shared/theme.css");
+pub(super) const SHAPES: &str = include_str!("../web/shared/shapes.svg");
+pub(super) const BOARD_STYLE: &str = include_str!("../web/shared/board.css");
+const THEME: &str = include_str!("../web/shared/theme.css");
 const BOARD_MODULES: [&str; 6] = [
-    include_str!("shared/dom.js"),
-    include_str!("shared/words.js"),
-    include_str!("shared/notation.js"),
-    include_str!("shared/drawing.js"),
-    include_str!("shared/pointer.js"),
-    include_str!("shared/board.js"),
+    include_str!("../web/shared/dom.js"),
+    include_str!("../web/shared/words.js"),
+    include_str!("../web/shared/notation.js"),
+    include_str!("../web/shared/drawing.js"),
+    include_str!("../web/shared/pointer.js"),
+    include_str!("../web/shared/board.js"),
 ];
-const SOLVER_STYLE: &str = include_str!("solver/solver.css");
+const SOLVER_STYLE: &str = include_str!("../web/solver/solver.css");
 const SOLVER_MODULES: [&str; 6] = [
-    include_str!("solver/jumps.js"),
-    include_str!("solver/attempt.js"),
-    include_str!("solver/hint.js"),
-    include_str!("solver/remarks.js"),
-    include_str!("solver/frame.js"),
-    include_str!("solver/view.js"),
+    include_str!("../web/solver/jumps.js"),
+    include_str!("../web/solver/attempt.js"),
+    include_str!("../web/solver/hint.js"),
+    include_str!("../web/solver/remarks.js"),
+    include_str!("../web/solver/frame.js"),
+    include_str!("../web/solver/view.js"),
 ];
 const ICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16' \
     fill='%233b9254'%3E%3Ccircle cx='8' cy='9.5' r='6.5'/%3E%3Cg stroke='%233b9254' stroke-width='2' \

@@ -44,7 +44,7 @@ pub(crate) fn game_in(record: &Record) -> Result<Game> {
     }
 }
 
-/// The `Entry` of page/referee.js.
+/// The `Entry` of web/board/referee.js.
 pub(super) fn enter(position: &Position, route: &[Square]) -> Result<Value> {
     if route.is_empty() {
         return Ok(

@@ -42,14 +42,14 @@ impl Listing {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// The `Listing` of page/referee.js.
+    /// The `Listing` of web/board/referee.js.
     pub(crate) fn to_json(&self) -> Value {
         let records = self.records.iter().map(|record| listed(record).expect("its moves have been played"));
         json!({ "records": Vec::from_iter(records), "more": self.more })
     }
 }
 
-/// The `Listed` of page/referee.js.
+/// The `Listed` of web/board/referee.js.
 pub(super) fn listed(record: &Record) -> Result<Value> {
     let position = record.position()?;
     let title = record.text("title").or(record.id());

@@ -25,7 +25,7 @@ const REVIEW_NODES: u64 = 20_000;
 /// Judging cannot be stopped, so it is asked for in small pieces.
 const MOST_JUDGED: usize = 8;
 
-/// An object whose key `ask` names the variant. page/referee.js has the types of the answers.
+/// An object whose key `ask` names the variant. web/board/referee.js has the types of the answers.
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub(crate) enum Call {

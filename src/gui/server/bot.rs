@@ -97,7 +97,7 @@ fn converse(
     Ok(())
 }
 
-/// The `Offer` of page/bot.js.
+/// The `Offer` of web/board/bot.js.
 fn offer(greeting: &Greeting) -> Value {
     let skill = greeting.option("Skill").and_then(|skill| {
         let usual = skill.default.as_deref().and_then(|text| text.parse().ok()).or(skill.max);

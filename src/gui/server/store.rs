@@ -18,7 +18,7 @@ pub(crate) struct Store {
     folder: PathBuf,
 }
 
-/// The `Store` of page/host.js says what each does.
+/// The `Store` of web/board/host.js says what each does.
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub(super) enum Request {

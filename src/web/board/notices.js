@@ -1,7 +1,7 @@
 // What has gone wrong, above the board. Each topic has one notice at most.
 
-import { html, part } from "../../render/shared/dom.js";
-import { say } from "../../render/shared/words.js";
+import { html, part } from "../shared/dom.js";
+import { say } from "../shared/words.js";
 import { Failure, Outage, Refusal, isAbort } from "./faults.js";
 import { launch } from "./host.js";
 

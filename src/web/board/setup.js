@@ -1,10 +1,10 @@
 // The screen on which a position is set up, by hand or from pasted text, and searched.
 
-import { BoardView } from "../../render/shared/board.js";
-import { button, find, html, input, part, select } from "../../render/shared/dom.js";
-import { frogIcon } from "../../render/shared/drawing.js";
-import { FROGS, boardOf, placeOf, rowsOf, spelled, squaresOf } from "../../render/shared/notation.js";
-import { say } from "../../render/shared/words.js";
+import { BoardView } from "../shared/board.js";
+import { button, find, html, input, part, select } from "../shared/dom.js";
+import { frogIcon } from "../shared/drawing.js";
+import { FROGS, boardOf, placeOf, rowsOf, spelled, squaresOf } from "../shared/notation.js";
+import { say } from "../shared/words.js";
 import { Queue, Refusal, isAbort } from "./faults.js";
 import { scoresOf, sideOf, signed } from "./labels.js";
 import { explained } from "./notices.js";
@@ -166,7 +166,7 @@ export class Setup {
   }
 
   /**
-   * @param {import("../../render/shared/notation.js").Board} board
+   * @param {import("../shared/notation.js").Board} board
    * @param {string[]} state The side to move and the scores.
    */
   #edit(board, rules = this.draft.rules, state = this.draft.fen.split(" ").slice(1)) {

@@ -1,8 +1,8 @@
 // Puzzles: the exported page's own view of one, and the dialog that asks for a fresh one.
 
-import { button, find, html, part, select } from "../../render/shared/dom.js";
-import { say } from "../../render/shared/words.js";
-import { PuzzleView } from "../../render/solver/view.js";
+import { button, find, html, part, select } from "../shared/dom.js";
+import { say } from "../shared/words.js";
+import { PuzzleView } from "../solver/view.js";
 import { isAbort } from "./faults.js";
 import { labelOf } from "./labels.js";
 import { randomSeed } from "./newgame.js";

@@ -1,6 +1,6 @@
 // What is kept: games, puzzles, set-ups, opened files and the settings. Nothing here overwrites what it has not seen.
 
-import { say } from "../../render/shared/words.js";
+import { say } from "../shared/words.js";
 import { Outage, Queue, Refusal } from "./faults.js";
 import { host, launch } from "./host.js";
 import { notify, report, withdraw } from "./notices.js";

@@ -1,9 +1,9 @@
 // The two players: names, scores and captured frogs.
 
-import { html, part } from "../../render/shared/dom.js";
-import { frogIcon } from "../../render/shared/drawing.js";
-import { FROGS } from "../../render/shared/notation.js";
-import { say } from "../../render/shared/words.js";
+import { html, part } from "../shared/dom.js";
+import { frogIcon } from "../shared/drawing.js";
+import { FROGS } from "../shared/notation.js";
+import { say } from "../shared/words.js";
 import { playerName, scoresOf, sideOf } from "./labels.js";
 import { isOver, pathTo } from "./tree.js";
 

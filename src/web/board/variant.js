@@ -1,7 +1,7 @@
 // Rule sets: their strings as froglet writes them, their words, and the controls that choose one.
 
-import { html } from "../../render/shared/dom.js";
-import { say } from "../../render/shared/words.js";
+import { html } from "../shared/dom.js";
+import { say } from "../shared/words.js";
 
 /** @typedef {{width: number, height: number, switches: string[]}} Variant */
 

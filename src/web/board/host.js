@@ -1,6 +1,6 @@
 // What the page runs on. Only here do the served page and the static one differ.
 
-import { pageData } from "../../render/shared/dom.js";
+import { pageData } from "../shared/dom.js";
 import { servedHost } from "./served.js";
 import { standaloneHost } from "./standalone.js";
 
@@ -32,6 +32,6 @@ import { standaloneHost } from "./standalone.js";
  * @property {Store} store
  */
 
-/** @type {{launch: Launch, translations: Record<string, Record<string, import("../../render/shared/words.js").Message>>}} */
+/** @type {{launch: Launch, translations: Record<string, Record<string, import("../shared/words.js").Message>>}} */
 export const { launch, translations } = pageData();
 export const host = launch.served ? servedHost() : standaloneHost();

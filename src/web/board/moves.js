@@ -1,8 +1,8 @@
 // The list of moves: the game in two columns, and under each move its comment and what was tried in its place.
 
-import { html, part } from "../../render/shared/dom.js";
-import { spelled } from "../../render/shared/notation.js";
-import { say } from "../../render/shared/words.js";
+import { html, part } from "../shared/dom.js";
+import { spelled } from "../shared/notation.js";
+import { say } from "../shared/words.js";
 import { inTenths, sideOf } from "./labels.js";
 import { markOf } from "./review.js";
 import { lineFrom } from "./tree.js";

@@ -1,9 +1,9 @@
 // The playing screen, drawn from the state of the table.
 
-import { button, find, html, input, part } from "../../render/shared/dom.js";
-import { boardOf, spelled, squaresOf } from "../../render/shared/notation.js";
-import { say } from "../../render/shared/words.js";
-import { isFull } from "../../render/solver/jumps.js";
+import { button, find, html, input, part } from "../shared/dom.js";
+import { boardOf, spelled, squaresOf } from "../shared/notation.js";
+import { say } from "../shared/words.js";
+import { isFull } from "../solver/jumps.js";
 import { inTenths, resultInWords, sideOf } from "./labels.js";
 import { numbered } from "./moves.js";
 import { markOf } from "./review.js";
@@ -25,7 +25,7 @@ import { hasSwitch, rulesInBrief, rulesInFull, rulesName } from "./variant.js";
 
 /**
  * @param {Sitting} sitting
- * @returns {import("../../render/shared/board.js").Scene}
+ * @returns {import("../shared/board.js").Scene}
  */
 export function sceneAt({ node, entry, starts }) {
   const latest = { board: boardOf(node.fen), trail: squaresOf(node.move), ghosts: new Map(node.taken) };

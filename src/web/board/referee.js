@@ -37,7 +37,7 @@ import { host } from "./host.js";
 /** @typedef {{records: Listed[], more: boolean}} Listing */
 /** @typedef {{step: [number, string] | null, comment: string}} FlatNode Its step is its parent's index and a move. */
 /** @typedef {Listed & {nodes: (FlatNode & {frame: Standing})[], end: number}} OpenedGame */
-/** @typedef {Listed & {puzzle: import("../../render/solver/attempt.js").Puzzle}} OpenedPuzzle */
+/** @typedef {Listed & {puzzle: import("../solver/attempt.js").Puzzle}} OpenedPuzzle */
 /** @typedef {{white: string, black: string, bot: boolean}} Players */
 
 /**

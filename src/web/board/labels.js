@@ -1,6 +1,6 @@
 // Records, results and margins in words.
 
-import { say } from "../../render/shared/words.js";
+import { say } from "../shared/words.js";
 import { rulesName } from "./variant.js";
 
 /** @typedef {import("./referee.js").About} About */

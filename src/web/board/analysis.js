@@ -1,8 +1,8 @@
 // Live analysis: the best lines of the position on the board.
 
-import { html, input, part } from "../../render/shared/dom.js";
-import { spelled } from "../../render/shared/notation.js";
-import { say } from "../../render/shared/words.js";
+import { html, input, part } from "../shared/dom.js";
+import { spelled } from "../shared/notation.js";
+import { say } from "../shared/words.js";
 import { signed } from "./labels.js";
 import { think } from "./thinker.js";
 

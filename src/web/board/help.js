@@ -1,7 +1,7 @@
 // The page's language, and the dialog with the rules and the keys.
 
-import { button, find, html, part, select } from "../../render/shared/dom.js";
-import { say, translate, useWords } from "../../render/shared/words.js";
+import { button, find, html, part, select } from "../shared/dom.js";
+import { say, translate, useWords } from "../shared/words.js";
 import { launch, translations } from "./host.js";
 import { settings } from "./shelf.js";
 import { rulesInFull, rulesName } from "./variant.js";

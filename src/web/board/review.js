@@ -1,7 +1,7 @@
 // The review of a game: what each move lost, and the mistakes to try again.
 
-import { button, html, part } from "../../render/shared/dom.js";
-import { say } from "../../render/shared/words.js";
+import { button, html, part } from "../shared/dom.js";
+import { say } from "../shared/words.js";
 import { inTenths, sideOf } from "./labels.js";
 import { numbered } from "./moves.js";
 import { referee } from "./referee.js";

@@ -1,7 +1,7 @@
 // Starting a game: from a deal, from a set-up, or from a position of another game.
 
-import { button, find, html, input, part, select } from "../../render/shared/dom.js";
-import { say } from "../../render/shared/words.js";
+import { button, find, html, input, part, select } from "../shared/dom.js";
+import { say } from "../shared/words.js";
 import { Refusal, isAbort } from "./faults.js";
 import { launch } from "./host.js";
 import { sideOf } from "./labels.js";

@@ -1,6 +1,6 @@
 // The panel of protocol lines.
 
-import { find, html, part } from "../../render/shared/dom.js";
+import { find, html, part } from "../shared/dom.js";
 
 const MOST_LINES = 500;
 const MOST_CHARACTERS = 2000;

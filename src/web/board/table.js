@@ -1,9 +1,9 @@
 // The game on the board: what each action does to it, and what the engines are set to doing afterwards.
 
-import { BoardView } from "../../render/shared/board.js";
-import { button, find, input, part } from "../../render/shared/dom.js";
-import { boardOf, squaresOf } from "../../render/shared/notation.js";
-import { say } from "../../render/shared/words.js";
+import { BoardView } from "../shared/board.js";
+import { button, find, input, part } from "../shared/dom.js";
+import { boardOf, squaresOf } from "../shared/notation.js";
+import { say } from "../shared/words.js";
 import { analyse, clearAnalysis } from "./analysis.js";
 import { restOf, sceneAt, showAbout, showComment, showControls } from "./display.js";
 import { Queue } from "./faults.js";

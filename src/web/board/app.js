@@ -1,7 +1,7 @@
 // Joins the screens: which item is open, how the address says so, and opening and saving files.
 
-import { bindKeys, button, html, input, part } from "../../render/shared/dom.js";
-import { say } from "../../render/shared/words.js";
+import { bindKeys, button, html, input, part } from "../shared/dom.js";
+import { say } from "../shared/words.js";
 import { Queue, Refusal } from "./faults.js";
 import { Game } from "./game.js";
 import { openHelp } from "./help.js";

@@ -1,6 +1,6 @@
 // The graph of the margin over the game, with its mistakes.
 
-import { find, svg } from "../../render/shared/dom.js";
+import { find, svg } from "../shared/dom.js";
 import { inTenths, scoresOf } from "./labels.js";
 import { numbered } from "./moves.js";
 import { markOf } from "./review.js";

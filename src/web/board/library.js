@@ -1,7 +1,7 @@
 // The list of all that is kept: games, puzzles and set-ups, the records of opened files, and the bin.
 
-import { button, find, html, part } from "../../render/shared/dom.js";
-import { say } from "../../render/shared/words.js";
+import { button, find, html, part } from "../shared/dom.js";
+import { say } from "../shared/words.js";
 import { Queue, isAbort } from "./faults.js";
 import { labelOf } from "./labels.js";
 import { explained } from "./notices.js";
