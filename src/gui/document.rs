@@ -16,19 +16,10 @@ const WORDS: Strings = Strings {
     de: include_str!("languages/de.json"),
 };
 
-macro_rules! modules {
-    ($($name:literal)*) => { &[$(include_str!(concat!("../web/board/", $name, ".js"))),*] };
-}
-
 const PAGE: Document = Document {
     style: concat!(include_str!("../web/board/page.css"), include_str!("../web/board/small.css")),
     body: include_str!("../web/board/body.html"),
-    solves_puzzles: true,
-    modules: modules!(
-        "faults" "served" "standalone" "host" "traffic" "notices" "focus" "referee" "engine" "thinker" "bot" "shelf"
-        "variant" "labels" "tree" "game" "players" "moves" "graph" "analysis" "review" "display" "table"
-        "setup" "puzzles" "opponent" "newgame" "library" "help" "app" "main"
-    ),
+    main: "board/main.js",
     // Some browsers do not count a WebSocket as 'self'.
     connects_to: "'self' ws://127.0.0.1:* ws://localhost:*; worker-src 'self'",
 };

@@ -15,21 +15,7 @@ use crate::stop::Stop;
 const PAGE: Document = Document {
     style: concat!(include_str!("../web/page/page.css"), include_str!("../web/book/book.css")),
     body: include_str!("../web/page/body.html"),
-    solves_puzzles: true,
-    modules: &[
-        include_str!("../web/page/calendar.js"),
-        include_str!("../web/page/collection.js"),
-        include_str!("../web/page/progress.js"),
-        include_str!("../web/page/overview.js"),
-        include_str!("../web/page/replay.js"),
-        include_str!("../web/book/figure.js"),
-        include_str!("../web/book/leaves.js"),
-        include_str!("../web/book/puzzles.js"),
-        include_str!("../web/book/answers.js"),
-        include_str!("../web/book/front.js"),
-        include_str!("../web/book/book.js"),
-        include_str!("../web/page/main.js"),
-    ],
+    main: "page/main.js",
     connects_to: "'none'",
 };
 

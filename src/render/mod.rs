@@ -21,8 +21,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The page's source is in page/ and book/. The GUI shares shared/, the board, and solver/, which plays one puzzle.
-
 mod caption;
 pub(crate) mod catalogue;
 mod csv;
@@ -33,6 +31,7 @@ mod error;
 mod exporter;
 mod html;
 mod lesson;
+mod modules;
 mod options;
 mod positions;
 pub(crate) mod proof;

@@ -24,9 +24,8 @@ export default [
       "no-restricted-syntax": [
         "error",
         {
-          selector:
-            "ImportDeclaration[source.value=/^[^.]/], ImportDefaultSpecifier, ImportNamespaceSpecifier, ExportDefaultDeclaration",
-          message: "The page's modules are joined into one scope, so they import only each other's names.",
+          selector: "ImportDeclaration[source.value=/^[^.]/], ImportExpression",
+          message: "A page embeds only the modules that it imports statically, by a relative path.",
         },
       ],
     },

@@ -4,17 +4,16 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+
+export { BINARY, froglet } from "./binary.js";
 
 /** Generous, as it only ever matters on a loaded machine or in a failing test. */
 const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE_MILLISECONDS ?? 60000);
-const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 
-export const BINARY = resolve(TARGET, "debug/froglet");
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 const folder = mkdtempSync(join(tmpdir(), "froglet-web-"));
@@ -33,11 +32,6 @@ let files = 0;
 /** A path that no other test uses. */
 export function scratch(name) {
   return join(folder, `${files++}-${name}`);
-}
-
-/** Runs the binary, and throws unless it succeeds. */
-export function froglet(args, input = "") {
-  return execFileSync(BINARY, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 }
 
 /** Opens a page in a fresh profile. The test fails if a script on it throws. */

@@ -15,6 +15,7 @@ export function chooseLanguage() {
   const wishes = [history.state?.language, launch.language, settings.values.language, ...asked];
   const tag = wishes.find((wish) => names.has(wish)) ?? document.documentElement.lang;
   if (tag in translations) useWords(translations[tag]);
+  document.documentElement.lang = tag;
   translate(document);
   for (const control of document.querySelectorAll("[data-label]:is(button, textarea)")) {
     const name = control instanceof HTMLTextAreaElement ? "placeholder" : "title";

@@ -1,5 +1,6 @@
 // Starts the page, once it knows in which language.
 
+import "../shared/page-words.js";
 import { App } from "./app.js";
 import { guardFocus } from "./focus.js";
 import { chooseLanguage } from "./help.js";

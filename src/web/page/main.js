@@ -1,5 +1,6 @@
 // The page: which puzzle, lesson or game is open, how its address says so, and printing.
 
+import "../shared/page-words.js";
 import { printBook, printPuzzle } from "../book/book.js";
 import { bindKeys, button, html, part, select } from "../shared/dom.js";
 import { say, translate } from "../shared/words.js";

@@ -1,13 +1,11 @@
-// The page's words, from the catalogue that it was written with. They only ever become text.
-
-import { part } from "./dom.js";
+// The words of the catalogue in use. They only ever become text.
 
 /** @typedef {(string | {name: string, forms?: Record<string, Message>})[]} Message */
 /** @typedef {Record<string, string | number>} Values */
 
 /** @type {Record<string, Message>} */
-const words = JSON.parse(part("words").textContent ?? "");
-let plurals = new Intl.PluralRules([document.documentElement.lang, "en"]);
+const words = {};
+let plurals = new Intl.PluralRules("en");
 
 /**
  * Changes the language of whatever is worded from now on.
@@ -15,8 +13,7 @@ let plurals = new Intl.PluralRules([document.documentElement.lang, "en"]);
  */
 export function useWords(catalogue) {
   Object.assign(words, catalogue);
-  document.documentElement.lang = say("language.tag");
-  plurals = new Intl.PluralRules([document.documentElement.lang, "en"]);
+  plurals = new Intl.PluralRules([say("language.tag"), "en"]);
 }
 
 /**
