@@ -23,7 +23,7 @@ fn a_wrong_answer_of_any_kind_is_refused_in_every_format() {
         (format!("{BEATEN}format: 2\nlevel: 3\n"), "gives 10"),
         (format!("{BEATEN}difficulty: hard\n"), "gives 10"),
         (format!("{BEATEN}proof: unproven\n"), "gives 10"),
-        ("board: gy2/4/4/gy2\npoints: 4\nsolution: [a1c1, a4c4]\n".into(), "2 moves"),
+        ("kind: capture\nboard: gy2/4/4/gy2\npoints: 4\nsolution: [a1c1, a4c4]\n".into(), "2 moves"),
         ("kind: solitaire\nturns: 2\nboard: gb2/4/4/gr2\npoints: 4\nsolution: [a4c4]\n".into(), "gives 7"),
         (format!("{ENDGAME}points: 5\nsolution: [a4c4, e1c1, c5c3]\n"), "'e1c1' is not perfect"),
         (format!("{ENDGAME}points: -1\nsolution: [a4c4]\n"), "'a4c4' is not perfect"),
@@ -86,7 +86,7 @@ fn themes_go_with_the_answers() {
 #[test]
 fn a_bots_command_in_an_old_record_is_not_published() {
     let game =
-        "format: 1\nkind: game\nfen: gy2/4/4/4\nmoves: [a4c4]\nwhite: engine=./mine --key hunter2,tc=1+0\n";
+        "fen: gy2/4/4/4\nmoves: [a4c4]\nwhite: engine=./mine --key hunter2,tc=1+0\n";
     assert!(["html", "svg"].iter().all(|format| !export(format, game).contains("hunter2")));
 }
 
