@@ -48,7 +48,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result {
-    let (rules, port) = (args.rules.get(), args.port.unwrap_or(0));
+    let rules = args.rules.get();
+    let port = args.port.unwrap_or(0);
     let listing = args.file.map(|path| read_listing(Items::open(&path, &args.rules)?)).transpose()?;
     let listing = listing.map(|listing| listing.to_json());
     let launch =
@@ -67,7 +68,8 @@ pub(super) fn run(args: Args) -> Result {
 }
 
 fn read_listing(items: Items) -> Result<Listing> {
-    let (file, mut listing) = (items.file(), Listing::default());
+    let file = items.file();
+    let mut listing = Listing::default();
     for item in items {
         let item = item?;
         if listing.add(item.record.clone()).map_err(|error| Error::Wrong(item.about(error)))?.is_break() {

@@ -44,7 +44,7 @@ pub(crate) fn game_in(record: &Record) -> Result<Game> {
     }
 }
 
-/// The `Entry` of web/board/referee.js.
+/// The `PartialMove` of web/board/referee.js.
 pub(super) fn enter(position: &Position, route: &[Square]) -> Result<Value> {
     if route.is_empty() {
         return Ok(
@@ -77,7 +77,8 @@ pub(super) fn open(record: &Record) -> Result<Value> {
         nodes.push(json!({ "step": node.step, "comment": node.comment, "frame": frame }));
     }
     let mut opened = listed(&revised(record, &tree, None)?)?;
-    (opened["nodes"], opened["end"]) = (nodes.into(), tree.end.into());
+    opened["nodes"] = nodes.into();
+    opened["end"] = tree.end.into();
     Ok(opened)
 }
 
@@ -107,16 +108,21 @@ impl Draft {
 /// A record with this tree for its game. The score and result come from the moves, unless the game was forfeited
 /// and is still as it was.
 fn revised(source: &Record, tree: &Tree, players: Option<Players>) -> Result<Record> {
-    let (old, mut game) = (game_in(source)?, tree.to_game());
+    let old = game_in(source)?;
+    let mut game = tree.to_game();
     game.seed = old.seed.filter(|&seed| Position::deal(game.start.rules(), seed) == game.start);
     if let Some(Players { white, black, bot }) = players {
-        (game.white, game.black) = (Some(white), Some(black));
+        game.white = Some(white);
+        game.black = Some(black);
         game.engine = (!bot).then(|| ENGINE_NAME.to_owned());
     } else {
         if old.termination.is_some() && old.moves == game.moves && game.result == GameResult::Unfinished {
-            (game.result, game.termination) = (old.result, old.termination);
+            game.result = old.result;
+            game.termination = old.termination;
         }
-        (game.white, game.black, game.engine) = (old.white, old.black, old.engine);
+        game.white = old.white;
+        game.black = old.black;
+        game.engine = old.engine;
     }
     Ok(source.clone().with_body(game).record)
 }

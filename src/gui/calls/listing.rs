@@ -70,7 +70,8 @@ pub(super) fn listed(record: &Record) -> Result<Value> {
             "termination": game.termination.map(|termination| termination.name()),
         }),
     };
-    (about["title"], about["rules"], about["fen"]) =
-        (title.into(), json!(position.rules()), position.fen().into());
+    about["title"] = title.into();
+    about["rules"] = json!(position.rules());
+    about["fen"] = position.fen().into();
     Ok(json!({ "about": about, "record": record.to_yaml() }))
 }

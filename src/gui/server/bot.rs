@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
 use tokio::task;
 
-use super::Abandonment;
+use super::StopOnDrop;
 use super::relay::Engines;
 use crate::game::{Position, Rules};
 use crate::play::{Client, EngineCommand, Fault, Greeting, Log, Need, PATIENCE, Setup};
@@ -42,11 +42,13 @@ pub(super) async fn serve(engines: &Engines, mut socket: WebSocket) {
     let (answer, mut answers) = mpsc::unbounded_channel();
     let (line, mut traffic) = mpsc::channel(UNSENT_LINES);
     let (request, requests) = sync_channel(1);
-    let abandonment = Abandonment::default();
-    let (command, vacancy, stop) = (engines.command.clone(), engines.vacancy(), Arc::clone(&abandonment.0));
+    let stop_on_drop = StopOnDrop::default();
+    let command = engines.command.clone();
+    let permit = engines.permit();
+    let stop = Arc::clone(&stop_on_drop.0);
     task::spawn_blocking(move || {
         let log: Log = Arc::new(move |text| drop(line.try_send(json!({ "traffic": excerpt(text, 2000) }))));
-        let outcome = vacancy.and_then(|_held| converse(&command, log, &requests, &answer, &*stop));
+        let outcome = permit.and_then(|_held| converse(&command, log, &requests, &answer, &*stop));
         outcome.map_err(|cause| answer.send(json!({ "failure": cause }))).ok()
     });
     loop {

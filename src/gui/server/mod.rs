@@ -47,9 +47,9 @@ pub(crate) struct Server {
 
 /// Raises its flag when it is dropped, as a handler is whose client has gone.
 #[derive(Default)]
-struct Abandonment(Arc<AtomicBool>);
+struct StopOnDrop(Arc<AtomicBool>);
 
-impl Drop for Abandonment {
+impl Drop for StopOnDrop {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -107,10 +107,10 @@ fn routes(page: Bytes, own: Engines, chosen: Engines, store: Store, rules: Rules
         bounded(upgrade).on_upgrade(async move |socket| bot::serve(&opponent, socket).await)
     };
     let call = async |body: Bytes| {
-        aside(move |stop| Ok(serde_json::from_slice::<Call>(&body)?.answer(stop)?.to_string())).await
+        in_background(move |stop| Ok(serde_json::from_slice::<Call>(&body)?.answer(stop)?.to_string())).await
     };
     let keep = async move |body: Bytes| {
-        aside(move |_| Ok(store.answer(serde_json::from_slice(&body)?)?.to_string())).await
+        in_background(move |_| Ok(store.answer(serde_json::from_slice(&body)?)?.to_string())).await
     };
     Router::new()
         .route("/", get(Html(page)))
@@ -119,8 +119,11 @@ fn routes(page: Bytes, own: Engines, chosen: Engines, store: Store, rules: Rules
         .route("/froglet", relayed(Arc::new(own)))
         .route("/bot", get(play))
         .route("/engine", relayed(chosen))
-        .route("/open", post(async move |file: Bytes| aside(move |_| plain::open(&file, rules)).await))
-        .route("/save", post(async |game: Bytes| aside(move |_| plain::save(&game)).await))
+        .route(
+            "/open",
+            post(async move |file: Bytes| in_background(move |_| plain::open(&file, rules)).await),
+        )
+        .route("/save", post(async |game: Bytes| in_background(move |_| plain::save(&game)).await))
         .layer(DefaultBodyLimit::max(MAX_FILE_BYTES))
 }
 
@@ -135,10 +138,10 @@ fn bounded(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
 }
 
 /// Works on another thread, so that no other request waits, and only for as long as the client does.
-async fn aside(work: impl FnOnce(&AtomicBool) -> calls::Result<String> + Send + 'static) -> Answer {
+async fn in_background(work: impl FnOnce(&AtomicBool) -> calls::Result<String> + Send + 'static) -> Answer {
     let refusal = |cause: &dyn Display| (StatusCode::UNPROCESSABLE_ENTITY, cause.to_string());
-    let abandonment = Abandonment::default();
-    let stop = Arc::clone(&abandonment.0);
+    let stop_on_drop = StopOnDrop::default();
+    let stop = Arc::clone(&stop_on_drop.0);
     let answer = task::spawn_blocking(move || work(&stop).map_err(|cause| refusal(&cause))).await;
     answer.unwrap_or_else(|cause| Err((StatusCode::INTERNAL_SERVER_ERROR, cause.to_string())))
 }

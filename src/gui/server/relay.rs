@@ -28,12 +28,12 @@ enum Notice {
 
 pub(super) struct Engines {
     pub(super) command: EngineCommand,
-    vacancies: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
 }
 
 impl Engines {
     pub(super) fn new(command: EngineCommand) -> Self {
-        Self { command, vacancies: Arc::new(Semaphore::new(MAX_ENGINES)) }
+        Self { command, permits: Arc::new(Semaphore::new(MAX_ENGINES)) }
     }
 
     pub(super) async fn serve(&self, mut socket: WebSocket) {
@@ -43,18 +43,18 @@ impl Engines {
         socket.send(Message::Close(None)).await.ok();
     }
 
-    /// Leave to run one more, for as long as it is held.
-    pub(super) fn vacancy(&self) -> Result<OwnedSemaphorePermit, String> {
+    /// Allows one more to run, for as long as it is held.
+    pub(super) fn permit(&self) -> Result<OwnedSemaphorePermit, String> {
         let crowded = |_| format!("{MAX_ENGINES} engines are running already; close one of the other tabs");
-        Arc::clone(&self.vacancies).try_acquire_owned().map_err(crowded)
+        Arc::clone(&self.permits).try_acquire_owned().map_err(crowded)
     }
 
     async fn run(&self, socket: &mut WebSocket) -> Result<(), String> {
-        let vacancy = self.vacancy()?;
+        let permit = self.permit()?;
         let (process, replies) = Process::spawn(&self.command).map_err(|error| error.to_string())?;
         let ending = relay(socket, &process, notices(replies)).await;
         // Ending an engine waits for it, and the other pages should not.
-        task::spawn_blocking(move || drop((process, vacancy))).await.ok();
+        task::spawn_blocking(move || drop((process, permit))).await.ok();
         ending
     }
 }

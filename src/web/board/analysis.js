@@ -4,7 +4,7 @@ import { html, input, part } from "../shared/dom.js";
 import { spelled } from "../shared/notation.js";
 import { say } from "../shared/words.js";
 import { signed } from "./labels.js";
-import { think } from "./thinker.js";
+import { think } from "./search.js";
 
 const SHOWN_LINES = 3;
 const SHOWN_MOVES = 10;
@@ -18,7 +18,7 @@ export function clearAnalysis() {
 
 /**
  * Rows are changed in place, so that a click or the focus survives the next report.
- * @param {import("./thinker.js").Line} line
+ * @param {import("./search.js").Line} line
  * @param {(move: string) => void} play
  */
 function showLine({ rank, margin, moves, depth }, play) {
@@ -37,7 +37,7 @@ function showLine({ rank, margin, moves, depth }, play) {
 /**
  * Runs until its signal aborts it.
  * @param {{rules: string, fen: string, signal: AbortSignal}} position
- * @param {(best: import("./thinker.js").Line) => void} onBest
+ * @param {(best: import("./search.js").Line) => void} onBest
  * @param {(move: string) => void} play
  */
 export async function analyse(position, onBest, play) {

@@ -2,7 +2,7 @@
 
 import { bindKeys, button, html, input, part } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { Queue, Refusal } from "./faults.js";
+import { Queue, RequestError } from "./errors.js";
 import { Game } from "./game.js";
 import { openHelp } from "./help.js";
 import { launch } from "./host.js";
@@ -13,9 +13,9 @@ import { bot, botKnows, opponentIn } from "./opponent.js";
 import { PuzzleDialog, PuzzleScreen, isPuzzle } from "./puzzles.js";
 import { referee } from "./referee.js";
 import { Setup, newSetup } from "./setup.js";
-import { Kept, fetchKept, keptFor, listKept, setAside, settings } from "./shelf.js";
-import { Table } from "./table.js";
-import { flawIn, rulesName } from "./variant.js";
+import { Kept, fetchKept, keptFor, listKept, setAside, settings } from "./storage.js";
+import { PlayScreen } from "./play.js";
+import { errorIn, rulesName } from "./variant.js";
 
 /** @typedef {import("./referee.js").Listed} Listed */
 /** @typedef {import("./referee.js").OpenedGame | import("./referee.js").OpenedPuzzle} Opened */
@@ -29,8 +29,8 @@ const LAUNCH_KEY = `${launch.rules} ${launch.bot}`;
 export class App {
   /** @type {Kept | undefined} */
   #current;
-  /** @type {Table | undefined} */
-  #table;
+  /** @type {PlayScreen | undefined} */
+  #play;
   /** @type {{id: string, place?: string[]} | undefined} Where Set up was entered from. */
   #origin;
   #changes = new Queue();
@@ -87,7 +87,7 @@ export class App {
 
   /** The moves to the position on the board, unless that is a game's end or no game is open. */
   get #place() {
-    return part("play").hidden ? undefined : this.#table?.place;
+    return part("play").hidden ? undefined : this.#play?.place;
   }
 
   /**
@@ -137,14 +137,14 @@ export class App {
    * @param {string[]} [place]
    */
   async #openKept(id, place) {
-    await this.#table?.settled();
+    await this.#play?.settled();
     const kept = await fetchKept(id);
     if (!kept || !kept.summary.about) return false;
     try {
       await this.#open(kept, { place });
       return true;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RequestError)) throw error;
       await setAside(id);
       return false;
     }
@@ -156,7 +156,7 @@ export class App {
    */
   async #openRecord(opened, onward) {
     const { about, record } = opened;
-    await this.#table?.settled();
+    await this.#play?.settled();
     const kept = await keptFor({ kind: "record", about }, record);
     kept.state.opponent ??= opponentIn(about);
     await this.#open(kept, { opened, onward });
@@ -180,8 +180,8 @@ export class App {
    */
   async #open(kept, { opened, place, onward } = {}) {
     if (kept.summary.kind !== "setup") opened ??= await referee.open(kept.text);
-    else if (typeof kept.state.draft?.fen !== "string") throw new Refusal("the set-up has no position");
-    await Promise.all([this.#table?.close(), this.#setup.close()]);
+    else if (typeof kept.state.draft?.fen !== "string") throw new RequestError("the set-up has no position");
+    await Promise.all([this.#play?.close(), this.#setup.close()]);
     if (opened && (kept.revision === 0 || kept.summary.deleted)) await kept.save();
     const screen = !opened ? "setup" : "puzzle" in opened ? "puzzle" : "play";
     for (const name of ["play", "setup", "puzzle"]) part(name).hidden = name !== screen;
@@ -192,14 +192,14 @@ export class App {
     const { about } = opened;
     if ("puzzle" in opened) return this.#puzzle.open(kept, opened, onward ?? (() => this.#fresh.open(about)));
     const game = new Game(kept, opened);
-    await (this.#table ??= new Table(game)).open(game, place);
+    await (this.#play ??= new PlayScreen(game)).open(game, place);
   }
 
   async #setUp() {
     const about = this.#current?.summary.about;
     if (!this.#current || !about || !part("setup").hidden) return;
-    await this.#table?.settled();
-    const fen = (!part("play").hidden && this.#table?.node.fen) || about.fen;
+    await this.#play?.settled();
+    const fen = (!part("play").hidden && this.#play?.node.fen) || about.fen;
     this.#origin = { id: this.#current.id, place: this.#place };
     await this.#open(newSetup({ rules: about.rules, fen }));
   }
@@ -211,8 +211,8 @@ export class App {
   }
 
   #takeUp() {
-    if (!this.#table) return;
-    const { game, node } = this.#table;
+    if (!this.#play) return;
+    const { game, node } = this.#play;
     const { rules, seed = null } = game.about;
     this.#newGame.open({ rules, seed, fen: node.fen, write: (players) => game.takenUpAt(node, players) });
   }
@@ -221,11 +221,11 @@ export class App {
   async #openFile(file) {
     try {
       if (file.size > LARGEST_FILE_MIB << 20)
-        throw new Refusal(say("gui.refuse.large", { size: LARGEST_FILE_MIB }));
+        throw new RequestError(say("gui.refuse.large", { size: LARGEST_FILE_MIB }));
       await this.#openListing(await referee.list(file, launch.rules), file.name);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new Refusal(say("gui.refuse.file", { name: file.name, cause: error.message }));
+      if (!(error instanceof RequestError)) throw error;
+      throw new RequestError(say("gui.refuse.file", { name: file.name, cause: error.message }));
     }
   }
 
@@ -243,10 +243,10 @@ export class App {
 
   /** It needs no server, as the record is written with each change. */
   async #download() {
-    await Promise.all([this.#table?.settled(), part("setup").hidden || this.#setup.close()]);
+    await Promise.all([this.#play?.settled(), part("setup").hidden || this.#setup.close()]);
     const about = this.#current?.summary.about;
     if (!this.#current || !about) return;
-    if (flawIn(about.rules)) throw new Refusal(flawIn(about.rules));
+    if (errorIn(about.rules)) throw new RequestError(errorIn(about.rules));
     const href = URL.createObjectURL(new Blob([this.#current.text], { type: "application/yaml" }));
     html("a", { href, download: `froglet-${about.seed ?? about.kind}.yaml` }).click();
     // Some browsers read the address only once the user has said where to save.

@@ -1,6 +1,6 @@
 // The engine that `--engine` names. It only ever plays, and each game has a process of its own.
 
-import { Queue } from "./faults.js";
+import { Queue } from "./errors.js";
 import { openSocket } from "./served.js";
 import { logTraffic } from "./traffic.js";
 
@@ -14,11 +14,11 @@ import { logTraffic } from "./traffic.js";
 /** @typedef {{rules: string, skill: number | null, seed: string | null}} Terms */
 
 class BotProcess {
-  /** @type {{resolve: (answer: any) => void, reject: (fault: Error) => void} | undefined} */
+  /** @type {{resolve: (answer: any) => void, reject: (error: Error) => void} | undefined} */
   #waiting;
   #queue = new Queue();
   /** @type {Error | undefined} */
-  fault;
+  error;
   /** @type {string | undefined} The game that it was set up for. */
   game;
   #channel = openSocket(
@@ -27,7 +27,7 @@ class BotProcess {
       "traffic" in notice
         ? logTraffic(notice.traffic.replace(/^\[\d+\] /, ""))
         : this.#waiting?.resolve(notice.answer),
-    (fault) => this.end(fault),
+    (error) => this.end(error),
   );
   /** @type {Promise<Offer>} */
   offer = this.ask();
@@ -40,18 +40,18 @@ class BotProcess {
   ask(request) {
     const exchange = () =>
       new Promise((resolve, reject) => {
-        if (this.fault) return reject(this.fault);
+        if (this.error) return reject(this.error);
         this.#waiting = { resolve, reject };
         if (request) this.#channel.send(JSON.stringify(request));
       });
     return this.#queue.run(exchange);
   }
 
-  /** @param {Error} fault */
-  end(fault) {
-    this.fault ??= fault;
+  /** @param {Error} error */
+  end(error) {
+    this.error ??= error;
     this.#channel.close();
-    this.#waiting?.reject(this.fault);
+    this.#waiting?.reject(this.error);
   }
 }
 
@@ -96,7 +96,7 @@ export class Bot {
   }
 
   #running() {
-    if (!this.#process || this.#process.fault) this.#process = new BotProcess();
+    if (!this.#process || this.#process.error) this.#process = new BotProcess();
     return this.#process;
   }
 }

@@ -1,4 +1,4 @@
-// The playing screen, drawn from the state of the table.
+// The playing screen, drawn from the view state.
 
 import { button, find, html, input, part } from "../shared/dom.js";
 import { boardOf, spelled, squaresOf } from "../shared/notation.js";
@@ -13,9 +13,9 @@ import { hasSwitch, rulesInBrief, rulesInFull, rulesName } from "./variant.js";
 /** @typedef {import("./tree.js").TreeNode} TreeNode */
 
 /**
- * @typedef {object} Sitting The position on the board, and what is going on in it.
+ * @typedef {object} ViewState The position on the board, and what is going on in it.
  * @property {TreeNode} node
- * @property {import("./referee.js").Entry} [entry] Present when a person may move.
+ * @property {import("./referee.js").PartialMove} [partial] Present when a person may move.
  * @property {string[]} [starts] The squares on which a move can start.
  * @property {boolean} [isThinking] Whether the opponent is.
  * @property {string | null} [hint] Null while it is looked for.
@@ -24,13 +24,13 @@ import { hasSwitch, rulesInBrief, rulesInFull, rulesName } from "./variant.js";
  */
 
 /**
- * @param {Sitting} sitting
+ * @param {ViewState} state
  * @returns {import("../shared/board.js").Scene}
  */
-export function sceneAt({ node, entry, starts }) {
+export function sceneAt({ node, partial, starts }) {
   const latest = { board: boardOf(node.fen), trail: squaresOf(node.move), ghosts: new Map(node.taken) };
-  if (!entry?.route.length) return { ...latest, starts: entry?.next };
-  const { route, next, frame } = entry;
+  if (!partial?.route.length) return { ...latest, starts: partial?.next };
+  const { route, next, frame } = partial;
   const inHand = { selected: route.at(-1), targets: next };
   if (route.length === 1) return { ...latest, ...inHand, movable: starts };
   return { board: boardOf(frame.fen), trail: route, ghosts: new Map(frame.taken), ...inHand };
@@ -39,10 +39,11 @@ export function sceneAt({ node, entry, starts }) {
 /**
  * What is left of a move after the squares entered, or nothing if the frog has gone another way.
  * @param {string | null | undefined} move
- * @param {import("./referee.js").Entry | undefined} entry
+ * @param {import("./referee.js").PartialMove | undefined} partial
  */
-export function restOf(move, entry) {
-  const [squares, route] = [squaresOf(move ?? ""), entry?.route ?? []];
+export function restOf(move, partial) {
+  const squares = squaresOf(move ?? "");
+  const route = partial?.route ?? [];
   if (route.length <= 1) return squares;
   return route.every((square, index) => square === squares[index]) ? squares.slice(route.length - 1) : [];
 }
@@ -63,18 +64,19 @@ function retryInWords(node, mistake) {
 
 /**
  * @param {import("./game.js").Game} game
- * @param {Sitting} sitting
+ * @param {ViewState} state
  */
-function statusOf(game, { node, entry, isThinking, hint, mistake }) {
+function statusOf(game, { node, partial, isThinking, hint, mistake }) {
   const side = say(`side.${sideOf(node.fen)}`);
-  const [entered, advised] = [entry?.route.length ?? 0, restOf(hint, entry)];
+  const entered = partial?.route.length ?? 0;
+  const advised = restOf(hint, partial);
   if (hint === null) return say("gui.status.searching");
   if (hint && advised.length > 0) {
     return entered > 1 && advised.length === 1 ? say("hint.end") : say("hint.idea", { idea: spelled(hint) });
   }
-  if (entry && entered > 1) {
-    const gain = say("gui.status.soFar", { points: entry.frame.points });
-    return `${gain} ${say(entry.legal ? "prompt.jumpOn" : "prompt.mustJumpOn")}`;
+  if (partial && entered > 1) {
+    const gain = say("gui.status.soFar", { points: partial.frame.points });
+    return `${gain} ${say(partial.legal ? "prompt.jumpOn" : "prompt.mustJumpOn")}`;
   }
   if (entered === 1) return say("prompt.jump");
   if (mistake) return retryInWords(node, mistake);
@@ -84,24 +86,24 @@ function statusOf(game, { node, entry, isThinking, hint, mistake }) {
   const turn = say("turn.side", { side });
   if (!game.isLive(node))
     return `${turn} ${say(game.wasPlayed(node) ? "gui.status.earlier" : "gui.status.variation")}`;
-  return entry ? `${turn} ${say(isFull(boardOf(node.fen)) ? "prompt.remove" : "gui.status.choose")}` : turn;
+  return partial ? `${turn} ${say(isFull(boardOf(node.fen)) ? "prompt.remove" : "gui.status.choose")}` : turn;
 }
 
 /**
  * @param {import("./game.js").Game} game
- * @param {Sitting} sitting
+ * @param {ViewState} state
  */
-export function showControls(game, sitting) {
-  const { node, entry, mistake } = sitting;
+export function showControls(game, state) {
+  const { node, partial, mistake } = state;
   const isPlayed = game.wasPlayed(node);
-  const hasEnded = node === game.end && !game.isLive(node) && !entry?.route.length && !mistake;
-  part("status").textContent = statusOf(game, sitting);
+  const hasEnded = node === game.end && !game.isLive(node) && !partial?.route.length && !mistake;
+  part("status").textContent = statusOf(game, state);
   part("status").className = hasEnded ? "over" : "";
   part("play").classList.toggle("trying", !isPlayed);
-  button("end").disabled = !entry?.legal;
-  button("back").disabled = !entry?.route.length;
-  button("undo").disabled = !game.beforeOwnMove(node) && !entry?.route.length;
-  button("hint").disabled = !entry;
+  button("end").disabled = !partial?.legal;
+  button("back").disabled = !partial?.route.length;
+  button("undo").disabled = !game.beforeOwnMove(node) && !partial?.route.length;
+  button("hint").disabled = !partial;
   button("next-mistake").hidden = !mistake;
   button("first").disabled = button("previous").disabled = !node.parent;
   button("next").disabled = !game.after(node);

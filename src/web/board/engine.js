@@ -1,6 +1,6 @@
 // froglet's own engine, over the protocol. Searches take turns, and one that fails starts it afresh.
 
-import { Failure, Queue, Refusal } from "./faults.js";
+import { EngineError, Queue, RequestError } from "./errors.js";
 import { host } from "./host.js";
 import { logTraffic } from "./traffic.js";
 
@@ -22,7 +22,7 @@ export class Engine {
   #queue = new Queue();
   /** @type {{channel: import("./host.js").Channel, options: Map<string, string | number>} | undefined} */
   #running;
-  /** @type {{hear: (line: string) => void, reject: (fault: Error) => void} | undefined} */
+  /** @type {{hear: (line: string) => void, reject: (error: Error) => void} | undefined} */
   #waiting;
 
   /**
@@ -41,7 +41,7 @@ export class Engine {
     const timers = [];
     /** @type {(line: string, allowed?: number) => void} */
     const send = (line, allowed = Infinity) => {
-      const stalled = () => this.#fail(new Failure(`no bestmove after '${line}'`));
+      const stalled = () => this.#fail(new EngineError(`no bestmove after '${line}'`));
       if (allowed < Infinity) timers.push(setTimeout(stalled, allowed + PATIENCE_MILLISECONDS));
       logTraffic(`froglet > ${line}`);
       channel.send(line);
@@ -71,7 +71,7 @@ export class Engine {
         logTraffic(`froglet < ${line}`);
         if (isCurrent()) this.#waiting?.hear(line);
       },
-      (fault) => isCurrent() && this.#fail(fault),
+      (error) => isCurrent() && this.#fail(error),
     );
     return { channel, options: new Map() };
   }
@@ -82,22 +82,22 @@ export class Engine {
    */
   #bestMove(hearOther) {
     return new Promise((resolve, reject) => {
-      let complaint = "";
+      let message = "";
       /** @param {string} line */
       const hear = (line) => {
-        if (line.startsWith(ERROR_PREFIX)) complaint ||= line.slice(ERROR_PREFIX.length);
+        if (line.startsWith(ERROR_PREFIX)) message ||= line.slice(ERROR_PREFIX.length);
         else if (!line.startsWith("bestmove ")) hearOther(line);
-        else if (complaint) reject(new Refusal(complaint));
+        else if (message) reject(new RequestError(message));
         else resolve(line.split(" ")[1]);
       };
       this.#waiting = { hear, reject };
     });
   }
 
-  /** @param {Error} fault */
-  #fail(fault) {
+  /** @param {Error} error */
+  #fail(error) {
     this.#running?.channel.close();
     this.#running = undefined;
-    this.#waiting?.reject(fault);
+    this.#waiting?.reject(error);
   }
 }

@@ -14,7 +14,7 @@ export class Game {
   version = 0;
 
   /**
-   * @param {import("./shelf.js").Kept} kept
+   * @param {import("./storage.js").Kept} kept
    * @param {import("./referee.js").OpenedGame} opened
    */
   constructor(kept, { nodes, end, about, record }) {

@@ -70,11 +70,9 @@ export function showGraph(game, current, goTo) {
     svg("path", { class: "expected", d: runs.map((run) => `M${pointsOf(run)}h0`).join("") }),
     svg("path", { class: "here", d: `M${left + here * step} ${middle - reach}v${2 * reach}` }),
     ...mistakes.flatMap((point, rank) => {
-      const [[x, y], lost, style] = [
-        spotOf(point),
-        `−${inTenths(lostAt(point))}`,
-        markOf(point.node)?.name ?? "",
-      ];
+      const [x, y] = spotOf(point);
+      const lost = `−${inTenths(lostAt(point))}`;
+      const style = markOf(point.node)?.name ?? "";
       const dot = svg(
         "circle",
         { class: style, cx: x, cy: y, r: 3 },

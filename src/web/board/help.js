@@ -3,7 +3,7 @@
 import { button, find, html, part, select } from "../shared/dom.js";
 import { say, translate, useWords } from "../shared/words.js";
 import { launch, translations } from "./host.js";
-import { settings } from "./shelf.js";
+import { settings } from "./storage.js";
 import { rulesInFull, rulesName } from "./variant.js";
 
 /** Words the page: as this tab last chose, the command line says, it was last set, or the browser asks. */

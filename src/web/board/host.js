@@ -14,11 +14,11 @@ import { standaloneHost } from "./standalone.js";
  */
 
 /** @typedef {{send: (line: string) => void, close: () => void}} Channel */
-/** @typedef {{revision: number, summary: import("./shelf.js").Summary, state: any, text: string}} Item */
+/** @typedef {{revision: number, summary: import("./storage.js").Summary, state: any, text: string}} Item */
 
 /**
  * @typedef {object} Store
- * @property {() => Promise<import("./shelf.js").Head[]>} list A damaged item may have anything for its summary.
+ * @property {() => Promise<import("./storage.js").Head[]>} list A damaged item may have anything for its summary.
  * @property {(id: string) => Promise<Item | null>} get
  * @property {(id: string, item: Item) => Promise<boolean>} put False unless its revision follows the stored one.
  * @property {(id: string, revision: number) => Promise<boolean>} remove False if it has changed since.
@@ -28,7 +28,7 @@ import { standaloneHost } from "./standalone.js";
 /**
  * @typedef {object} Host
  * @property {(request: object, signal?: AbortSignal) => Promise<any>} call One of ../calls/mod.rs.
- * @property {(hear: (line: string) => void, fail: (fault: Error) => void) => Channel} startEngine
+ * @property {(hear: (line: string) => void, fail: (error: Error) => void) => Channel} startEngine
  * @property {Store} store
  */
 

@@ -63,7 +63,8 @@ export function strengthIn(name) {
  * @param {"white" | "black"} side
  */
 export function playerName(about, side) {
-  const [name, strength] = [about[side], strengthIn(about[side])];
+  const name = about[side];
+  const strength = strengthIn(about[side]);
   if (strength) return say("gui.player.froglet", strength);
   if (name !== HUMAN) return name ?? "";
   if (about.white !== about.black) return say("gui.player.you");
@@ -78,7 +79,8 @@ export function labelOf(about) {
   const { kind, rules, seed, level, moves } = about;
   // A generated puzzle's id says no more than the facts do.
   const title = about.title?.replace(/^v\d+-\S+$/, "");
-  const [white, black] = [playerName(about, "white") || "?", playerName(about, "black") || "?"];
+  const white = playerName(about, "white") || "?";
+  const black = playerName(about, "black") || "?";
   const isPlayed = kind === "game" && (about.white || about.black);
   const what = isPlayed ? say("gui.label.players", { white, black }) : say(`gui.label.${kind}`);
   const facts = [

@@ -2,17 +2,17 @@
 
 import { button, find, html, part } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { Queue, isAbort } from "./faults.js";
+import { Queue, isAbort } from "./errors.js";
 import { labelOf } from "./labels.js";
 import { explained } from "./notices.js";
 import { referee } from "./referee.js";
-import { BIN_DAYS, Kept, fetchKept, listKept } from "./shelf.js";
+import { BIN_DAYS, Kept, fetchKept, listKept } from "./storage.js";
 
-/** @typedef {import("./shelf.js").Head} Head */
+/** @typedef {import("./storage.js").Head} Head */
 /** @typedef {import("./referee.js").Listed} Listed */
 
 /**
- * @typedef {object} Reader Who shows what is chosen.
+ * @typedef {object} Opener Who shows what is chosen.
  * @property {() => Kept | undefined} current
  * @property {(id: string) => Promise<unknown>} openKept
  * @property {(records: Listed[], index: number) => Promise<unknown>} openListed
@@ -44,11 +44,11 @@ export class Library {
   #actions = new Queue();
   /** @type {Set<string>} The files whose records are shown. */
   #unfolded = new Set();
-  #reader;
+  #opener;
 
-  /** @param {Reader} reader */
-  constructor(reader) {
-    this.#reader = reader;
+  /** @param {Opener} opener */
+  constructor(opener) {
+    this.#opener = opener;
     button("list-close").onclick = () => this.#dialog.close();
     part("bin-note").textContent = say("gui.list.binNote", { days: BIN_DAYS });
   }
@@ -75,7 +75,7 @@ export class Library {
    * @param {string} id
    */
   async #fetch(id) {
-    const current = this.#reader.current();
+    const current = this.#opener.current();
     return current?.id === id ? current : fetchKept(id);
   }
 
@@ -101,14 +101,14 @@ export class Library {
     const bin = async () => (await this.#fetch(id))?.setDeleted(!summary.deleted);
     const choose = async () => {
       if (summary.deleted) await bin();
-      if (summary.kind !== "file") return this.#reader.openKept(id).then(() => this.#dialog.close());
+      if (summary.kind !== "file") return this.#opener.openKept(id).then(() => this.#dialog.close());
       if (!this.#unfolded.delete(id)) this.#unfolded.add(id);
       await this.#draw();
     };
     const row = this.#row(describe(head), choose, summary.deleted ? "restore" : "delete", bin);
     const isUnfolded = this.#unfolded.has(id) && !summary.deleted;
     row.dataset.id = id;
-    if (id === this.#reader.current()?.id) row.children[0].setAttribute("aria-current", "true");
+    if (id === this.#opener.current()?.id) row.children[0].setAttribute("aria-current", "true");
     if (summary.kind === "file") row.children[0].setAttribute("aria-expanded", String(isUnfolded));
     if (isUnfolded) row.append(html("ul", {}, ...(await this.#recordRows(id))));
     return row;
@@ -124,7 +124,7 @@ export class Library {
     );
     return (records ?? []).map(({ about, record }, index, all) => {
       const { name, facts } = labelOf(about);
-      const choose = () => this.#reader.openListed(all, index).then(() => this.#dialog.close());
+      const choose = () => this.#opener.openListed(all, index).then(() => this.#dialog.close());
       const bin = async () => {
         await new Kept({ kind: "record", about }, record).setDeleted(true);
         file.text = all.flatMap((other, place) => (place === index ? [] : other.record)).join("");

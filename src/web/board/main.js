@@ -4,7 +4,7 @@ import "../shared/page-words.js";
 import { App } from "./app.js";
 import { guardFocus } from "./focus.js";
 import { chooseLanguage } from "./help.js";
-import { settings } from "./shelf.js";
+import { settings } from "./storage.js";
 
 await settings.load();
 chooseLanguage();

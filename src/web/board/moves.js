@@ -104,7 +104,8 @@ export class MoveList {
 
   /** @param {TreeNode} node */
   #playedMove(node) {
-    const [mark, lost] = [markOf(node), inTenths(node.judged?.lost ?? 0)];
+    const mark = markOf(node);
+    const lost = inTenths(node.judged?.lost ?? 0);
     const verdict = mark
       ? [html("b", { title: say("gui.review.lost", { lost }) }, `${mark.sign} −${lost}`)]
       : [];

@@ -2,15 +2,15 @@
 
 import { button, find, html, input, part, select } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { Refusal, isAbort } from "./faults.js";
+import { RequestError, isAbort } from "./errors.js";
 import { launch } from "./host.js";
 import { sideOf } from "./labels.js";
 import { explained } from "./notices.js";
 import { USUAL_STRENGTH, bot, botKnows, playersWith } from "./opponent.js";
 import { referee } from "./referee.js";
-import { Kept, settings } from "./shelf.js";
-import { FULL_SKILL } from "./thinker.js";
-import { VariantControls, flawIn, rulesName } from "./variant.js";
+import { Kept, settings } from "./storage.js";
+import { FULL_SKILL } from "./search.js";
+import { VariantControls, errorIn, rulesName } from "./variant.js";
 
 /** @typedef {import("./opponent.js").Opponent} Opponent */
 
@@ -165,18 +165,20 @@ export class NewGameDialog {
   }
 
   #deal() {
-    const [{ rules }, seed] = [this.#variant, input("new-seed").value.trim() || String(randomSeed())];
-    if (flawIn(rules)) throw new Refusal(flawIn(rules));
-    if (!/^\d+$/.test(seed) || BigInt(seed) > LARGEST_SEED) throw new Refusal(say("gui.refuse.seed"));
+    const { rules } = this.#variant;
+    const seed = input("new-seed").value.trim() || String(randomSeed());
+    if (errorIn(rules)) throw new RequestError(errorIn(rules));
+    if (!/^\d+$/.test(seed) || BigInt(seed) > LARGEST_SEED) throw new RequestError(say("gui.refuse.seed"));
     return startAt({ rules, seed: String(BigInt(seed)) });
   }
 
   async #start() {
-    const [start, choices] = [this.#position ?? this.#deal(), this.#choices];
+    const start = this.#position ?? this.#deal();
+    const choices = this.#choices;
     const { rules, seed } = start;
     if (bot && choices.against === "bot") {
       await bot.greet();
-      if (!botKnows(rules)) throw new Refusal(say("gui.refuse.botRules", { rules: rulesName(rules) }));
+      if (!botKnows(rules)) throw new RequestError(say("gui.refuse.botRules", { rules: rulesName(rules) }));
       bot.dismiss();
       await bot.setUp({ rules, skill: opponentFor(choices)?.skill ?? null, seed });
     }

@@ -2,7 +2,7 @@
 
 import { html, part } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { Failure, Outage, Refusal, isAbort } from "./faults.js";
+import { EngineError, ConnectionError, RequestError, isAbort } from "./errors.js";
 import { launch } from "./host.js";
 
 /** @typedef {"outage" | "engine" | "unkept" | "damaged" | "copied" | "refusal" | "opponent"} Topic */
@@ -32,13 +32,14 @@ export function notify(topic, text, retry) {
 }
 
 /**
- * A fault in words. Any other error is a bug, and is thrown again.
+ * A error in words. Any other error is a bug, and is thrown again.
  * @param {unknown} error
  */
 export function explained(error) {
-  if (error instanceof Outage) return say(launch.served ? "gui.notice.serverGone" : "gui.notice.noModule");
-  if (error instanceof Failure) return say("gui.notice.engine", { cause: error.message });
-  if (error instanceof Refusal) return error.message;
+  if (error instanceof ConnectionError)
+    return say(launch.served ? "gui.notice.serverGone" : "gui.notice.noModule");
+  if (error instanceof EngineError) return say("gui.notice.engine", { cause: error.message });
+  if (error instanceof RequestError) return error.message;
   throw error;
 }
 
@@ -48,6 +49,6 @@ export function explained(error) {
  */
 export function report(error, retry) {
   if (isAbort(error)) return;
-  if (error instanceof Refusal) notify("refusal", error.message);
-  else notify(error instanceof Outage ? "outage" : "engine", explained(error), retry);
+  if (error instanceof RequestError) notify("refusal", error.message);
+  else notify(error instanceof ConnectionError ? "outage" : "engine", explained(error), retry);
 }

@@ -3,7 +3,7 @@
 import { Bot } from "./bot.js";
 import { launch } from "./host.js";
 import { HUMAN, strengthIn } from "./labels.js";
-import { think } from "./thinker.js";
+import { think } from "./search.js";
 import { isSameVariant } from "./variant.js";
 
 /**
@@ -59,7 +59,8 @@ export function playersWith(opponent) {
 export function opponentIn(about) {
   if (![about.white, about.black].includes(HUMAN)) return null;
   const side = about.white === HUMAN ? "black" : "white";
-  const [name, strength] = [about[side], strengthIn(about[side])];
+  const name = about[side];
+  const strength = strengthIn(about[side]);
   if (strength) return { side, bot: null, ...strength };
   return name && name === bot?.offer?.name ? { ...USUAL_STRENGTH, side, bot: { name }, skill: null } : null;
 }

@@ -3,12 +3,12 @@
 import { button, find, html, part, select } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { PuzzleView } from "../solver/view.js";
-import { isAbort } from "./faults.js";
+import { isAbort } from "./errors.js";
 import { labelOf } from "./labels.js";
 import { randomSeed } from "./newgame.js";
 import { explained } from "./notices.js";
 import { referee } from "./referee.js";
-import { settings } from "./shelf.js";
+import { settings } from "./storage.js";
 import { hasSwitch } from "./variant.js";
 
 const PUZZLE_KINDS = ["capture", "solitaire", "endgame"];
@@ -21,7 +21,7 @@ export function isPuzzle(about) {
 }
 
 export class PuzzleScreen {
-  /** @type {import("./shelf.js").Kept | undefined} */
+  /** @type {import("./storage.js").Kept | undefined} */
   #kept;
   /** @type {(() => void) | undefined} */
   #onward;
@@ -37,12 +37,13 @@ export class PuzzleScreen {
   });
 
   /**
-   * @param {import("./shelf.js").Kept} kept
+   * @param {import("./storage.js").Kept} kept
    * @param {import("./referee.js").OpenedPuzzle} opened
    * @param {() => void} onward What Next does, once it is solved.
    */
   open(kept, { puzzle, about }, onward) {
-    [this.#kept, this.#onward] = [kept, onward];
+    this.#kept = kept;
+    this.#onward = onward;
     part("puzzle").classList.toggle("wraps", hasSwitch(about.rules, "wrap"));
     this.view.open(
       { ...puzzle, title: puzzle.title || labelOf({ ...about, title: null }).name },

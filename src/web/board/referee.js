@@ -11,7 +11,7 @@ import { host } from "./host.js";
  */
 
 /**
- * @typedef {object} Entry A move that is being entered.
+ * @typedef {object} PartialMove A move that is being entered.
  * @property {string[]} route
  * @property {string[]} next The squares that can follow.
  * @property {boolean} legal Whether it may end here.
@@ -53,7 +53,7 @@ export const referee = {
    * @param {string} rules
    * @param {string} fen
    * @param {string[]} route The squares entered so far, perhaps none.
-   * @returns {Promise<Entry>}
+   * @returns {Promise<PartialMove>}
    */
   async enter(rules, fen, route) {
     return { route, ...(await host.call({ ask: "enter", rules, fen, route })) };

@@ -62,7 +62,8 @@ export async function reviewGame(game, signal, onProgress) {
  * @param {(mistake: TreeNode) => void} retry
  */
 export function showReview(game, isRunning, retry) {
-  const [moves, mistakes] = [game.line.length - 1, mistakesIn(game)];
+  const moves = game.line.length - 1;
+  const mistakes = mistakesIn(game);
   const judged = game.line.filter((node) => node.judged).length;
   const isDone = moves > 0 && judged === moves;
   button("review").disabled = !isRunning && judged === moves;

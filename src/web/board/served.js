@@ -1,8 +1,8 @@
 // The host of the page that `froglet gui` serves.
 
-import { Failure, Outage, Refusal } from "./faults.js";
+import { EngineError, ConnectionError, RequestError } from "./errors.js";
 
-const REFUSALS = [413, 422];
+const REQUEST_ERRORS = [413, 422];
 
 /**
  * The address of one of the server's routes, with the token that the page was opened with.
@@ -20,29 +20,29 @@ function addressOf(route) {
 async function post(route, request, signal) {
   const lost = () => {
     signal?.throwIfAborted();
-    throw new Outage();
+    throw new ConnectionError();
   };
   const body = JSON.stringify(request);
   const response = await fetch(addressOf(route), { method: "POST", body, signal }).catch(lost);
   const text = await response.text().catch(lost);
   if (response.ok) return JSON.parse(text);
   // A server that does not know the token is another run on the same port.
-  throw REFUSALS.includes(response.status) ? new Refusal(text) : new Outage(text);
+  throw REQUEST_ERRORS.includes(response.status) ? new RequestError(text) : new ConnectionError(text);
 }
 
 /**
  * @param {string} route
  * @param {(notice: any) => void} hear Gets each message but a failure.
- * @param {(fault: Error) => void} fail
+ * @param {(error: Error) => void} fail
  * @returns {import("./host.js").Channel}
  */
 export function openSocket(route, hear, fail) {
   const socket = new WebSocket(addressOf(route).replace(/^http/, "ws"));
   const opened = new Promise((resolve) => (socket.onopen = resolve));
-  socket.onclose = () => fail(new Outage());
+  socket.onclose = () => fail(new ConnectionError());
   socket.onmessage = ({ data }) => {
     const notice = JSON.parse(data);
-    if ("failure" in notice) fail(new Failure(notice.failure));
+    if ("failure" in notice) fail(new EngineError(notice.failure));
     else hear(notice);
   };
   return {

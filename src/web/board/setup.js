@@ -5,13 +5,13 @@ import { button, find, html, input, part, select } from "../shared/dom.js";
 import { frogIcon } from "../shared/drawing.js";
 import { FROGS, boardOf, placeOf, rowsOf, spelled, squaresOf } from "../shared/notation.js";
 import { say } from "../shared/words.js";
-import { Queue, Refusal, isAbort } from "./faults.js";
+import { Queue, RequestError, isAbort } from "./errors.js";
 import { scoresOf, sideOf, signed } from "./labels.js";
 import { explained } from "./notices.js";
 import { referee } from "./referee.js";
-import { Kept } from "./shelf.js";
-import { maximumCapture, think } from "./thinker.js";
-import { VariantControls, flawIn, hasSwitch, rulesOf, variantOf } from "./variant.js";
+import { Kept } from "./storage.js";
+import { maximumCapture, think } from "./search.js";
+import { VariantControls, errorIn, hasSwitch, rulesOf, variantOf } from "./variant.js";
 
 /**
  * @typedef {object} Draft
@@ -61,7 +61,7 @@ export class Setup {
   /** @type {Draft[]} */
   #history = [];
   /** Why the text field holds no position. */
-  #complaint = "";
+  #textError = "";
   /** The letter of the frog to place; none to empty squares. */
   #brush = "g";
 
@@ -97,7 +97,8 @@ export class Setup {
 
   /** @param {Kept} kept */
   open(kept) {
-    [this.#kept, this.#history] = [kept, []];
+    this.#kept = kept;
+    this.#history = [];
     this.#text.value = this.draft.typed;
     this.#draw();
     if (this.draft.typed !== this.draft.fen) this.#act(() => this.#readText(this.draft.typed));
@@ -162,7 +163,7 @@ export class Setup {
   #setPoints(field, points) {
     if (Number.isInteger(points) && points >= 0 && points <= MOST_POINTS)
       return this.#setField(field, points);
-    throw new Refusal(say("gui.refuse.score", { most: MOST_POINTS }));
+    throw new RequestError(say("gui.refuse.score", { most: MOST_POINTS }));
   }
 
   /**
@@ -171,7 +172,8 @@ export class Setup {
    */
   #edit(board, rules = this.draft.rules, state = this.draft.fen.split(" ").slice(1)) {
     const fen = [rowsOf(board), ...state].join(" ");
-    [this.#text.value, this.#complaint] = [fen, ""];
+    this.#text.value = fen;
+    this.#textError = "";
     return this.#change({ rules, fen, typed: fen });
   }
 
@@ -185,9 +187,9 @@ export class Setup {
     try {
       const usual = rulesOf({ ...variantOf("froglet"), switches: variantOf(rules).switches });
       ({ rules, fen } = (await referee.list(new Blob([typed]), usual)).records[0].about);
-      this.#complaint = "";
+      this.#textError = "";
     } catch (error) {
-      this.#complaint = say("gui.refuse.text", { cause: explained(error) });
+      this.#textError = say("gui.refuse.text", { cause: explained(error) });
     }
     await this.#change({ rules, fen, typed });
   }
@@ -203,14 +205,16 @@ export class Setup {
   async #undo() {
     const draft = this.#history.pop();
     if (!draft) return;
-    [this.#text.value, this.#complaint] = [draft.typed, ""];
+    this.#text.value = draft.typed;
+    this.#textError = "";
     await withDraft(this.#kept, draft).save();
     this.#draw();
   }
 
   #draw() {
     const { rules, fen } = this.draft;
-    const [board, flaw] = [boardOf(fen), this.#complaint || flawIn(rules)];
+    const board = boardOf(fen);
+    const problem = this.#textError || errorIn(rules);
     this.#search.abort();
     this.#variant.rules = rules;
     select("setup-side").value = sideOf(fen)[0];
@@ -221,15 +225,16 @@ export class Setup {
     button("setup-undo").disabled = this.#history.length === 0;
     part("setup-board").classList.toggle("wraps", hasSwitch(rules, "wrap"));
     this.#view.show({ board });
-    tellSetup(flaw || say("gui.setup.frogs", { frogs: board.frogs.size }), !!flaw);
+    tellSetup(problem || say("gui.setup.frogs", { frogs: board.frogs.size }), !!problem);
   }
 
   /** The draft, if it is a position with a move. */
   async #playable() {
     const { rules, fen } = this.draft;
-    const flaw = this.#complaint || flawIn(rules);
-    if (flaw) throw new Refusal(flaw);
-    if ((await referee.enter(rules, fen, [])).next.length === 0) throw new Refusal(say("verdict.noJump"));
+    const problem = this.#textError || errorIn(rules);
+    if (problem) throw new RequestError(problem);
+    if ((await referee.enter(rules, fen, [])).next.length === 0)
+      throw new RequestError(say("verdict.noJump"));
     return this.draft;
   }
 
@@ -251,7 +256,8 @@ export class Setup {
 
   /** @param {AbortSignal} signal */
   async #bestMove(signal) {
-    let [margin, proven] = [0, false];
+    let margin = 0;
+    let proven = false;
     const move = await think({
       ...this.draft,
       milliseconds: BEST_MOVE_MILLISECONDS,

@@ -1,37 +1,38 @@
 // The host of the static page: the WebAssembly module in workers, and the browser's own database.
 
-import { Outage, Refusal } from "./faults.js";
+import { ConnectionError, RequestError } from "./errors.js";
 
 const WORKER = "froglet.js";
 const LOAD_ERROR = "cannot load the module";
 const DATABASE = "froglet";
-const [ITEMS, DAMAGED] = ["items", "damaged"];
+const ITEMS = "items";
+const DAMAGED = "damaged";
 
 /**
  * @param {(message: any) => void} hear
- * @param {(fault: Error) => void} fail
+ * @param {(error: Error) => void} fail
  */
 function startWorker(hear, fail) {
   try {
     const worker = new Worker(WORKER);
     worker.onerror = (event) => {
       event.preventDefault();
-      fail(new Outage(event.message));
+      fail(new ConnectionError(event.message));
     };
     worker.onmessage = ({ data }) => {
       const text = String(data.error ?? data);
-      if (text.includes(LOAD_ERROR)) fail(new Outage(text));
+      if (text.includes(LOAD_ERROR)) fail(new ConnectionError(text));
       else hear(data);
     };
     return worker;
   } catch (cause) {
     // As on a page that was opened as a file.
-    throw new Outage(String(cause));
+    throw new ConnectionError(String(cause));
   }
 }
 
 /** A worker that answers calls, in the order in which they are made. */
-class Clerk {
+class CallWorker {
   /** @type {{resolve: (result: unknown) => void, reject: (error: unknown) => void}[]} */
   #waiting = [];
   /** @type {Worker | undefined} */
@@ -43,10 +44,10 @@ class Clerk {
       this.#worker ??= startWorker(
         ({ result, error }) => {
           const caller = this.#waiting.shift();
-          if (error) caller?.reject(new Refusal(error));
+          if (error) caller?.reject(new RequestError(error));
           else caller?.resolve(result);
         },
-        (fault) => this.stop(fault),
+        (error) => this.stop(error),
       );
       this.#waiting.push({ resolve, reject });
       this.#worker.postMessage({ call: "board", request });
@@ -99,7 +100,7 @@ function browserStore() {
         };
       });
     } catch (cause) {
-      throw new Refusal(cause instanceof Error ? cause.name : String(cause));
+      throw new RequestError(cause instanceof Error ? cause.name : String(cause));
     }
   }
 
@@ -135,19 +136,19 @@ function browserStore() {
 
 /** @returns {import("./host.js").Host} */
 export function standaloneHost() {
-  const quick = new Clerk();
-  /** @type {Clerk[]} A call does not pause, so one that may be long gets a worker that can be ended. */
+  const quick = new CallWorker();
+  /** @type {CallWorker[]} A call does not pause, so one that may be long gets a worker that can be ended. */
   const idle = [];
   return {
     async call(request, signal) {
       if (!signal) return quick.call(request);
       signal.throwIfAborted();
-      const clerk = idle.pop() ?? new Clerk();
-      const stop = () => clerk.stop(signal.reason);
+      const worker = idle.pop() ?? new CallWorker();
+      const stop = () => worker.stop(signal.reason);
       signal.addEventListener("abort", stop);
-      return clerk.call(request).finally(() => {
+      return worker.call(request).finally(() => {
         signal.removeEventListener("abort", stop);
-        idle.push(clerk);
+        idle.push(worker);
       });
     },
     startEngine(hear, fail) {

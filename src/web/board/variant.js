@@ -90,7 +90,7 @@ export function rulesInFull(rules) {
  * Why these rules cannot be played, or nothing.
  * @param {string} rules
  */
-export function flawIn(rules) {
+export function errorIn(rules) {
   const { width, height } = variantOf(rules);
   const canWrap = [width, height].every((side) => side % 2 === 0 && side >= 6);
   return hasSwitch(rules, "wrap") && !canWrap ? say("gui.refuse.wrap", { width, height }) : "";

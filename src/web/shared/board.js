@@ -136,7 +136,8 @@ export class BoardView {
   async animate(board, route) {
     const ghosts = new Map();
     for (let landed = 1; landed < route.length; landed++) {
-      const [from, to] = [route[landed - 1], route[landed]];
+      const from = route[landed - 1];
+      const to = route[landed];
       const scene = { board, trail: route.slice(0, landed), ghosts };
       this.show(scene);
       const { dx, dy, over } = courseOf(board, from, to);
@@ -154,7 +155,9 @@ export class BoardView {
    * @param {string} square
    */
   #tap(square) {
-    const [time, scene, last] = [performance.now(), this.#scene, this.#lastTap];
+    const time = performance.now();
+    const scene = this.#scene;
+    const last = this.#lastTap;
     const isRepeat = square === last.square && time - last.time < DOUBLE_TAP_MILLISECONDS;
     // An owner that asks an engine may not have drawn the first tap yet.
     if (isRepeat && (scene.selected === square || scene === last.scene)) return;

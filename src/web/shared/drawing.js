@@ -27,10 +27,12 @@ export function centreOf(board, square) {
  * @param {string} to
  */
 export function courseOf(board, from, to) {
-  const [start, end] = [placeOf(from), placeOf(to)];
+  const start = placeOf(from);
+  const end = placeOf(to);
   /** @param {number} span */
   const heading = (span) => (Math.abs(span) > 2 ? -Math.sign(span) : Math.sign(span));
-  const [right, up] = [heading(end.file - start.file), heading(end.rank - start.rank)];
+  const right = heading(end.file - start.file);
+  const up = heading(end.rank - start.rank);
   const over = squareAt(
     (start.file + right + board.width) % board.width,
     (start.rank + up + board.height) % board.height,
@@ -136,7 +138,8 @@ export function frogIcon(letter) {
  */
 function drawJump(board, from, to) {
   const { dx, dy } = courseOf(board, from, to);
-  const [start, end] = [centreOf(board, from), centreOf(board, to)];
+  const start = centreOf(board, from);
+  const end = centreOf(board, to);
   const middles = new Set([
     `${start.x + dx * CELL} ${start.y + dy * CELL}`,
     `${end.x - dx * CELL} ${end.y - dy * CELL}`,

@@ -1,7 +1,7 @@
 // What is kept: games, puzzles, set-ups, opened files and the settings. Nothing here overwrites what it has not seen.
 
 import { say } from "../shared/words.js";
-import { Outage, Queue, Refusal } from "./faults.js";
+import { ConnectionError, Queue, RequestError } from "./errors.js";
 import { host, launch } from "./host.js";
 import { notify, report, withdraw } from "./notices.js";
 
@@ -44,7 +44,7 @@ function idOf(text) {
 
 /** @param {unknown} error */
 function warnUnkept(error) {
-  if (!(error instanceof Refusal)) return report(error);
+  if (!(error instanceof RequestError)) return report(error);
   notify(
     "unkept",
     say(launch.served ? "gui.notice.noFolder" : "gui.notice.noStorage", { cause: error.message }),
@@ -107,7 +107,8 @@ export class Kept {
       try {
         if (!(await put())) {
           if (!mayCopy) return;
-          [this.id, this.revision] = [randomId(), 0];
+          this.id = randomId();
+          this.revision = 0;
           await put();
           if (revision > 0) notify("copied", say("gui.notice.copied"));
         }
@@ -129,7 +130,7 @@ export class Kept {
 export async function fetchKept(id) {
   if (unkept.has(id)) return unkept.get(id);
   const item = await host.store.get(id).catch((error) => {
-    if (error instanceof Outage) throw error;
+    if (error instanceof ConnectionError) throw error;
     return null;
   });
   if (!item || !isSound(item.summary)) return undefined;

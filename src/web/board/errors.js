@@ -1,13 +1,13 @@
 // The ways in which a request can end without an answer.
 
 /** It was understood and turned down, which leaves everything as it was. */
-export class Refusal extends Error {}
+export class RequestError extends Error {}
 
 /** The server, or the WebAssembly module, cannot be reached. */
-export class Outage extends Error {}
+export class ConnectionError extends Error {}
 
 /** An engine has exited, stalled or talked nonsense. */
-export class Failure extends Error {}
+export class EngineError extends Error {}
 
 /** @param {unknown} error */
 export function isAbort(error) {

@@ -6,7 +6,7 @@ import { boardOf, squaresOf } from "../shared/notation.js";
 import { say } from "../shared/words.js";
 import { analyse, clearAnalysis } from "./analysis.js";
 import { restOf, sceneAt, showAbout, showComment, showControls } from "./display.js";
-import { Queue } from "./faults.js";
+import { Queue } from "./errors.js";
 import { showGraph } from "./graph.js";
 import { MoveList } from "./moves.js";
 import { notify, report } from "./notices.js";
@@ -14,7 +14,7 @@ import { isPresent, moveOf } from "./opponent.js";
 import { showPlayers } from "./players.js";
 import { referee } from "./referee.js";
 import { judge, mistakesIn, reviewGame, showReview } from "./review.js";
-import { think } from "./thinker.js";
+import { think } from "./search.js";
 import { isOver, pathTo } from "./tree.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -22,7 +22,7 @@ import { isOver, pathTo } from "./tree.js";
 
 const HINT_MILLISECONDS = 400;
 
-export class Table {
+export class PlayScreen {
   #view = new BoardView(part("board"), (square) => this.#act(() => this.#choose(square)));
   #moves = new MoveList((node) => this.#act(() => this.#goTo(node)));
   #actions = new Queue();
@@ -30,19 +30,19 @@ export class Table {
   #search = new AbortController();
   /** @type {AbortController | undefined} */
   #review;
-  /** @type {import("./display.js").Sitting} */
-  #sitting;
+  /** @type {import("./display.js").ViewState} */
+  #state;
   #isOpen = false;
 
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
-    this.#sitting = { node: game.end };
+    this.#state = { node: game.end };
     this.#bindControls();
   }
 
   get node() {
-    return this.#sitting.node;
+    return this.#state.node;
   }
 
   /**
@@ -53,7 +53,8 @@ export class Table {
     /** @type {(node: TreeNode, move: string) => TreeNode} */
     const follow = (node, move) => node.children.find((child) => child.move === move) ?? node;
     return this.#act(() => {
-      [this.game, this.#isOpen] = [game, true];
+      this.game = game;
+      this.#isOpen = true;
       showAbout(game.about);
       return this.#goTo(moves?.reduce(follow, game.root) ?? game.end);
     });
@@ -79,10 +80,10 @@ export class Table {
   }
 
   #bindControls() {
-    /** @type {Record<string, (sitting: import("./display.js").Sitting) => unknown>} */
+    /** @type {Record<string, (state: import("./display.js").ViewState) => unknown>} */
     const actions = {
-      end: ({ entry }) => entry?.legal && this.#play(entry),
-      back: ({ entry }) => entry && this.#enter(entry.route.slice(0, -1)),
+      end: ({ partial }) => partial?.legal && this.#play(partial),
+      back: ({ partial }) => partial && this.#enter(partial.route.slice(0, -1)),
       undo: () => this.#undo(),
       hint: () => this.#hint(),
       first: () => this.#goTo(this.game.root),
@@ -102,12 +103,13 @@ export class Table {
       },
     };
     for (const [id, action] of Object.entries(actions)) {
-      button(id).onclick = () => this.#act(() => action(this.#sitting));
+      button(id).onclick = () => this.#act(() => action(this.#state));
     }
     input("analyse").onchange = () => this.#act(() => this.#analyse());
     const comment = find("comment", HTMLTextAreaElement);
     comment.oninput = () => {
-      const [{ game, node }, text] = [this, comment.value];
+      const { game, node } = this;
+      const text = comment.value;
       this.#act(() => game.setComment(node, text).then(() => this.#moves.show(this.game, this.node)));
     };
   }
@@ -133,8 +135,8 @@ export class Table {
       (action) => action && this.#act(() => signal.aborted || action()),
       (error) => {
         if (signal.aborted) return;
-        this.#sitting = { ...this.#sitting, isThinking: false, hint: undefined };
-        showControls(this.game, this.#sitting);
+        this.#state = { ...this.#state, isThinking: false, hint: undefined };
+        showControls(this.game, this.#state);
         this.#report(error);
       },
     );
@@ -149,7 +151,7 @@ export class Table {
     const { opponent } = game;
     const isDue = opponent && game.isOpponentsTurn(node) && (game.isLive(node) || (answersTry && !mistake));
     this.#search.abort();
-    this.#sitting = { node, mistake, isThinking: !!isDue && isPresent(opponent) };
+    this.#state = { node, mistake, isThinking: !!isDue && isPresent(opponent) };
     this.#draw();
     if (isDue && isPresent(opponent)) return this.#letMove(opponent);
     if (isDue) return notify("opponent", say("gui.notice.absent", { name: game.about[opponent.side] ?? "" }));
@@ -160,30 +162,30 @@ export class Table {
 
   /** @param {string} square */
   async #choose(square) {
-    const { entry, starts } = this.#sitting;
-    if (!entry) return;
-    const { route, next, legal } = entry;
+    const { partial, starts } = this.#state;
+    if (!partial) return;
+    const { route, next, legal } = partial;
     if (next.includes(square)) await this.#enter([...route, square]);
     else if (route.length <= 1)
       await this.#enter(square !== route[0] && starts?.includes(square) ? [square] : []);
-    else if (square === route.at(-1) && legal) await this.#play(entry);
+    else if (square === route.at(-1) && legal) await this.#play(partial);
   }
 
   /** @param {string[]} route */
   async #enter(route) {
-    const entry = await referee.enter(this.game.rules, this.node.fen, route);
-    if (entry.legal && entry.next.length === 0) return this.#play(entry);
-    if (route.length === 0) this.#sitting.starts = entry.next;
-    this.#sitting.entry = entry;
-    this.#drawEntry();
+    const partial = await referee.enter(this.game.rules, this.node.fen, route);
+    if (partial.legal && partial.next.length === 0) return this.#play(partial);
+    if (route.length === 0) this.#state.starts = partial.next;
+    this.#state.partial = partial;
+    this.#drawBoard();
   }
 
   /**
-   * @param {import("./referee.js").Entry} entry A whole move.
+   * @param {import("./referee.js").PartialMove} partial A whole move.
    * @param {boolean} animated
    */
   async #play({ route, frame }, animated = false) {
-    const { node, mistake } = this.#sitting;
+    const { node, mistake } = this.#state;
     const child = await this.game.play(node, route.join(""), frame);
     this.#search.abort();
     if (animated) await this.#view.animate(boardOf(node.fen), route);
@@ -197,8 +199,8 @@ export class Table {
 
   /** Only at the end of a game in progress does it take a move back. Anywhere else it changes nothing. */
   async #undo() {
-    const { node, entry, mistake } = this.#sitting;
-    if (entry?.route.length) return this.#enter([]);
+    const { node, partial, mistake } = this.#state;
+    if (partial?.route.length) return this.#enter([]);
     if (mistake && node !== mistake.parent) return this.#retry(mistake);
     const earlier = this.game.beforeOwnMove(node);
     if (earlier && this.game.isLive(node)) await this.game.takeBack(earlier);
@@ -222,17 +224,17 @@ export class Table {
   }
 
   #hint() {
-    const { entry, node, mistake } = this.#sitting;
-    if (!entry) return;
-    this.#sitting.hint = null;
-    this.#drawEntry();
+    const { partial, node, mistake } = this.#state;
+    if (!partial) return;
+    this.#state.hint = null;
+    this.#drawBoard();
     this.#startSearch(async (signal) => {
       const search = { rules: this.game.rules, fen: node.fen, milliseconds: HINT_MILLISECONDS, signal };
       const move = mistake?.judged?.best ?? (await think(search));
       return async () => {
-        this.#sitting.hint = move;
-        if (restOf(move, this.#sitting.entry).length === 0) await this.#enter([]);
-        this.#drawEntry();
+        this.#state.hint = move;
+        if (restOf(move, this.#state.partial).length === 0) await this.#enter([]);
+        this.#drawBoard();
         this.#analyse();
       };
     });
@@ -240,14 +242,14 @@ export class Table {
 
   /** Starts or ends the analysis, and leaves a move that is being entered alone. */
   #analyse() {
-    const { node, isThinking, hint, mistake } = this.#sitting;
+    const { node, isThinking, hint, mistake } = this.#state;
     clearAnalysis();
     // It would give away a retry, and must not end another search.
     if (isThinking || hint === null || mistake || !this.#isOpen) return;
     this.#search.abort();
     this.#advise(undefined);
     if (!input("analyse").checked || isOver(node)) return;
-    /** @param {import("./thinker.js").Line} line */
+    /** @param {import("./search.js").Line} line */
     const onBest = ({ margin, moves }) => {
       node.margin = margin;
       this.#advise(moves[0]);
@@ -283,15 +285,15 @@ export class Table {
     if (node.judged) return;
     this.#startSearch(async (signal) => {
       await judge(this.game, [node], signal);
-      return () => this.#drawEntry();
+      return () => this.#drawBoard();
     });
   }
 
   /** @param {string | undefined} best */
   #advise(best) {
-    const { hint, entry } = this.#sitting;
-    this.#sitting.best = best;
-    this.#view.showRoute(restOf(hint ?? best, entry));
+    const { hint, partial } = this.#state;
+    this.#state.best = best;
+    this.#view.showRoute(restOf(hint ?? best, partial));
   }
 
   #draw() {
@@ -299,7 +301,7 @@ export class Table {
     showComment(this.node);
     clearAnalysis();
     this.#drawStudy();
-    this.#drawEntry();
+    this.#drawBoard();
   }
 
   #drawStudy() {
@@ -312,9 +314,9 @@ export class Table {
     showGraph(this.game, this.node, (node) => this.#act(() => this.#goTo(node)));
   }
 
-  #drawEntry() {
-    this.#view.show(sceneAt(this.#sitting));
-    this.#advise(this.#sitting.best);
-    showControls(this.game, this.#sitting);
+  #drawBoard() {
+    this.#view.show(sceneAt(this.#state));
+    this.#advise(this.#state.best);
+    showControls(this.game, this.#state);
   }
 }

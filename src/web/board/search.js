@@ -35,7 +35,8 @@ const engine = new Engine();
 function lineOf(text, fen) {
   /** @param {string} name */
   const field = (name) => Number(text.match(new RegExp(` ${name} (-?\\d+)\\b`))?.[1]);
-  const [moves, hundredths] = [text.split(" pv ")[1]?.split(" "), field("score cp")];
+  const moves = text.split(" pv ")[1]?.split(" ");
+  const hundredths = field("score cp");
   if (!moves || Number.isNaN(hundredths)) return null;
   const margin = (fen.split(" ")[1] === "w" ? hundredths : -hundredths) / 100;
   return { rank: field("multipv") || 1, depth: field("depth") || 0, margin, moves };
@@ -64,7 +65,8 @@ export function think({ rules, fen, milliseconds, signal, skill, seed, lines = 1
  * @param {AbortSignal} signal
  */
 export async function maximumCapture(rules, fen, signal) {
-  const [milliseconds, go] = [CAPTURE_MILLISECONDS, `go capture movetime ${CAPTURE_MILLISECONDS}`];
+  const milliseconds = CAPTURE_MILLISECONDS;
+  const go = `go capture movetime ${CAPTURE_MILLISECONDS}`;
   let proven = false;
   /** @param {string} text */
   const hear = (text) => (proven ||= text.startsWith("info string capture "));
