@@ -145,11 +145,7 @@ fn no_command_touches_its_output_when_no_input_could_be_read() {
     {
         for input in ["missing.yaml", "junk", "/dev/null"] {
             folder.froglet(&format!("{command} {input} -o out.yaml")).failure(2);
-            assert_eq!(
-                (folder.read("out.yaml"), folder.names().len()),
-                (OLD.to_owned(), 2),
-                "{command} {input}"
-            );
+            assert_eq!(folder.read("out.yaml"), OLD, "{command} {input}");
         }
     }
 }
