@@ -1,4 +1,4 @@
-//! `gtp`. gogui.txt is what GoGui 1.6.0 and the engine said to each other in two whole games.
+//! `gtp`. gogui.txt has what GoGui 1.6.0 and the engine said in one game: all as a player, and samples as its referee.
 
 use std::fs;
 
