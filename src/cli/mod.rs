@@ -101,9 +101,9 @@ enum Command {
     Tournament(Box<tournament::Args>),
     /// Rank the players of stored games
     Ratings(ratings::Args),
-    /// Try a bot on the protocol, and say what to mend
+    /// Try a bot on the protocol, and say what to fix
     CheckEngine(check_engine::Args),
-    /// Show what each move of a game cost
+    /// Give the best moves in a position, or the mistakes in a game
     Analyse(analyse::Args),
     /// Publish puzzles or games as a page to play on, a book, pictures or tables
     Export(export::Args),

@@ -65,6 +65,11 @@ impl Game {
         Ok(Self::ending_at(&end, start, moves))
     }
 
+    /// A game with no move yet.
+    pub(crate) fn starting_at(start: Position) -> Self {
+        Self::ending_at(&start.clone(), start, Vec::new())
+    }
+
     pub(super) fn ending_at(end: &Position, start: Position, moves: Vec<Move>) -> Self {
         let (score, result) = (end.score(), GameResult::of(end));
         let (seed, engine, white, black, termination) = (None, None, None, None, None);

@@ -24,11 +24,12 @@ mod game;
 mod opening;
 mod pairing;
 mod player;
+mod reason;
 mod referee;
 mod statistics;
 mod tree;
 
-pub(crate) use analysis::{Analyst, Judgement};
+pub(crate) use analysis::{Analyst, Judgement, Mark, Variation};
 pub use error::{PlayError, PlayerError};
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
 pub(crate) use external::{Client, Fault, Greeting, Need, Process, Replies, Setup};
@@ -38,6 +39,7 @@ pub use game::{Game, GameResult, Termination};
 pub use opening::Opening;
 pub use pairing::Match;
 pub use player::Player;
+pub(crate) use reason::Reason;
 pub use referee::Played;
 pub(crate) use referee::Seating;
 pub(crate) use statistics::Ratings;

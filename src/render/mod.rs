@@ -23,6 +23,8 @@
 
 mod caption;
 pub(crate) mod catalogue;
+#[cfg(not(target_family = "wasm"))]
+mod coach;
 mod csv;
 mod diagram;
 mod document;

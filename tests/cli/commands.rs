@@ -8,7 +8,8 @@ fn positions_are_the_deals_of_their_seeds() {
     for case in cases("deals") {
         let arguments =
             format!("generate positions --format fen --seed {} --rules {}", case["seed"], case["rules"]);
-        assert_eq!(froglet(&arguments, "").success().trim_end(), case["fen"]);
+        let line = froglet(&arguments, "").success();
+        assert_eq!(Vec::from_iter(line.split_whitespace().take(4)).join(" "), case["fen"]);
     }
 }
 

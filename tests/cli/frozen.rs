@@ -74,7 +74,7 @@ fn json_lines_and_pictures_read_back_as_the_samples() {
 }
 
 #[test]
-#[ignore = "needs python3 with PyYAML; also uses the Python yq if it is there"]
+#[ignore = "needs python3 with PyYAML, the Python yq and jq"]
 fn pyyaml_reads_what_we_write_and_we_read_what_it_saves() {
     let mut python = Command::new("python3");
     run(python.arg(repository("tests/cli/pyyaml.py")).arg(FROGLET).args(KINDS.map(path)), "").success();

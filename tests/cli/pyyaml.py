@@ -1,11 +1,10 @@
-"""Checks froglet against PyYAML and, if it is installed, yq: pyyaml.py FROGLET SAMPLE...
+"""Checks froglet against PyYAML and the yq that wraps jq: pyyaml.py FROGLET SAMPLE...
 
 The samples are files as froglet writes them.
 """
 
 import itertools
 import json
-import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -33,11 +32,6 @@ def merged(text: str) -> Records:
     return list(yaml.safe_load_all(output([sys.argv[1], "merge"], text)))
 
 
-def has_yq() -> bool:
-    """Whether `yq` is the one that wraps jq. Another program of that name takes other flags."""
-    return shutil.which("yq") is not None and "--yaml-output" in output(["yq", "--help"], "")
-
-
 def saved_again(records: Records) -> Iterator[str]:
     for style, flow, sort in itertools.product((None, '"', "'", "|"), (False, None, True), (False, True)):
         options: dict[str, Any] = {"default_flow_style": flow, "sort_keys": sort, "allow_unicode": sort}
@@ -55,7 +49,7 @@ def check_sample(text: str) -> None:
     for form in [*saved_again(records), yaml.safe_dump_all(rows)]:
         assert merged(form) == records, form
     # yq goes through jq, which may round a number above 2^53.
-    if has_yq() and all(record.get("seed", 0) < 2**53 for record in records):
+    if all(record.get("seed", 0) < 2**53 for record in records):
         for arguments in (["."], ["-c", "."], ["-y", "-S", "."], ["-y", "-s", "."], ["-s", "."]):
             assert merged(output(["yq", *arguments], text)) == records, arguments
 

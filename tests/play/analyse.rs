@@ -77,17 +77,43 @@ fn every_move_of_every_game_is_judged_the_same_on_any_number_of_threads() {
 }
 
 #[test]
-fn a_seed_with_moves_is_a_game_and_a_bare_deal_is_not() {
+fn a_seed_with_moves_is_a_game_and_a_bare_deal_is_a_position() {
     let record = |plies| {
         froglet(&format!("generate positions --seed 1 --rules froglet+4x4 --plies {plies}"), "").success()
     };
     assert_eq!(rows("--nodes 100", &record(3)).len(), 3);
-    assert!(froglet("analyse", record(0)).failure(2).contains("this is not a game"));
+    assert!(rows("--nodes 100", &record(0))[0].contains_key("line"));
+    assert!(
+        froglet("analyse --format tsv", record(0) + &record(3)).failure(2).contains("analyse them apart")
+    );
+}
+
+#[test]
+fn a_positions_best_moves_have_the_margins_of_plain_minimax() {
+    let position = Position::from_fen(Rules::default(), "ygyg/gr1y/ygbg/gy1y b 3 1").unwrap();
+    let mut known = HashMap::new();
+    let moves = position.legal_moves(100).unwrap();
+    let mut value_of = |text: &str| {
+        let mut after = position.clone();
+        after.play_all([text]).unwrap();
+        -margin(&after, &mut known)
+    };
+    let mut values = Vec::from_iter(moves.iter().map(|tried| value_of(&tried.to_string())));
+    values.sort_by_key(|value| -value);
+    let advice = rows("--lines 3", &position.fen());
+    assert_eq!(advice.len(), 3);
+    for (row, value) in advice.iter().zip(values) {
+        assert_eq!((value_of(&row["move"]), &row["margin"]), (value, &format!("{value}.00")));
+        assert!(row["exact"] == "true" && row["line"].starts_with(&row["move"]));
+        position.clone().play_all(row["line"].split(' ')).unwrap();
+    }
+    let record = froglet("analyse --format yaml", position.fen()).success();
+    assert!(record.contains("Proven margin: ") && froglet("verify", record).code == Some(0));
+    assert!(froglet("analyse", "g3/4/4/4").success().contains("the game is over"));
 }
 
 #[test]
 fn what_is_not_a_legal_game_is_refused_by_place() {
-    assert!(froglet("analyse", "gy2/4/4/4").failure(2).contains("stdin:1: this is not a game"));
     let record = "kind: game\nfen: gy2/4/4/4\nmoves: [a4a2]\nscore: [0, 0]\nresult: unfinished\n";
     assert!(froglet("analyse", record).failure(1).contains("move 1 'a4a2'"));
 }

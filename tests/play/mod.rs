@@ -6,6 +6,7 @@ mod bots;
 #[cfg(unix)]
 mod check_engine;
 mod clients;
+mod coach;
 mod gtp;
 mod library;
 mod matches;

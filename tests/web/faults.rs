@@ -85,8 +85,7 @@ fn themes_go_with_the_answers() {
 
 #[test]
 fn a_bots_command_in_an_old_record_is_not_published() {
-    let game =
-        "fen: gy2/4/4/4\nmoves: [a4c4]\nwhite: engine=./mine --key hunter2,tc=1+0\n";
+    let game = "fen: gy2/4/4/4\nmoves: [a4c4]\nwhite: engine=./mine --key hunter2,tc=1+0\n";
     assert!(["html", "svg"].iter().all(|format| !export(format, game).contains("hunter2")));
 }
 

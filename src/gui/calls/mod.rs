@@ -1,5 +1,6 @@
 //! All that the page asks about rules, records and puzzles. No call depends on an earlier one.
 
+mod coach;
 mod games;
 mod listing;
 mod puzzles;
@@ -7,23 +8,18 @@ mod puzzles;
 use std::error::Error;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use self::games::Draft;
 pub(crate) use self::games::game_in;
 pub(crate) use self::listing::Listing;
 use crate::game::{Move, Position, Rules, Square};
-use crate::play::{Analyst, Game};
+use crate::play::Game;
 use crate::puzzle::{Kind, Level};
 use crate::records::{Body, Reader, Record};
 use crate::stop::Stop;
 
 pub(crate) type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-/// Fewer than `analyse` spends, as someone is waiting.
-const REVIEW_NODES: u64 = 20_000;
-/// Judging cannot be stopped, so it is asked for in small pieces.
-const MOST_JUDGED: usize = 8;
 
 /// An object whose key `ask` names the variant. web/board/referee.js has the types of the answers.
 #[derive(Deserialize)]
@@ -39,8 +35,10 @@ pub(crate) enum Call {
     Write { game: Draft },
     /// The record of a new puzzle.
     Compose { kind: Kind, level: Level, seed: u64 },
-    /// What each of some moves in a row lost.
+    /// What each of some moves in a row lost, and why.
     Judge { rules: Rules, fen: String, moves: Vec<Move> },
+    /// What the best move of each frog is worth.
+    Map { rules: Rules, fen: String },
 }
 
 impl Call {
@@ -62,23 +60,14 @@ impl Call {
             Self::Compose { kind, level, seed } => {
                 Ok(puzzles::compose(kind, level, seed, stop)?.to_yaml().into())
             }
-            Self::Judge { rules, fen, moves } => judge(&Game::new(Position::from_fen(rules, &fen)?, moves)?),
+            Self::Judge { rules, fen, moves } => {
+                coach::judge(&Game::new(Position::from_fen(rules, &fen)?, moves)?, stop)
+            }
+            Self::Map { rules, fen } => coach::map(&Position::from_fen(rules, &fen)?, stop),
         }
     }
 }
 
 pub(crate) fn only_record(text: &str) -> Result<Record> {
     Ok(Reader::new(text.as_bytes(), Rules::default()).next().ok_or("it holds no record")??.record)
-}
-
-fn judge(game: &Game) -> Result<Value> {
-    if game.moves.len() > MOST_JUDGED {
-        return Err(format!("at most {MOST_JUDGED} moves are judged at once").into());
-    }
-    let points = |hundredths: i32| f64::from(hundredths) / 100.0;
-    let judgements = Analyst::new(REVIEW_NODES)?.review(game)?.into_iter().map(|judged| {
-        let (margin, lost) = (points(judged.evaluation), points(judged.lost));
-        json!({ "margin": margin, "lost": lost, "best": judged.best, "exact": judged.exact })
-    });
-    Ok(judgements.collect())
 }
