@@ -34,8 +34,7 @@ enum Sink<'a> {
     Svg(Sheet<'a>),
     Csv(Table),
     Jsonl,
-    /// It holds the header until that is written.
-    Positions(&'static str),
+    Positions(positions::Rows),
 }
 
 impl<'a> Exporter<'a> {
@@ -46,7 +45,7 @@ impl<'a> Exporter<'a> {
             Format::Svg => Sink::Svg(Sheet::new(options, Box::new(Cursor::new(Vec::new())))),
             Format::Csv => Sink::Csv(Table::new(options)),
             Format::Jsonl => Sink::Jsonl,
-            Format::Positions => Sink::Positions(positions::HEADER),
+            Format::Positions => Sink::Positions(positions::Rows::default()),
         };
         Self { options, sink }
     }
@@ -79,12 +78,11 @@ impl<'a> Exporter<'a> {
             (Sink::Csv(table), Body::Puzzle(_) | Body::Game(_)) => table.write_row(out, record)?,
             (Sink::Csv(_), _) => return Err(ExportError::unsolved()),
             (Sink::Jsonl, _) => out.write_all(json_line(record, self.options.answers).as_bytes())?,
-            (Sink::Positions(header), _) => {
+            (Sink::Positions(rows), _) => {
                 let Some(game) = record.to_game() else {
                     return unsuitable("this is not a game, and only games have positions to export");
                 };
-                out.write_all(std::mem::take(header).as_bytes())?;
-                notes.extend(positions::write_rows(out, &game)?);
+                notes.extend(rows.add(out, &game)?);
             }
         }
         Ok(notes)
@@ -133,7 +131,7 @@ impl<'a> Exporter<'a> {
             Sink::Svg(sheet) => return Ok(sheet.finish(out)?),
             Sink::Csv(table) => table.finish(out)?,
             Sink::Jsonl => {}
-            Sink::Positions(header) => out.write_all(header.as_bytes())?,
+            Sink::Positions(rows) => rows.write_header(out)?,
         }
         Ok(Vec::new())
     }

@@ -12,11 +12,11 @@ fn positions_have_each_move_and_the_movers_final_margin() {
     assert!(ran.stderr.contains("stdin:5: this game was not played to its end"), "{}", ran.stderr);
     assert_eq!(
         ran.success(),
-        "rules\tfen\tmove\tmargin\n\
-         froglet+4x4\tgy1r/4/4/4 w 0 5\ta4c4\t-4\n\
-         froglet+4x4\t2gr/4/4/4 b 2 5\td4b4\t4\n\
-         froglet+4x4+fewest\tgy1r/4/4/4 w 0 5\ta4c4\t4\n\
-         froglet+4x4+fewest\t2gr/4/4/4 b 2 5\td4b4\t-4\n"
+        "rules\tfen\tmove\tmargin\tgame\tply\tpoints\n\
+         froglet+4x4\tgy1r/4/4/4 w 0 5\ta4c4\t-4\t1\t1\t2\n\
+         froglet+4x4\t2gr/4/4/4 b 2 5\td4b4\t4\t1\t2\t1\n\
+         froglet+4x4+fewest\tgy1r/4/4/4 w 0 5\ta4c4\t4\t3\t1\t2\n\
+         froglet+4x4+fewest\t2gr/4/4/4 b 2 5\td4b4\t-4\t3\t2\t1\n"
     );
     assert!(froglet("export --format positions", LOOP).failure(2).contains("this is not a game"));
 }
