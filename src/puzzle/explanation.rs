@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::examiner::Examiner;
+use super::verifier::Verifier;
 use super::{Puzzle, Theme};
 use crate::game::{Move, Square};
 use crate::stop::Stop;
@@ -15,7 +15,7 @@ const TELLING: [Theme; 21] = {
         Stop, Parry, Feed, Clearance, Edge, Patience, Crossing, Return, Loop,
     ]
 };
-const MOST_IDEAS: usize = 2;
+const MAX_IDEAS: usize = 2;
 
 /// A short account of a puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -80,15 +80,15 @@ impl Puzzle {
     /// Explains the puzzle from the themes and tries that it lists. Placing a theme can take a short search, and
     /// one that does not hold, or is not placed before `stop`, is left out.
     pub fn explain(&self, stop: &dyn Stop) -> Explanation {
-        let Ok(mut examiner) = Examiner::new(self, stop) else { return Explanation::default() };
+        let Ok(mut verifier) = Verifier::new(self, stop) else { return Explanation::default() };
         let misses = self.tries.iter().filter_map(|wrong| {
-            let mistake = examiner.genre().mistake(self, &wrong.moves)?;
+            let mistake = verifier.kind().mistake(self, &wrong.moves)?;
             Some(Miss { moves: wrong.moves.clone(), points: wrong.points, mistake })
         });
         let misses = misses.collect();
         let listed = TELLING.into_iter().filter(|theme| self.themes.contains(theme));
-        let ideas = listed.filter_map(|theme| Some(Idea { theme, square: examiner.find(theme).ok()?? }));
-        Explanation { ideas: ideas.take(MOST_IDEAS).collect(), misses }
+        let ideas = listed.filter_map(|theme| Some(Idea { theme, square: verifier.find(theme).ok()?? }));
+        Explanation { ideas: ideas.take(MAX_IDEAS).collect(), misses }
     }
 }
 

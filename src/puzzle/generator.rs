@@ -1,6 +1,6 @@
 //! The one place that chooses a generator by its version.
 
-use super::examiner::{Evidence, Examiner};
+use super::verifier::{Evidence, Verifier};
 use super::{Flaw, Id, Puzzle, Recipe, Source, v1, v2};
 use crate::stop::{Never, Stop};
 
@@ -123,8 +123,8 @@ pub(super) fn remake(Id { recipe, seed, number }: Id, stop: &dyn Stop) -> Option
 }
 
 /// Grades and ratings are generator 1's: it checks any grade, and gives the rating.
-pub(super) fn rate(examiner: &mut Examiner, evidence: Evidence) -> Result<Option<u32>, Flaw> {
-    v1::rate(examiner, evidence)
+pub(super) fn rate(verifier: &mut Verifier, evidence: Evidence) -> Result<Option<u32>, Flaw> {
+    v1::rate(verifier, evidence)
 }
 
 /// What it means that a rating is not generator 1's. Another generator's puzzle is not held to that scale.

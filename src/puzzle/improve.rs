@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::v2::{self, Brief, Critic, Draft, Effort, Polish, Sketch, Tally, anneal, trim};
+use super::v2::{self, Constraints, Draft, Effort, Objective, Penalty, Sketch, Strictness, anneal, trim};
 use super::{Level, Puzzle, Question, Refusal, Solver, kinds};
 use crate::game::{Dice, Frog, Position, Square};
 use crate::stop::Stop;
@@ -72,15 +72,15 @@ impl Solver {
         if let Some(reason) = v2::against_level(question.kind(), question.turns(), level, position.rules()) {
             return Err(Refusal::because(reason));
         }
-        let brief = Brief {
+        let constraints = Constraints {
             level,
             rules: position.rules(),
             turns: question.turns(),
             themes: &[],
-            polish: Polish::Sound,
+            strictness: Strictness::Sound,
         };
-        let (mut critic, mut effort) =
-            ((method.critic)(brief, dice, stop), Effort { boards: method.trial_effort, stop });
+        let (mut objective, mut effort) =
+            ((method.objective)(constraints, dice, stop), Effort { boards: method.trial_effort, stop });
         let (mut nearest, mut found, mut all_edits) = (None::<(usize, Draft)>, 0, 0);
         while found < CANDIDATES
             && all_edits < ENOUGH_EDITS
@@ -88,15 +88,16 @@ impl Solver {
             && !stop.is_due()
             && !matches!(nearest, Some((0, _)))
         {
-            if let Some(draft) = anneal(&mut *critic, Sketch::of(position), Some(position), dice, &mut effort)
+            if let Some(draft) =
+                anneal(&mut *objective, Sketch::of(position), Some(position), dice, &mut effort)
             {
-                let draft = undo_needless_edits(&mut *critic, draft, position);
+                let draft = undo_needless_edits(&mut *objective, draft, position);
                 let edits = Edit::between(position, &draft.position).len();
                 nearest = nearest.into_iter().chain([(edits, draft)]).min_by_key(|&(edits, _)| edits);
                 (found, all_edits) = (found + 1, all_edits + edits);
             }
         }
-        let puzzle = nearest.and_then(|(_, draft)| critic.puzzle(&draft)?.graded(stop).ok());
+        let puzzle = nearest.and_then(|(_, draft)| objective.puzzle(&draft)?.graded(stop).ok());
         puzzle.ok_or_else(|| {
             gave_up(format!(
                 "no lean puzzle of level {level} was found near this board; try another level or seed"
@@ -128,17 +129,17 @@ fn changed(old: &Position, new: &Position) -> Vec<Square> {
     squares
 }
 
-fn undo_needless_edits(critic: &mut dyn Critic, mut draft: Draft, home: &Position) -> Draft {
+fn undo_needless_edits(objective: &mut dyn Objective, mut draft: Draft, home: &Position) -> Draft {
     for square in changed(home, &draft.position) {
         let mut sketch = Sketch::of(home);
         sketch.take_board(&draft.position);
         sketch.set(square, home.board().get(square));
         let was_empty = draft.position.board().get(square).is_none();
-        let is_better = |critic: &dyn Critic, undone: &Draft| {
-            critic.is_lean(undone) && !(was_empty && critic.spare_frogs(undone).contains(&square))
+        let is_better = |objective: &dyn Objective, undone: &Draft| {
+            objective.is_lean(undone) && !(was_empty && objective.spare_frogs(undone).contains(&square))
         };
-        let undone = critic.judge(sketch.position(), Tally::up_to(0));
-        draft = undone.filter(|undone| is_better(critic, undone)).unwrap_or(draft);
+        let undone = objective.judge(sketch.position(), Penalty::up_to(0));
+        draft = undone.filter(|undone| is_better(objective, undone)).unwrap_or(draft);
     }
-    trim(critic, draft)
+    trim(objective, draft)
 }

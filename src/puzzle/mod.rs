@@ -18,7 +18,6 @@
 //!
 //! [`Solver`] answers, grades and improves boards of your own.
 
-mod examiner;
 mod explanation;
 mod flaw;
 mod generator;
@@ -33,6 +32,7 @@ mod question;
 pub mod solitaire;
 mod v1;
 mod v2;
+mod verifier;
 mod words;
 
 pub use explanation::{Explanation, Idea, Miss, Mistake};

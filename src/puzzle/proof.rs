@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::examiner::{Examiner, positions};
+use super::verifier::{Verifier, positions};
 use super::{Flaw, Id, Played, Puzzle, Try, generator};
 use crate::game::Position;
 use crate::stop::{Never, Stop};
@@ -15,24 +15,24 @@ impl Puzzle {
         if let Some(played) = &self.played {
             self.replay(played)?;
         }
-        let mut examiner = Examiner::new(self, stop)?;
-        let evidence = examiner.prove()?;
+        let mut verifier = Verifier::new(self, stop)?;
+        let evidence = verifier.prove()?;
         let is_rated = self.difficulty.is_some() || self.rating.is_some();
-        let rating = if is_rated { generator::rate(&mut examiner, evidence)? } else { None };
+        let rating = if is_rated { generator::rate(&mut verifier, evidence)? } else { None };
         for &theme in &self.themes {
-            examiner.find(theme)?.ok_or(Flaw::Theme(theme))?;
+            verifier.find(theme)?.ok_or(Flaw::Theme(theme))?;
         }
         if let Some(claimed) = self.rating.filter(|&claimed| rating != Some(claimed)) {
             return Err(generator::misrated(self, claimed, rating));
         }
         if let Some(claimed) = self.level {
-            let actual = examiner.genre().level(&mut examiner)?;
+            let actual = verifier.kind().level(&mut verifier)?;
             if actual != claimed {
                 return Err(Flaw::Level { claimed, actual });
             }
         }
         (1..).zip(&self.tries).try_for_each(|(number, wrong)| {
-            prove_try(wrong, &mut examiner).map_err(|flaw| match flaw {
+            prove_try(wrong, &mut verifier).map_err(|flaw| match flaw {
                 flaw if flaw.is_unproven() => flaw,
                 flaw => Flaw::Try {
                     number,
@@ -50,8 +50,8 @@ impl Puzzle {
     /// Checks, with no search, that the solution can be played and makes its points. An endgame's line that
     /// stops short, as an unproven one may, has no points to check.
     pub(crate) fn check_playable(&self) -> Result<(), Flaw> {
-        let examiner = Examiner::new(self, &Never)?;
-        if examiner.genre().is_cut_short(&examiner.line) { Ok(()) } else { examiner.check_points() }
+        let verifier = Verifier::new(self, &Never)?;
+        if verifier.kind().is_cut_short(&verifier.line) { Ok(()) } else { verifier.check_points() }
     }
 
     /// Takes off a rightly answered puzzle whatever else it claims that is proven false, as after an edit of
@@ -111,17 +111,17 @@ impl Puzzle {
 }
 
 /// Proves that a try can be played, gives its points, and is worse than the solution.
-fn prove_try(wrong: &Try, examiner: &mut Examiner) -> Result<(), Flaw> {
-    let (puzzle, genre) = (examiner.puzzle, examiner.genre());
+fn prove_try(wrong: &Try, verifier: &mut Verifier) -> Result<(), Flaw> {
+    let (puzzle, kind) = (verifier.puzzle, verifier.kind());
     let line = positions(&puzzle.position, &wrong.moves)?;
     if wrong.moves.is_empty() {
         return Err(Flaw::Length("it has no move".into()));
     }
-    let actual = genre.points_of_try(&wrong.moves, &line, examiner)?;
+    let actual = kind.points_of_try(&wrong.moves, &line, verifier)?;
     if actual != wrong.points {
         return Err(Flaw::Points { claimed: wrong.points, actual });
     }
-    if actual >= genre.goal(puzzle.points) {
+    if actual >= kind.goal(puzzle.points) {
         return Err(Flaw::Length(format!("it gives {actual}, so it is no wrong answer")));
     }
     Ok(())

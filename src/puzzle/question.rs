@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::examiner::Examiner;
+use super::verifier::Verifier;
 use super::{GradeError, Kind, Puzzle, Theme, kinds};
 use crate::capture::Proof;
 use crate::game::{Move, Position};
@@ -147,12 +147,12 @@ impl Solver {
 impl Puzzle {
     /// A puzzle that a solver has answered, with its level, themes and tries.
     pub(crate) fn graded(self, stop: &dyn Stop) -> Result<Self, GradeError> {
-        let mut examiner = Examiner::new(&self, stop).expect("a solver's answer is legal");
-        let level = Some(examiner.genre().level(&mut examiner)?);
-        let tries = examiner.genre().tries(&mut examiner)?;
+        let mut verifier = Verifier::new(&self, stop).expect("a solver's answer is legal");
+        let level = Some(verifier.kind().level(&mut verifier)?);
+        let tries = verifier.kind().tries(&mut verifier)?;
         let mut themes = Vec::new();
         for &theme in Theme::ALL {
-            match examiner.find(theme) {
+            match verifier.find(theme) {
                 Err(Unfinished::TooLarge) => {}
                 square => themes.extend(square?.map(|_| theme)),
             }

@@ -20,7 +20,7 @@ use crate::game::{Board, Move, Position};
 use crate::stop::{Stop, Unfinished};
 
 /// The boards remembered at once, which bounds memory to some tens of MB.
-const MOST_REMEMBERED: usize = 100_000;
+const MAX_REMEMBERED: usize = 100_000;
 
 /// The answer to a solitaire.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -141,7 +141,7 @@ impl Planner<'_> {
                 Ok(())
             })?;
         }
-        if self.known.len() == MOST_REMEMBERED {
+        if self.known.len() == MAX_REMEMBERED {
             self.known.clear();
         }
         self.known.insert(key, points);
@@ -162,7 +162,7 @@ impl Planner<'_> {
             lines.tied |= board != position.board();
             return Ok(());
         }
-        if lines.seen.len() < MOST_REMEMBERED && !lines.seen.insert(key(position, turns)) {
+        if lines.seen.len() < MAX_REMEMBERED && !lines.seen.insert(key(position, turns)) {
             return Ok(());
         }
         if turns == 1 {

@@ -3,7 +3,7 @@
 //! Levels, tries and themes are written into generated records, so their definitions are as fixed as an id.
 //! Each is exact, and none depends on the order in which moves are listed.
 
-mod allowance;
+mod budget;
 pub(super) mod capture;
 pub(super) mod endgame;
 mod movegen;
@@ -11,13 +11,13 @@ pub(super) mod solitaire;
 
 use std::ops::RangeInclusive;
 
-use super::examiner::{Evidence, Examiner};
+use super::verifier::{Evidence, Verifier};
 use super::{Answer, Flaw, GradeError, Kind, Level, Mistake, Puzzle, Question, Solver, Theme, Try, v2};
 use crate::game::{Move, Position, Square};
 use crate::stop::{Stop, Unfinished};
 
 /// One kind of puzzle. A *line* is the position before each move of an answer, and the one after the last.
-pub(super) trait Genre {
+pub(super) trait PuzzleKind {
     /// Whether another player moves too, so that the side and the score belong to the question.
     fn has_opponent(&self) -> bool {
         false
@@ -49,32 +49,32 @@ pub(super) trait Genre {
     }
 
     /// Proves that nothing beats a solution which makes its points.
-    fn prove(&self, examiner: &mut Examiner) -> Result<Evidence, Flaw>;
+    fn prove(&self, verifier: &mut Verifier) -> Result<Evidence, Flaw>;
 
     /// What a try really gives.
     fn points_of_try(
         &self,
         _moves: &[Move],
         line: &[Position],
-        examiner: &mut Examiner,
+        verifier: &mut Verifier,
     ) -> Result<i32, Flaw> {
-        self.check_length(examiner.puzzle.turns, line).map(|()| self.points(line))
+        self.check_length(verifier.puzzle.turns, line).map(|()| self.points(line))
     }
 
     /// The level of a proven puzzle.
-    fn level(&self, examiner: &mut Examiner) -> Result<Level, GradeError>;
+    fn level(&self, verifier: &mut Verifier) -> Result<Level, GradeError>;
 
     /// The most tempting wrong answers to a puzzle that has a level, the best first.
-    fn tries(&self, examiner: &mut Examiner) -> Result<Vec<Try>, Unfinished>;
+    fn tries(&self, verifier: &mut Verifier) -> Result<Vec<Try>, Unfinished>;
 
     /// Where the solution shows a theme that came with the levels, if it does.
-    fn find(&self, theme: Theme, examiner: &mut Examiner) -> Result<Option<Square>, Unfinished>;
+    fn find(&self, theme: Theme, verifier: &mut Verifier) -> Result<Option<Square>, Unfinished>;
 
     /// Where a try parts from the solution.
     fn mistake(&self, puzzle: &Puzzle, wrong: &[Move]) -> Option<Mistake>;
 }
 
-pub(super) fn of(kind: Kind) -> &'static dyn Genre {
+pub(super) fn of(kind: Kind) -> &'static dyn PuzzleKind {
     match kind {
         Kind::Capture => &capture::Captures,
         Kind::Solitaire => &solitaire::Solitaires,

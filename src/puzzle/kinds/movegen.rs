@@ -6,7 +6,7 @@ use crate::game::{Board, Frog, Move, Position, Rules};
 use crate::stop::Unfinished;
 
 /// More outcomes than this on one board are more than a measure can go through.
-const MOST_OUTCOMES: usize = 20_000;
+const MAX_OUTCOMES: usize = 20_000;
 
 /// A frog and the frogs that it takes. A chain of no jumps is the opening removal.
 #[derive(Clone, Copy)]
@@ -67,7 +67,7 @@ impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
                 list[next].points = 0;
             }
             next += 1;
-            if list.len() - first > MOST_OUTCOMES {
+            if list.len() - first > MAX_OUTCOMES {
                 return Err(Unfinished::TooLarge);
             }
         }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{line, position, samples};
 use crate::capture::{self, Proof};
 use crate::game::{Move, Position, Square};
-use crate::puzzle::kinds::capture::{Analysis, Other, Reckoning, analyse};
+use crate::puzzle::kinds::capture::{Analysis, Bound, Other, analyse};
 use crate::puzzle::{Composer, Kind, Level, Mistake, Puzzle, Question, Recipe, Solver, Theme};
 use crate::stop::Never;
 
@@ -87,7 +87,7 @@ impl Plain {
         onward.iter().map(|longer| self.chance(longer, sight, wants_jumps)).sum::<f64>() / onward.len() as f64
     }
 
-    fn is_hopeful(&self, path: &[Square], reckoning: Reckoning) -> bool {
+    fn is_hopeful(&self, path: &[Square], bound: Bound) -> bool {
         let (trace, at) = (self.position.trace(path).unwrap(), path[path.len() - 1]);
         let mut board = trace.position.board().clone();
         board.set(at, None);
@@ -106,27 +106,27 @@ impl Plain {
         let cheapest =
             Vec::from_iter(odd.filter_map(|(_, frogs)| frogs.iter().map(|&frog| self.worth(frog)).min()));
         let lost = (cheapest.iter().sum::<u32>() - cheapest.iter().max().unwrap_or(&0)).div_ceil(2);
-        trace.points + in_reach - if reckoning == Reckoning::Junctions { lost } else { 0 } >= self.points
+        trace.points + in_reach - if bound == Bound::Junctions { lost } else { 0 } >= self.points
     }
 
-    fn abandoned(&self, path: &[Square], reckoning: Reckoning, ends: &mut BTreeSet<Frogs>) {
+    fn abandoned(&self, path: &[Square], bound: Bound, ends: &mut BTreeSet<Frogs>) {
         let mut onward = self.onward(path);
         if onward.len() > 1 {
-            onward.retain(|longer| self.is_hopeful(longer, reckoning));
+            onward.retain(|longer| self.is_hopeful(longer, bound));
         }
         ends.extend(onward.is_empty().then(|| self.taken(path)));
-        onward.iter().for_each(|longer| self.abandoned(longer, reckoning, ends));
+        onward.iter().for_each(|longer| self.abandoned(longer, bound, ends));
     }
 
-    fn false_lines(&self, path: &[Square], reckoning: Reckoning) -> f64 {
+    fn false_lines(&self, path: &[Square], bound: Bound) -> f64 {
         let (right, wrong): (Vec<_>, Vec<_>) =
             self.onward(path).into_iter().partition(|longer| self.leads_to_answer(longer));
-        let lines = wrong.iter().filter(|longer| self.is_hopeful(longer, reckoning)).map(|longer| {
+        let lines = wrong.iter().filter(|longer| self.is_hopeful(longer, bound)).map(|longer| {
             let mut ends = BTreeSet::new();
-            self.abandoned(longer, reckoning, &mut ends);
+            self.abandoned(longer, bound, &mut ends);
             ends.len() as f64
         });
-        let later = right.iter().map(|longer| self.false_lines(longer, reckoning) / right.len() as f64);
+        let later = right.iter().map(|longer| self.false_lines(longer, bound) / right.len() as f64);
         lines.sum::<f64>() / (right.len() + 1) as f64 + later.sum::<f64>()
     }
 }
@@ -149,9 +149,9 @@ fn sight_is_that_of_the_first_walker_with_a_fair_chance() {
 fn false_lines_are_what_a_backtracker_can_expect() {
     let mut with_some = 0;
     for plain in boards() {
-        for reckoning in [Reckoning::Reach, Reckoning::Junctions] {
-            let expected = 10.0 * plain.false_lines(&[], reckoning);
-            let tenths = f64::from(plain.ask(|analysis| analysis.false_lines(reckoning, 100_000)).unwrap());
+        for bound in [Bound::Reach, Bound::Junctions] {
+            let expected = 10.0 * plain.false_lines(&[], bound);
+            let tenths = f64::from(plain.ask(|analysis| analysis.false_lines(bound, 100_000)).unwrap());
             assert!(
                 (-1e-6..=1.0 + 1e-6).contains(&(expected - tenths)),
                 "{tenths} {expected} {:?}",

@@ -5,13 +5,13 @@ use super::choices::Choices;
 use super::choose::Choose;
 use super::{Composer, Effort};
 use crate::game::{Dice, Frozen, Position, Side};
-use crate::puzzle::examiner::endgame_solver;
+use crate::puzzle::verifier::endgame_solver;
 use crate::puzzle::{Kind, Puzzle};
 use crate::search::{Endgame, Solution};
 use crate::stop::Never;
 
 /// The first moves on offer, at most, so that a person can weigh them all.
-const MOST_MOVES: usize = 24;
+const MAX_MOVES: usize = 24;
 
 /// Random games played to gauge the size of a position's tree.
 const PLAYOUTS: u32 = 4;
@@ -22,7 +22,7 @@ pub(super) fn attempt(composer: &Composer, dice: &mut Dice, effort: &mut Effort)
     let shortest = *grade.moves.start();
     let mut solver = endgame_solver(shortest as usize).ok()?;
     for position in composer.game_backwards(Frozen::Greedy, dice, effort) {
-        if position.legal_moves(MOST_MOVES)?.len() < grade.choices as usize {
+        if position.legal_moves(MAX_MOVES)?.len() < grade.choices as usize {
             continue;
         }
         // Each bit makes the proof about half as long again, and the grade's line needs no more.
@@ -52,7 +52,7 @@ fn gauge(position: &Position, dice: &mut Dice) -> Option<(u32, u32)> {
     for _ in 0..PLAYOUTS {
         let mut position = position.clone();
         loop {
-            let moves = position.legal_moves(4 * MOST_MOVES)?;
+            let moves = position.legal_moves(4 * MAX_MOVES)?;
             let Some(chosen) = dice.among(moves.iter()) else { break };
             position.play(chosen).ok()?;
             length += 1;

@@ -49,7 +49,7 @@ impl Difficulty {
             Self::Easy => (3..=5, None),
             Self::Medium => (6..=9, None),
             Self::Hard => (10..=16, Some(50)),
-            Self::Expert => (17..=luck::MOST_JUMPS, Some(1000)),
+            Self::Expert => (17..=luck::MAX_JUMPS, Some(1000)),
         };
         CaptureGrade { jumps, odds }
     }

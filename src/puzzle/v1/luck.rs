@@ -6,7 +6,7 @@ use super::mailbox::{Cell, Cells, Chain, Mailbox};
 
 /// The longest answer whose luck is worked out. It is the top of the highest grade, and keeps
 /// both the counts and the work bounded on any board.
-pub(super) const MOST_JUMPS: u32 = 30;
+pub(super) const MAX_JUMPS: u32 = 30;
 
 /// The chance, `routes` in `odds`, that the right frog makes the answer's outcome by choosing
 /// each jump uniformly.
@@ -14,14 +14,14 @@ pub(super) const MOST_JUMPS: u32 = 30;
 pub(super) struct Luck {
     pub routes: u64,
     pub odds: u64,
-    /// Whether some way of always taking the dearest frog in reach makes that outcome.
+    /// Whether some way of always taking the richest frog in reach makes that outcome.
     pub greed_wins: bool,
 }
 
 impl Luck {
-    /// The luck of an answer that ends with its frog stuck, or `None` past [`MOST_JUMPS`].
+    /// The luck of an answer that ends with its frog stuck, or `None` past [`MAX_JUMPS`].
     pub fn of(board: &Mailbox, answer: &Chain) -> Option<Self> {
-        if answer.jumps() > MOST_JUMPS {
+        if answer.jumps() > MAX_JUMPS {
             return None;
         }
         let mut counter =
@@ -66,7 +66,7 @@ impl Counter<'_> {
         if is_fork && let Some(&known) = self.known.get(&left) {
             return known;
         }
-        let dearest = self.board.open(from).map(|jump| self.board.frogs[jump.over]).max();
+        let richest = self.board.open(from).map(|jump| self.board.frogs[jump.over]).max();
         let (mut routes, mut greed_wins) = (0, false);
         for jump in self.board.open(from) {
             if self.bits[jump.over] == 0 {
@@ -76,7 +76,7 @@ impl Counter<'_> {
             let (onward, greed_finishes) = self.routes(jump.to, left ^ self.bits[jump.over]);
             self.board.frogs[jump.over] = taken;
             routes += onward;
-            greed_wins |= greed_finishes && Some(taken) == dearest;
+            greed_wins |= greed_finishes && Some(taken) == richest;
         }
         if is_fork {
             self.known.insert(left, (routes, greed_wins));

@@ -28,7 +28,7 @@ pub(super) use name::{name, spell};
 pub(super) use rating::rate;
 pub(super) use theme::{THEMES, find_theme};
 
-use super::examiner::Examiner;
+use super::verifier::Verifier;
 use super::{Id, Kind, Puzzle, Recipe, Refusal, Source};
 use crate::game::{Dice, Frozen, Move, Position};
 use crate::stop::{Never, Stop};
@@ -101,10 +101,10 @@ impl Composer {
     /// The draft with its grade, rating and themes, if it passes the proof and suits the recipe.
     fn prove(&self, mut draft: Puzzle) -> Option<Puzzle> {
         draft.difficulty = Some(self.recipe.difficulty);
-        let mut examiner = Examiner::new(&draft, &Never).ok()?;
-        let evidence = examiner.prove().ok()?;
-        let rating = rate(&mut examiner, evidence).ok()?;
-        let shows = |&theme: &_| matches!(find_theme(theme, &examiner), Ok(Some(_)));
+        let mut verifier = Verifier::new(&draft, &Never).ok()?;
+        let evidence = verifier.prove().ok()?;
+        let rating = rate(&mut verifier, evidence).ok()?;
+        let shows = |&theme: &_| matches!(find_theme(theme, &verifier), Ok(Some(_)));
         let themes = Vec::from_iter(THEMES.into_iter().filter(shows));
         let suits = self.recipe.themes.iter().all(|theme| themes.contains(theme));
         suits.then_some(Puzzle { rating, themes, ..draft })

@@ -7,7 +7,7 @@ use super::grade::{DECOYS, shared};
 use super::mailbox::{Cell, Chain, Mailbox, Step};
 
 /// The chains that a draft may hold. More would be slow to walk, and would look like a lattice.
-const MOST_CHAINS: u32 = 4000;
+const MAX_CHAINS: u32 = 4000;
 /// The chains walked for one unit of effort.
 const CHAINS_A_UNIT: u32 = 40;
 
@@ -15,7 +15,7 @@ const CHAINS_A_UNIT: u32 = 40;
 #[derive(Default)]
 pub(super) struct Rivals {
     pub jumpers: Vec<Cell>,
-    /// The best chains that keep apart from the answer, of different frogs, the dearest first.
+    /// The best chains that keep apart from the answer, of different frogs, the most valuable first.
     pub decoys: [Chain; DECOYS],
     /// The chain with most jumps among those that are not part of the answer.
     pub longest: Chain,
@@ -32,7 +32,7 @@ pub(super) fn rivals_on(board: &Mailbox, answer: &Chain, effort: &mut Effort) ->
         let walk = board.walk(jumper, |Step { chain, points, legal }| {
             chains += 1;
             let is_answer = || jumper == answer.start && shared(chain, &captures) == chain.jumps();
-            if (points >= best || chains > MOST_CHAINS) && !is_answer() {
+            if (points >= best || chains > MAX_CHAINS) && !is_answer() {
                 return ControlFlow::Break(chain.clone());
             }
             if chain.jumps() > rivals.longest.jumps() && !is_answer() {

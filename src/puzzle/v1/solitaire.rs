@@ -6,15 +6,15 @@ use super::mailbox::Chain;
 use super::sketch::Sketch;
 use super::{Composer, Effort, find_theme};
 use crate::game::{Dice, Frozen, Position};
-use crate::puzzle::examiner::Examiner;
 use crate::puzzle::solitaire::{self, Plan};
+use crate::puzzle::verifier::Verifier;
 use crate::puzzle::{Kind, Puzzle};
 use crate::stop::Never;
 
 /// Edits tried on one board.
 const EDITS: u32 = 12;
 /// The first moves on offer, at most, so that a person can weigh them all.
-const MOST_MOVES: usize = 30;
+const MAX_MOVES: usize = 30;
 /// What counts against a board with two best results, or without a theme asked for.
 const PENALTY: u32 = 3;
 
@@ -91,7 +91,7 @@ fn edit(sketch: &mut Sketch, dice: &mut Dice) -> Option<()> {
 fn judge(composer: &Composer, position: Position, effort: &mut Effort) -> Option<(u32, Puzzle)> {
     let grade = composer.recipe.difficulty.solitaire();
     let turns = turns(composer);
-    let moves = position.legal_moves(MOST_MOVES).filter(|_| !position.is_opening())?.len() as u64;
+    let moves = position.legal_moves(MAX_MOVES).filter(|_| !position.is_opening())?.len() as u64;
     // Most moves commute, so the solver meets about one board for each set of them.
     effort.spend(20 + 2 * moves.pow(turns - 1) / (1..u64::from(turns)).product::<u64>());
     let plan = solitaire::solve_until(&position, turns, &Never);
@@ -105,13 +105,13 @@ fn judge(composer: &Composer, position: Position, effort: &mut Effort) -> Option
     let jumps: u32 = draft.solution.iter().map(|played| played.jumps() as u32).sum();
     cost += jumps.abs_diff(jumps.clamp(*grade.jumps.start(), *grade.jumps.end()));
     cost += turns - draft.solution.len() as u32;
-    let examiner = Examiner::new(&draft, &Never).ok()?;
+    let verifier = Verifier::new(&draft, &Never).ok()?;
     cost += PENALTY
         * composer
             .recipe
             .themes
             .iter()
-            .filter(|&&theme| !matches!(find_theme(theme, &examiner), Ok(Some(_))))
+            .filter(|&&theme| !matches!(find_theme(theme, &verifier), Ok(Some(_))))
             .count() as u32;
     Some((cost, draft))
 }

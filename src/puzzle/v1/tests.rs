@@ -7,8 +7,8 @@ use super::{THEMES, find_theme};
 use crate::capture;
 use crate::game::testing::plain_moves;
 use crate::game::{Move, Position, Square};
-use crate::puzzle::examiner::Examiner;
 use crate::puzzle::tests::{GO_ON, line, position, samples};
+use crate::puzzle::verifier::Verifier;
 use crate::puzzle::{Kind, Puzzle, outcomes};
 
 fn captured(position: &Position, path: &[Square]) -> BTreeSet<Square> {
@@ -59,10 +59,10 @@ fn plain_luck(position: &Position, path: &[Square], wanted: &BTreeSet<Square>) -
     }
     let paths: Vec<Vec<Square>> = next.iter().map(|&to| [path, &[to]].concat()).collect();
     let points = |path: &[Square]| position.trace(path).unwrap().points;
-    let dearest = paths.iter().map(|path| points(path)).max();
+    let richest = paths.iter().map(|path| points(path)).max();
     paths.iter().fold((0.0, false), |(chance, greed), path| {
         let onward = plain_luck(position, path, wanted);
-        (chance + onward.0 / paths.len() as f64, greed || onward.1 && Some(points(path)) == dearest)
+        (chance + onward.0 / paths.len() as f64, greed || onward.1 && Some(points(path)) == richest)
     })
 }
 
@@ -104,8 +104,8 @@ fn themes_are_found_where_they_are() {
         (Kind::Endgame, "froglet", "gy1r1/5/5/gg3", "a1c1 a4c4 d4b4", ""),
     ] {
         let puzzle = Puzzle::new(kind, position(rules, fen), 0, line(solution));
-        let examiner = Examiner::new(&puzzle, &GO_ON).unwrap();
-        let found = THEMES.into_iter().filter(|&theme| find_theme(theme, &examiner).unwrap().is_some());
+        let verifier = Verifier::new(&puzzle, &GO_ON).unwrap();
+        let found = THEMES.into_iter().filter(|&theme| find_theme(theme, &verifier).unwrap().is_some());
         assert_eq!(found.map(|theme| theme.name()).collect::<Vec<_>>().join(" "), themes, "{fen}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::mailbox::{BLUE, Cell, Chain, Mailbox, square};
 use crate::game::{Frog, Move, Position, Square};
-use crate::puzzle::examiner::Examiner;
+use crate::puzzle::verifier::Verifier;
 use crate::puzzle::{Kind, Theme};
 use crate::stop::Unfinished;
 
@@ -11,26 +11,26 @@ pub(in crate::puzzle) const THEMES: [Theme; 7] =
     [Theme::Loop, Theme::Return, Theme::Crossing, Theme::Edge, Theme::Bait, Theme::Short, Theme::Stop];
 
 /// Where one of [`THEMES`] shows in the solution: in an endgame, in its key.
-pub(in crate::puzzle) fn find_theme(theme: Theme, examiner: &Examiner) -> Result<Option<Square>, Unfinished> {
-    let (kind, solution) = (examiner.puzzle.kind, &examiner.puzzle.solution);
+pub(in crate::puzzle) fn find_theme(theme: Theme, verifier: &Verifier) -> Result<Option<Square>, Unfinished> {
+    let (kind, solution) = (verifier.puzzle.kind, &verifier.puzzle.solution);
     if theme == Theme::Short && kind == Kind::Capture {
-        let longest = most_jumps(examiner)?;
+        let longest = most_jumps(verifier)?;
         return Ok(solution.first().filter(|answer| answer.jumps() < longest).map(Move::start));
     }
-    let (grid, moves) = (examiner.grid(), if kind == Kind::Endgame { 1 } else { solution.len() });
+    let (grid, moves) = (verifier.grid(), if kind == Kind::Endgame { 1 } else { solution.len() });
     let shows = |(at, played): (&Position, &Move)| {
         theme.shows_in(&Mailbox::new(grid, at.board()), &grid.chain(played))
     };
-    Ok(examiner.line.iter().zip(solution).take(moves).find_map(shows).map(square))
+    Ok(verifier.line.iter().zip(solution).take(moves).find_map(shows).map(square))
 }
 
 /// The jumps of the longest chain, which are the maximum capture when every frog is green.
-fn most_jumps(examiner: &Examiner) -> Result<usize, Unfinished> {
-    let position = &examiner.puzzle.position;
+fn most_jumps(verifier: &Verifier) -> Result<usize, Unfinished> {
+    let position = &verifier.puzzle.position;
     let mut board = position.board().clone();
     position.board().frogs().for_each(|(square, _)| board.set(square, Some(Frog::Green)));
     match Position::new(position.rules(), board) {
-        Ok(greens) if !greens.is_opening() => Ok(examiner.capture(&greens, false)?.points as usize),
+        Ok(greens) if !greens.is_opening() => Ok(verifier.capture(&greens, false)?.points as usize),
         _ => Ok(0),
     }
 }

@@ -1,10 +1,10 @@
-//! Simulated annealing: small random edits, kept if they bring a board little or no further from its brief.
+//! Simulated annealing: small random edits, kept if they bring a board little or no further from its constraints.
 
 use std::ops::RangeInclusive;
 
 use super::Sketch;
 use crate::game::{Dice, Move, Position, Square};
-use crate::puzzle::examiner::Examiner;
+use crate::puzzle::verifier::Verifier;
 use crate::puzzle::{Puzzle, Theme};
 use crate::stop::Stop;
 
@@ -27,16 +27,16 @@ pub(in crate::puzzle) struct Draft {
     pub penalty: u32,
 }
 
-/// The judge of one kind of puzzle, with a brief.
-pub(in crate::puzzle) trait Critic {
+/// The judge of one kind of puzzle, with a constraints.
+pub(in crate::puzzle) trait Objective {
     /// Lays out a board to start from.
     fn plant(&self, sketch: &mut Sketch, dice: &mut Dice);
 
     /// The edits to try on one board before giving it up.
-    fn patience(&self) -> u32;
+    fn max_steps(&self) -> u32;
 
-    /// Judges a board, unless its penalty would pass the tally's ceiling.
-    fn judge(&mut self, position: Position, tally: Tally) -> Option<Draft>;
+    /// Judges a board, unless its penalty would pass the penalty's ceiling.
+    fn judge(&mut self, position: Position, penalty: Penalty) -> Option<Draft>;
 
     /// The frogs of a faultless draft that it may do without.
     fn spare_frogs(&self, draft: &Draft) -> Vec<Square> {
@@ -54,12 +54,12 @@ pub(in crate::puzzle) trait Critic {
 
 /// Penalties being added up, cheap measures first, so that a hopeless board is dropped before the dear ones.
 #[derive(Clone, Copy)]
-pub(in crate::puzzle) struct Tally {
+pub(in crate::puzzle) struct Penalty {
     pub sum: u32,
     ceiling: u32,
 }
 
-impl Tally {
+impl Penalty {
     pub fn up_to(ceiling: u32) -> Self {
         Self { sum: 0, ceiling }
     }
@@ -83,11 +83,11 @@ impl Tally {
     }
 
     pub fn add_missing(&mut self, themes: &[Theme], puzzle: &Puzzle, stop: &dyn Stop) -> Option<()> {
-        let mut examiner = Examiner::new(puzzle, stop).ok()?;
-        themes.iter().try_for_each(|&theme| self.add(THEME, examiner.find(theme).ok()?.is_none()))
+        let mut verifier = Verifier::new(puzzle, stop).ok()?;
+        themes.iter().try_for_each(|&theme| self.add(THEME, verifier.find(theme).ok()?.is_none()))
     }
 
-    /// [`Tally::add_missing`] where the solution is dear to find: all count as missing until nothing else is wrong.
+    /// [`Penalty::add_missing`] where the solution is dear to find: all count as missing until nothing else is wrong.
     pub fn add_missing_last(
         &mut self,
         themes: &[Theme],
@@ -103,16 +103,16 @@ impl Tally {
 
 /// A faultless and lean draft near the sketch. With a `home`, some edits lead back towards that board.
 pub(in crate::puzzle) fn anneal(
-    critic: &mut dyn Critic,
+    objective: &mut dyn Objective,
     mut sketch: Sketch,
     home: Option<&Position>,
     dice: &mut Dice,
     effort: &mut Effort,
 ) -> Option<Draft> {
     let mut current: Option<Draft> = None;
-    // Another board has more to be put right than one that was laid out for the brief.
+    // Another board has more to be put right than one that was laid out for the constraints.
     let crowd = home.map_or(0, |home| home.board().frog_count() as u32);
-    for step in 0..critic.patience() + 20 * crowd {
+    for step in 0..objective.max_steps() + 20 * crowd {
         effort.boards = effort.boards.checked_sub(1).filter(|_| !effort.stop.is_due())?;
         let mut edited = sketch.clone();
         if step > 0 {
@@ -121,10 +121,10 @@ pub(in crate::puzzle) fn anneal(
         // Each further point of penalty is accepted a quarter as often.
         let slack = dice.next_u64().trailing_zeros() / 2;
         let ceiling = current.as_ref().map_or(u32::MAX, |draft| draft.penalty + slack);
-        match critic.judge(edited.position(), Tally::up_to(ceiling)) {
+        match objective.judge(edited.position(), Penalty::up_to(ceiling)) {
             Some(draft) if draft.penalty == 0 => {
-                let draft = trim(critic, draft);
-                if critic.is_lean(&draft) {
+                let draft = trim(objective, draft);
+                if objective.is_lean(&draft) {
                     return Some(draft);
                 }
                 sketch.take_board(&draft.position);
@@ -139,13 +139,13 @@ pub(in crate::puzzle) fn anneal(
 }
 
 /// Takes off each spare frog whose loss changes neither the answer nor the verdict.
-pub(in crate::puzzle) fn trim(critic: &mut dyn Critic, mut draft: Draft) -> Draft {
+pub(in crate::puzzle) fn trim(objective: &mut dyn Objective, mut draft: Draft) -> Draft {
     loop {
         let frogs = draft.position.board().frog_count();
-        for frog in critic.spare_frogs(&draft) {
+        for frog in objective.spare_frogs(&draft) {
             let mut sketch = Sketch::of(&draft.position);
             sketch.clear(frog);
-            let leaner = critic.judge(sketch.position(), Tally::up_to(0));
+            let leaner = objective.judge(sketch.position(), Penalty::up_to(0));
             draft = leaner.filter(|leaner| leaner.answer == draft.answer).unwrap_or(draft);
         }
         if draft.position.board().frog_count() == frogs {

@@ -2,30 +2,28 @@
 
 use std::ops::RangeInclusive;
 
-use super::anneal::Tally;
+use super::anneal::Penalty;
 use super::sketch::{among, within};
-use super::{Brief, Critic, Draft, Method, Polish, Sketch};
+use super::{Constraints, Draft, Method, Objective, Sketch, Strictness};
 use crate::capture::{Proof, Solver};
 use crate::game::{Dice, Position, Square};
 use crate::puzzle::kinds::band;
-use crate::puzzle::kinds::capture::{
-    self as measure, Analysis, COUNTING, JUNCTIONS, Other, Reckoning, analyse,
-};
+use crate::puzzle::kinds::capture::{self as measure, Analysis, Bound, COUNTING, JUNCTIONS, Other, analyse};
 use crate::puzzle::{Kind, Puzzle, Theme};
 use crate::stop::Stop;
 
 pub(in crate::puzzle) const METHOD: Method = Method {
     sides: [[5, 5, 6, 7, 8, 8, 9, 9, 10, 10], [6, 6, 6, 8, 8, 8, 8, 8, 10, 10]],
     trial_effort: 200_000,
-    critic: |brief, dice, stop| Box::new(CaptureCritic::new(brief, dice, stop)),
+    objective: |constraints, dice, stop| Box::new(CaptureObjective::new(constraints, dice, stop)),
 };
 
 const JUMPS: [(u32, u32); 10] =
     [(3, 4), (4, 6), (5, 8), (7, 10), (8, 12), (10, 14), (12, 16), (14, 19), (16, 22), (18, 26)];
-const MOST_JUMPERS: [u32; 10] = [4, 5, 6, 8, 9, 10, 10, 10, 10, 10];
-const MOST_FROGS: [u32; 10] = [8, 11, 14, 18, 23, 27, 31, 36, 41, 46];
+const MAX_JUMPERS: [u32; 10] = [4, 5, 6, 8, 9, 10, 10, 10, 10, 10];
+const MAX_FROGS: [u32; 10] = [8, 11, 14, 18, 23, 27, 31, 36, 41, 46];
 /// The frogs that one frog can reach, at most, which bounds the work of every measure.
-const MOST_IN_REACH: u32 = 40;
+const MAX_IN_REACH: u32 = 40;
 /// How far short a wrong route of the right frog may fall, and a move of another frog.
 const NEAR_MISS: u32 = 2;
 const NEAR_RIVAL: u32 = 3;
@@ -47,8 +45,8 @@ const IDEAS: [(Theme, u32); 11] = [
     (Theme::Bridge, 5),
 ];
 
-struct CaptureCritic<'a> {
-    brief: Brief<'a>,
+struct CaptureObjective<'a> {
+    constraints: Constraints<'a>,
     stop: &'a dyn Stop,
     jumps: RangeInclusive<u32>,
     themes: Vec<Theme>,
@@ -58,21 +56,21 @@ struct CaptureCritic<'a> {
     outreached: bool,
 }
 
-impl<'a> CaptureCritic<'a> {
-    fn new(brief: Brief<'a>, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
-        let (level, (fewest, most)) = (brief.level.get(), brief.level.pick(JUMPS));
+impl<'a> CaptureObjective<'a> {
+    fn new(constraints: Constraints<'a>, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
+        let (level, (fewest, most)) = (constraints.level.get(), constraints.level.pick(JUMPS));
         let (mut jumps, mut themes, mut near, mut outreached) =
-            (1..=u32::MAX, brief.themes.to_vec(), Vec::new(), false);
-        if brief.polish >= Polish::Promised {
-            let is_wished = brief.polish == Polish::Wished;
+            (1..=u32::MAX, constraints.themes.to_vec(), Vec::new(), false);
+        if constraints.strictness >= Strictness::Polished {
+            let is_varied = constraints.strictness == Strictness::Varied;
             let has_idea = themes.iter().any(|theme| IDEAS.iter().any(|(idea, _)| idea == theme));
             let ideas =
                 Vec::from_iter(IDEAS.into_iter().filter(|&(_, from)| from <= level).map(|(idea, _)| idea));
             themes.extend(among(&ideas, dice).filter(|_| !has_idea));
             jumps =
-                if is_wished { within(&(fewest..=fewest + level / 3), dice)..=most } else { 3..=most + 4 };
+                if is_varied { within(&(fewest..=fewest + level / 3), dice)..=most } else { 3..=most + 4 };
             let rivals = [Other::Frog(2), Other::Frog(2), Other::Apart, Other::Twin];
-            let rival = among(&rivals, dice).filter(|_| is_wished).unwrap_or(Other::Frog(2));
+            let rival = among(&rivals, dice).filter(|_| is_varied).unwrap_or(Other::Frog(2));
             near = match level {
                 ..=2 => vec![([Other::Route(2), Other::Frog(2)][dice.below(2)], NEAR_MISS)],
                 3 => vec![(Other::Route(2), NEAR_MISS), (Other::Frog(1), NEAR_RIVAL + 2)],
@@ -81,25 +79,25 @@ impl<'a> CaptureCritic<'a> {
             near.extend((level >= 4 && rival != Other::Frog(2)).then_some((rival, NEAR_RIVAL + level / 4)));
             outreached = level >= 4 && dice.below(2) == 0;
         }
-        Self { brief, stop, jumps, themes, near, outreached }
+        Self { constraints, stop, jumps, themes, near, outreached }
     }
 
-    fn weigh(&self, analysis: &dyn Analysis, points: u32, tally: &mut Tally) -> Option<()> {
+    fn weigh(&self, analysis: &dyn Analysis, points: u32, penalty: &mut Penalty) -> Option<()> {
         let (right, others) = analysis.reaches();
         let widest = others.iter().map(|other| other.frogs).max().unwrap_or(0);
-        if widest.max(right.frogs) > MOST_IN_REACH && self.brief.polish > Polish::Sound {
+        if widest.max(right.frogs) > MAX_IN_REACH && self.constraints.strictness > Strictness::Sound {
             return None;
         }
-        tally.add(2, if self.outreached { (right.frogs + 1).saturating_sub(widest).min(4) } else { 0 })?;
-        if self.brief.polish == Polish::Wished && self.brief.level.get() > JUNCTIONS.0 {
+        penalty.add(2, if self.outreached { (right.frogs + 1).saturating_sub(widest).min(4) } else { 0 })?;
+        if self.constraints.strictness == Strictness::Varied && self.constraints.level.get() > JUNCTIONS.0 {
             // Or a solver of this strength would pick the frog by counting alone.
             let hope = others.iter().map(|other| other.past_junctions).max().unwrap_or(0);
-            tally.add(1, points.saturating_sub(hope).min(4))?;
+            penalty.add(1, points.saturating_sub(hope).min(4))?;
         }
-        self.weigh_level(analysis, tally)?;
+        self.weigh_level(analysis, penalty)?;
         self.near.iter().try_for_each(|&(other, margin)| {
             let enough = points.saturating_sub(margin).max(points.div_ceil(2));
-            tally.add(
+            penalty.add(
                 1,
                 enough
                     - analysis.best_points(other, points.saturating_sub(FAR).min(enough - 1), enough).ok()?,
@@ -108,33 +106,33 @@ impl<'a> CaptureCritic<'a> {
     }
 
     /// From level 3 it is the search that sets the level, and no walker of a lower one may get through.
-    fn weigh_level(&self, analysis: &dyn Analysis, tally: &mut Tally) -> Option<()> {
-        let level = self.brief.level;
-        if level.get() <= 2 || self.brief.polish == Polish::Sound {
+    fn weigh_level(&self, analysis: &dyn Analysis, penalty: &mut Penalty) -> Option<()> {
+        let level = self.constraints.level;
+        if level.get() <= 2 || self.constraints.strictness == Strictness::Sound {
             let actual = measure::level(analysis).ok()?;
             if level.get() <= 2 || actual == level {
-                return tally.add(4, actual.get().abs_diff(level.get()));
+                return penalty.add(4, actual.get().abs_diff(level.get()));
             }
         }
-        let mut weigh = |reckoning, band: RangeInclusive<u32>| {
+        let mut weigh = |bound, band: RangeInclusive<u32>| {
             let counted = if *band.end() == u32::MAX { *band.start() } else { 4 * band.end() };
-            tally.add_off_scale(5, analysis.false_lines(reckoning, counted).ok()?, &band)
+            penalty.add_off_scale(5, analysis.false_lines(bound, counted).ok()?, &band)
         };
         let above_the_last = |band: RangeInclusive<u32>| (*band.start()).max(band.end() / 2)..=*band.end();
         if level.get() < JUNCTIONS.0 {
-            weigh(Reckoning::Reach, above_the_last(band(level, COUNTING.0, &COUNTING.1)))?;
+            weigh(Bound::Reach, above_the_last(band(level, COUNTING.0, &COUNTING.1)))?;
         } else {
-            weigh(Reckoning::Junctions, above_the_last(band(level, JUNCTIONS.0, &JUNCTIONS.1)))?;
-            weigh(Reckoning::Reach, COUNTING.1[COUNTING.1.len() - 1] + 1..=u32::MAX)?;
+            weigh(Bound::Junctions, above_the_last(band(level, JUNCTIONS.0, &JUNCTIONS.1)))?;
+            weigh(Bound::Reach, COUNTING.1[COUNTING.1.len() - 1] + 1..=u32::MAX)?;
         }
         let needed = level.get() - u32::from(measure::is_hidden(analysis));
-        tally.add(2, needed - analysis.sight(needed - 1).ok()?)
+        penalty.add(2, needed - analysis.sight(needed - 1).ok()?)
     }
 }
 
-impl Critic for CaptureCritic<'_> {
+impl Objective for CaptureObjective<'_> {
     fn plant(&self, sketch: &mut Sketch, dice: &mut Dice) {
-        let (level, empty) = (self.brief.level, sketch.clone());
+        let (level, empty) = (self.constraints.level, sketch.clone());
         let (fewest, most) = level.pick(JUMPS);
         let (jumps, mut path) = (within(&(fewest.max(*self.jumps.start())..=most), dice), Vec::new());
         for _ in 0..20 {
@@ -149,35 +147,38 @@ impl Critic for CaptureCritic<'_> {
         }
     }
 
-    fn patience(&self) -> u32 {
-        self.brief.level.pick([300, 500, 800, 1200, 1600, 2000, 2500, 3000, 3500, 4000])
+    fn max_steps(&self) -> u32 {
+        self.constraints.level.pick([300, 500, 800, 1200, 1600, 2000, 2500, 3000, 3500, 4000])
     }
 
-    fn judge(&mut self, position: Position, mut tally: Tally) -> Option<Draft> {
-        let most_jumpers =
-            if self.brief.polish == Polish::Sound { 10 } else { self.brief.level.pick(MOST_JUMPERS) };
-        tally.add_outside(3, position.starts().len() as u32, &(0..=most_jumpers))?;
-        if self.brief.polish == Polish::Wished {
-            tally.add_outside(
+    fn judge(&mut self, position: Position, mut penalty: Penalty) -> Option<Draft> {
+        let most_jumpers = if self.constraints.strictness == Strictness::Sound {
+            10
+        } else {
+            self.constraints.level.pick(MAX_JUMPERS)
+        };
+        penalty.add_outside(3, position.starts().len() as u32, &(0..=most_jumpers))?;
+        if self.constraints.strictness == Strictness::Varied {
+            penalty.add_outside(
                 1,
                 position.board().frog_count() as u32,
-                &(0..=self.brief.level.pick(MOST_FROGS)),
+                &(0..=self.constraints.level.pick(MAX_FROGS)),
             )?;
         }
-        tally.add(2, Sketch::huddle(&position, self.brief.span(&METHOD)))?;
+        penalty.add(2, Sketch::huddle(&position, self.constraints.span(&METHOD)))?;
         let best = Solver::new().unique(true).solve(&position, self.stop);
         let answer = best.best.filter(|answer| best.proof == Proof::Unique && answer.jumps() > 0)?;
-        tally.add_outside(3, answer.jumps() as u32, &self.jumps)?;
+        penalty.add_outside(3, answer.jumps() as u32, &self.jumps)?;
         let puzzle = Puzzle::new(Kind::Capture, position, best.points as i32, vec![answer]);
-        tally.add_missing(&self.themes, &puzzle, self.stop)?;
+        penalty.add_missing(&self.themes, &puzzle, self.stop)?;
         analyse(&puzzle.position, &puzzle.solution[0], self.stop, |analysis| {
-            self.weigh(analysis, best.points, &mut tally)
+            self.weigh(analysis, best.points, &mut penalty)
         })?;
         Some(Draft {
             position: puzzle.position,
             points: puzzle.points,
             answer: puzzle.solution,
-            penalty: tally.sum,
+            penalty: penalty.sum,
         })
     }
 

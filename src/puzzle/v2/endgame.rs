@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::anneal::Tally;
+use super::anneal::Penalty;
 use super::sketch::{among, within};
-use super::{Brief, Critic, Draft, Method, Polish, Sketch};
+use super::{Constraints, Draft, Method, Objective, Sketch, Strictness};
 use crate::game::{Dice, Move, Position, Side, Trace};
-use crate::puzzle::examiner::endgame_solver;
 use crate::puzzle::kinds::band;
-use crate::puzzle::kinds::endgame::level::{PATIENCE, SIGHT, level, positions_analysed, sight};
+use crate::puzzle::kinds::endgame::level::{SIGHT, WORK_LIMITS, level, positions_analysed, sight};
+use crate::puzzle::verifier::endgame_solver;
 use crate::puzzle::{Kind, Puzzle, Theme, outcomes};
 use crate::search::Endgame;
 use crate::stop::{Stop, Unfinished};
@@ -16,7 +16,7 @@ use crate::stop::{Stop, Unfinished};
 pub(in crate::puzzle) const METHOD: Method = Method {
     sides: [[5, 5, 5, 5, 6, 6, 6, 6, 6, 7], [6; 10]],
     trial_effort: 15_000,
-    critic: |brief, dice, stop| Box::new(EndgameCritic::new(brief, dice, stop)),
+    objective: |constraints, dice, stop| Box::new(EndgameObjective::new(constraints, dice, stop)),
 };
 
 const FROGS: [u32; 10] = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
@@ -40,8 +40,8 @@ const SORTS: [Sort; 7] = [
     (3..=9, 3..=36),
 ];
 
-struct EndgameCritic<'a> {
-    brief: Brief<'a>,
+struct EndgameObjective<'a> {
+    constraints: Constraints<'a>,
     stop: &'a dyn Stop,
     solver: Option<Endgame>,
     themes: Vec<Theme>,
@@ -50,21 +50,24 @@ struct EndgameCritic<'a> {
     shuns_rows: bool,
 }
 
-impl<'a> EndgameCritic<'a> {
-    fn new(brief: Brief<'a>, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
-        let (mut themes, is_wished) = (brief.themes.to_vec(), brief.polish == Polish::Wished);
-        let is_possible = |&idea: &Theme| !(idea == Theme::Stop && brief.rules.forced());
+impl<'a> EndgameObjective<'a> {
+    fn new(constraints: Constraints<'a>, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
+        let (mut themes, is_varied) =
+            (constraints.themes.to_vec(), constraints.strictness == Strictness::Varied);
+        let is_possible = |&idea: &Theme| !(idea == Theme::Stop && constraints.rules.forced());
         let idea = among(&IDEAS, dice).filter(is_possible);
-        themes.extend(idea.filter(|_| is_wished && brief.themes.is_empty() && brief.level.get() > 1));
-        let sort =
-            is_wished.then(|| SORTS[dice.below(SORTS.len() - usize::from(brief.level.get() < 3))].clone());
+        themes.extend(
+            idea.filter(|_| is_varied && constraints.themes.is_empty() && constraints.level.get() > 1),
+        );
+        let sort = is_varied
+            .then(|| SORTS[dice.below(SORTS.len() - usize::from(constraints.level.get() < 3))].clone());
         Self {
-            brief,
+            constraints,
             stop,
             solver: endgame_solver(0).ok(),
             themes,
             sort,
-            shuns_rows: is_wished && dice.below(4) > 0,
+            shuns_rows: is_varied && dice.below(4) > 0,
         }
     }
 
@@ -90,22 +93,24 @@ impl<'a> EndgameCritic<'a> {
         Ok(found)
     }
 
-    fn weigh_level(&self, position: &Position, key: &Move, goal: i32, tally: &mut Tally) -> Option<()> {
-        let wanted = self.brief.level;
-        if self.brief.polish == Polish::Sound && level(position, key, goal, self.stop).ok()? == wanted {
+    fn weigh_level(&self, position: &Position, key: &Move, goal: i32, penalty: &mut Penalty) -> Option<()> {
+        let wanted = self.constraints.level;
+        if self.constraints.strictness == Strictness::Sound
+            && level(position, key, goal, self.stop).ok()? == wanted
+        {
             return Some(());
         }
         if let Some(&too_near) = SIGHT[..wanted.get() as usize - 1].last() {
-            tally.add(3, too_near + 1 - sight(position, key, too_near, self.stop).ok()?)?;
+            penalty.add(3, too_near + 1 - sight(position, key, too_near, self.stop).ok()?)?;
         }
-        let work = band(wanted, 1, &PATIENCE);
-        tally.add_off_scale(5, positions_analysed(position, goal, 2 * work.end(), self.stop).ok()?, &work)
+        let work = band(wanted, 1, &WORK_LIMITS);
+        penalty.add_off_scale(5, positions_analysed(position, goal, 2 * work.end(), self.stop).ok()?, &work)
     }
 }
 
-impl Critic for EndgameCritic<'_> {
+impl Objective for EndgameObjective<'_> {
     fn plant(&self, sketch: &mut Sketch, dice: &mut Dice) {
-        let frogs = self.brief.level.pick(FROGS);
+        let frogs = self.constraints.level.pick(FROGS);
         for _ in 0..4 * frogs {
             if sketch.frog_count() < frogs {
                 sketch.unplay(within(&(1..=2), dice), dice);
@@ -113,52 +118,59 @@ impl Critic for EndgameCritic<'_> {
         }
     }
 
-    fn patience(&self) -> u32 {
-        self.brief.level.pick([200, 200, 300, 300, 400, 400, 500, 500, 600, 600])
+    fn max_steps(&self) -> u32 {
+        self.constraints.level.pick([200, 200, 300, 300, 400, 400, 500, 500, 600, 600])
     }
 
-    fn judge(&mut self, position: Position, mut tally: Tally) -> Option<Draft> {
-        let (level, is_plain) = (self.brief.level, self.brief.polish == Polish::Sound);
+    fn judge(&mut self, position: Position, mut penalty: Penalty) -> Option<Draft> {
+        let (level, is_only_sound) =
+            (self.constraints.level, self.constraints.strictness == Strictness::Sound);
         let (frogs, (fewest, most)) = (position.board().frog_count() as u32, level.pick(CHOICES));
-        if position.is_opening() || !is_plain && frogs > level.pick(FROGS) + SPARE_FROGS {
+        if position.is_opening() || !is_only_sound && frogs > level.pick(FROGS) + SPARE_FROGS {
             return None;
         }
-        tally.add(2, Sketch::huddle(&position, self.brief.span(&METHOD).min(level.get() as u8 + 2)))?;
-        tally.add(2, if self.shuns_rows { Sketch::rows_of_four(&position) } else { 0 })?;
+        penalty
+            .add(2, Sketch::huddle(&position, self.constraints.span(&METHOD).min(level.get() as u8 + 2)))?;
+        penalty.add(2, if self.shuns_rows { Sketch::rows_of_four(&position) } else { 0 })?;
         let mut choices = Vec::new();
         let list = |path: &[_], trace| {
             choices.push((Move::along(path), trace));
-            if choices.len() > if is_plain { 100 } else { 2 * most as usize } {
+            if choices.len() > if is_only_sound { 100 } else { 2 * most as usize } {
                 Err(Unfinished::TooLarge)
             } else {
                 Ok(())
             }
         };
         outcomes::for_each(&position, self.stop, list).ok()?;
-        if !is_plain {
-            tally.add_outside(2, choices.len() as u32, &(fewest..=most))?;
-            tally.add(2, Sketch::lone_frogs(&position).saturating_sub(frogs / 4))?;
+        if !is_only_sound {
+            penalty.add_outside(2, choices.len() as u32, &(fewest..=most))?;
+            penalty.add(2, Sketch::lone_frogs(&position).saturating_sub(frogs / 4))?;
         }
         let (margin, best) = self.best(&position, &choices).ok()?;
         let &[index] = &best[..] else { return None };
         // A composer's own score stands if it leaves one answer.
-        let keeps_score = is_plain && self.reaching(&choices, margin.min(1)).ok()?.len() == 1;
+        let keeps_score = is_only_sound && self.reaching(&choices, margin.min(1)).ok()?.len() == 1;
         let (position, margin) =
             if keeps_score { (position, margin) } else { (narrow_win(position, margin), 1) };
         let (key, trace) = &choices[index];
-        if !is_plain {
+        if !is_only_sound {
             let appeal = |trace: &Trace| trace.points as i32 * position.rules().sign();
-            tally.add(4, choices.iter().all(|(_, other)| appeal(other) <= appeal(trace)))?;
+            penalty.add(4, choices.iter().all(|(_, other)| appeal(other) <= appeal(trace)))?;
         }
         if let Some((jumps, points)) = &self.sort {
-            tally.add_outside(4, key.jumps() as u32, jumps)?;
-            tally.add_outside(1, trace.points, points)?;
+            penalty.add_outside(4, key.jumps() as u32, jumps)?;
+            penalty.add_outside(1, trace.points, points)?;
         }
         // An endgame's themes are those of its key, so the rest of the line is not needed yet.
         let puzzle = Puzzle::new(Kind::Endgame, position, margin, vec![key.clone()]);
-        tally.add_missing(&self.themes, &puzzle, self.stop)?;
-        self.weigh_level(&puzzle.position, key, margin.min(1), &mut tally)?;
-        Some(Draft { position: puzzle.position, points: margin, answer: puzzle.solution, penalty: tally.sum })
+        penalty.add_missing(&self.themes, &puzzle, self.stop)?;
+        self.weigh_level(&puzzle.position, key, margin.min(1), &mut penalty)?;
+        Some(Draft {
+            position: puzzle.position,
+            points: margin,
+            answer: puzzle.solution,
+            penalty: penalty.sum,
+        })
     }
 
     fn puzzle(&mut self, draft: &Draft) -> Option<Puzzle> {

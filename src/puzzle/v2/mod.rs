@@ -11,7 +11,7 @@ mod refusal;
 mod sketch;
 mod solitaire;
 
-pub(super) use anneal::{Critic, Draft, Effort, Tally, anneal, trim};
+pub(super) use anneal::{Draft, Effort, Objective, Penalty, anneal, trim};
 pub(super) use refusal::against_level;
 pub(super) use sketch::Sketch;
 
@@ -28,30 +28,30 @@ const WISHES: u32 = 3;
 /// Themes that come after this one are not written into its records.
 const LAST_THEME: Theme = Theme::Parry;
 
-/// What a critic holds a board to.
+/// What a objective holds a board to.
 #[derive(Clone, Copy)]
-pub(super) struct Brief<'a> {
+pub(super) struct Constraints<'a> {
     pub level: Level,
     pub rules: Rules,
     pub turns: Option<u32>,
     pub themes: &'a [Theme],
-    pub polish: Polish,
+    pub strictness: Strictness,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Polish {
+pub(super) enum Strictness {
     /// Only that it is unique, lean and at its level.
     Sound,
     /// Also all that a generated puzzle promises.
-    Promised,
+    Polished,
     /// Also wishes drawn by lot, which make one puzzle unlike the next.
-    Wished,
+    Varied,
 }
 
-impl Brief<'_> {
+impl Constraints<'_> {
     /// The files and ranks that the frogs should spread over, or a small puzzle huddles in a corner of its board.
     fn span(&self, method: &Method) -> u8 {
-        if self.polish == Polish::Wished { self.level.pick(method.sides[0]) - 1 } else { 0 }
+        if self.strictness == Strictness::Varied { self.level.pick(method.sides[0]) - 1 } else { 0 }
     }
 }
 
@@ -61,7 +61,7 @@ pub(super) struct Method {
     sides: [[u8; 10]; 2],
     /// The boards that a trial may judge.
     pub trial_effort: u64,
-    pub critic: for<'a> fn(Brief<'a>, &mut Dice, &'a dyn Stop) -> Box<dyn Critic + 'a>,
+    pub objective: for<'a> fn(Constraints<'a>, &mut Dice, &'a dyn Stop) -> Box<dyn Objective + 'a>,
 }
 
 pub(super) use capture::METHOD as CAPTURES;
@@ -124,14 +124,18 @@ impl Composer {
                 && puzzle.verify_until(stop).is_ok()
         };
         for draw in 0.. {
-            let polish = if draw < WISHES { Polish::Wished } else { Polish::Promised };
-            let mut critic =
-                (self.method().critic)(Brief { level, rules, turns, themes: &themes, polish }, dice, stop);
+            let strictness = if draw < WISHES { Strictness::Varied } else { Strictness::Polished };
+            let mut objective = (self.method().objective)(
+                Constraints { level, rules, turns, themes: &themes, strictness },
+                dice,
+                stop,
+            );
             for _ in 0..BOARDS_A_WISH {
                 let mut sketch = Sketch::empty(rules);
-                critic.plant(&mut sketch, dice);
-                let draft = anneal(&mut *critic, sketch, None, dice, effort);
-                let puzzle = draft.and_then(|draft| critic.puzzle(&draft)?.graded(stop).ok()).filter(suits);
+                objective.plant(&mut sketch, dice);
+                let draft = anneal(&mut *objective, sketch, None, dice, effort);
+                let puzzle =
+                    draft.and_then(|draft| objective.puzzle(&draft)?.graded(stop).ok()).filter(suits);
                 // A stop can spoil a judgement, and what is found after that is not the id's puzzle.
                 match puzzle {
                     _ if stop.is_due() => return Err(Refusal::stopped()),

@@ -1,12 +1,12 @@
 //! What a good solitaire has at each level.
 
-use super::anneal::Tally;
+use super::anneal::Penalty;
 use super::sketch::{among, within};
-use super::{Brief, Critic, Draft, Method, Polish, Sketch};
+use super::{Constraints, Draft, Method, Objective, Sketch, Strictness};
 use crate::game::{Dice, Move, Position, Square};
 use crate::puzzle::kinds::band;
 use crate::puzzle::kinds::solitaire::{
-    LOOKING_AHEAD, Overview, PATIENCE, last_move_level, overview, planning_level,
+    LOOKING_AHEAD, Overview, WORK_LIMITS, last_move_level, overview, planning_level,
 };
 use crate::puzzle::solitaire::solve_until;
 use crate::puzzle::{Kind, Level, Puzzle, Theme};
@@ -15,13 +15,13 @@ use crate::stop::Stop;
 pub(in crate::puzzle) const METHOD: Method = Method {
     sides: [[5, 5, 5, 5, 6, 6, 6, 6, 6, 7], [6; 10]],
     trial_effort: 30_000,
-    critic: |brief, dice, stop| Box::new(SolitaireCritic::new(brief, dice, stop)),
+    objective: |constraints, dice, stop| Box::new(SolitaireObjective::new(constraints, dice, stop)),
 };
 
 /// The usual jumps of all moves together.
 const JUMPS: [u32; 10] = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 /// The boards in a draft's tree, at most.
-const MOST_BOARDS: usize = 4000;
+const MAX_BOARDS: usize = 4000;
 const NEAR_MISS: i32 = 2;
 const IDEAS: [Theme; 4] = [Theme::Feed, Theme::Clearance, Theme::Stop, Theme::Patience];
 
@@ -29,8 +29,8 @@ pub(super) fn usual_turns(level: Level) -> u32 {
     level.pick([2, 2, 3, 3, 3, 4, 4, 4, 4, 5])
 }
 
-struct SolitaireCritic<'a> {
-    brief: Brief<'a>,
+struct SolitaireObjective<'a> {
+    constraints: Constraints<'a>,
     stop: &'a dyn Stop,
     turns: u32,
     themes: Vec<Theme>,
@@ -38,69 +38,71 @@ struct SolitaireCritic<'a> {
     has_sweep: bool,
 }
 
-impl<'a> SolitaireCritic<'a> {
-    fn new(brief: Brief<'a>, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
-        let mut themes = brief.themes.to_vec();
+impl<'a> SolitaireObjective<'a> {
+    fn new(constraints: Constraints<'a>, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
+        let mut themes = constraints.themes.to_vec();
         let idea = among(&IDEAS, dice)
-            .filter(|&idea| idea != Theme::Patience && !(idea == Theme::Stop && brief.rules.forced()));
-        themes.extend(idea.filter(|idea| brief.polish == Polish::Wished && !themes.contains(idea)));
+            .filter(|&idea| idea != Theme::Patience && !(idea == Theme::Stop && constraints.rules.forced()));
+        themes.extend(
+            idea.filter(|idea| constraints.strictness == Strictness::Varied && !themes.contains(idea)),
+        );
         Self {
-            brief,
+            constraints,
             stop,
-            turns: brief.turns.unwrap_or(1),
+            turns: constraints.turns.unwrap_or(1),
             themes,
-            has_sweep: brief.polish == Polish::Wished && dice.below(2) == 0,
+            has_sweep: constraints.strictness == Strictness::Varied && dice.below(2) == 0,
         }
     }
 
-    fn weigh_level(&self, tree: &Overview, tally: &mut Tally) -> Option<()> {
-        let level = self.brief.level;
+    fn weigh_level(&self, tree: &Overview, penalty: &mut Penalty) -> Option<()> {
+        let level = self.constraints.level;
         let last = if tree.rival.is_none() { last_move_level(tree, self.stop).ok()? } else { Level::MIN };
-        if self.brief.polish == Polish::Sound && planning_level(tree).max(last) == level {
+        if self.constraints.strictness == Strictness::Sound && planning_level(tree).max(last) == level {
             return Some(());
         }
-        tally.add(2, last.get().saturating_sub(level.get()))?;
-        let as_rich = band(level, 1, &PATIENCE);
+        penalty.add(2, last.get().saturating_sub(level.get()))?;
+        let as_rich = band(level, 1, &WORK_LIMITS);
         if level.get() <= LOOKING_AHEAD.0 {
-            return tally.add_off_scale(5, tree.as_rich, &as_rich);
+            return penalty.add_off_scale(5, tree.as_rich, &as_rich);
         }
         let as_promising = band(level, LOOKING_AHEAD.0, &LOOKING_AHEAD.1);
-        tally.add_off_scale(5, tree.as_rich, &(*as_rich.start()..=u32::MAX))?;
-        tally.add_off_scale(5, tree.as_promising, &as_promising)
+        penalty.add_off_scale(5, tree.as_rich, &(*as_rich.start()..=u32::MAX))?;
+        penalty.add_off_scale(5, tree.as_promising, &as_promising)
     }
 
-    fn weigh_promises(&self, position: &Position, tree: &Overview, tally: &mut Tally) -> Option<()> {
+    fn weigh_promises(&self, position: &Position, tree: &Overview, penalty: &mut Penalty) -> Option<()> {
         let points = tree.points as i32;
         let (.., greedy) = tree.openings.iter().max_by_key(|&&(_, won, total)| (won, total))?;
-        tally.add(4, *greedy == points)?;
+        penalty.add(4, *greedy == points)?;
         let best_wrong = tree.openings.iter().map(|&(.., total)| total).filter(|&total| total < points).max();
-        tally.add(1, (points - NEAR_MISS - best_wrong.unwrap_or(0)).clamp(0, 4) as u32)?;
+        penalty.add(1, (points - NEAR_MISS - best_wrong.unwrap_or(0)).clamp(0, 4) as u32)?;
         if tree.rival.is_some() {
             return Some(());
         }
         let jumps = tree.line.iter().map(|played| played.jumps() as u32).sum();
-        let usual = self.brief.level.pick(JUMPS).max(self.turns + 1);
-        let wanted = if self.brief.polish == Polish::Wished {
+        let usual = self.constraints.level.pick(JUMPS).max(self.turns + 1);
+        let wanted = if self.constraints.strictness == Strictness::Varied {
             usual..=usual + usual / 3
         } else {
             self.turns + 1..=2 * usual
         };
-        tally.add_outside(2, jumps, &wanted)?;
+        penalty.add_outside(2, jumps, &wanted)?;
         let longest = tree.line.iter().map(|played| played.jumps() as u32).max()?;
-        tally.add(2, if self.has_sweep { jumps.div_ceil(2).saturating_sub(longest) } else { 0 })?;
-        tally.add(3, self.turns - tree.line.len() as u32)?;
+        penalty.add(2, if self.has_sweep { jumps.div_ceil(2).saturating_sub(longest) } else { 0 })?;
+        penalty.add(3, self.turns - tree.line.len() as u32)?;
         let touched = touched(position, &tree.line);
-        tally.add(3, groups(&touched) - 1)?;
+        penalty.add(3, groups(&touched) - 1)?;
         let is_unused = |(frog, _): &(Square, _)| !touched.iter().any(|squares| squares.contains(frog));
         let (unused, frogs) =
             (position.board().frogs().filter(is_unused).count(), position.board().frog_count());
-        tally.add(2, unused.saturating_sub(frogs / 4) as u32)
+        penalty.add(2, unused.saturating_sub(frogs / 4) as u32)
     }
 }
 
-impl Critic for SolitaireCritic<'_> {
+impl Objective for SolitaireObjective<'_> {
     fn plant(&self, sketch: &mut Sketch, dice: &mut Dice) {
-        let frogs = self.brief.level.pick(JUMPS) + 2;
+        let frogs = self.constraints.level.pick(JUMPS) + 2;
         sketch.unplay(within(&(2..=frogs / 2), dice), dice);
         for _ in 0..4 * frogs {
             if sketch.frog_count() < frogs {
@@ -109,32 +111,39 @@ impl Critic for SolitaireCritic<'_> {
         }
     }
 
-    fn patience(&self) -> u32 {
-        self.brief.level.pick([200, 200, 300, 400, 500, 600, 700, 800, 900, 1000])
+    fn max_steps(&self) -> u32 {
+        self.constraints.level.pick([200, 200, 300, 400, 500, 600, 700, 800, 900, 1000])
     }
 
-    fn judge(&mut self, position: Position, mut tally: Tally) -> Option<Draft> {
-        let is_plain = self.brief.polish == Polish::Sound;
-        tally.add(
+    fn judge(&mut self, position: Position, mut penalty: Penalty) -> Option<Draft> {
+        let is_only_sound = self.constraints.strictness == Strictness::Sound;
+        penalty.add(
             2,
-            Sketch::huddle(&position, self.brief.span(&METHOD).min(self.brief.level.get() as u8 + 2)),
+            Sketch::huddle(
+                &position,
+                self.constraints.span(&METHOD).min(self.constraints.level.get() as u8 + 2),
+            ),
         )?;
-        let tree =
-            overview(&position, self.turns, if is_plain { 25 * MOST_BOARDS } else { MOST_BOARDS }, self.stop)
-                .ok()?;
+        let tree = overview(
+            &position,
+            self.turns,
+            if is_only_sound { 25 * MAX_BOARDS } else { MAX_BOARDS },
+            self.stop,
+        )
+        .ok()?;
         if position.is_opening() || tree.points == 0 {
             return None;
         }
-        tally.add(8, tree.rival.is_some())?;
-        if !is_plain {
-            self.weigh_promises(&position, &tree, &mut tally)?;
+        penalty.add(8, tree.rival.is_some())?;
+        if !is_only_sound {
+            self.weigh_promises(&position, &tree, &mut penalty)?;
         }
-        self.weigh_level(&tree, &mut tally)?;
+        self.weigh_level(&tree, &mut penalty)?;
         let mut answer = if tree.rival.is_none() { tree.line } else { Vec::new() };
         answer.sort_unstable();
         let mut draft = Draft { position, points: tree.points as i32, answer, penalty: 0 };
-        tally.add_missing_last(&self.themes, || solved(&draft, self.turns, self.stop), self.stop)?;
-        draft.penalty = tally.sum;
+        penalty.add_missing_last(&self.themes, || solved(&draft, self.turns, self.stop), self.stop)?;
+        draft.penalty = penalty.sum;
         Some(draft)
     }
 

@@ -1,16 +1,16 @@
 //! The questions that can be asked about a board whose best capture is known.
 
 use super::backtracker::Backtracker;
-use super::maze::{Maze, Reckoning, Trail};
+use super::maze::{Bound, Maze, Trail};
 use super::walker;
 use crate::game::bits::{self, Bits, Chain, Grid, Job, Layout, Word};
 use crate::game::cpu::Cpu;
 use crate::game::{Move, Position, Square};
-use crate::puzzle::kinds::allowance::Allowance;
+use crate::puzzle::kinds::budget::Budget;
 use crate::stop::{Stop, Unfinished};
 
 /// Equal moves that are compared to find the one that sorts first.
-const MOST_EQUALS: usize = 1000;
+const MAX_EQUALS: usize = 1000;
 
 /// What one frog could get to, if it might take every turning.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ pub(in crate::puzzle) trait Analysis {
     fn greed_can_find(&self) -> Result<bool, Unfinished>;
 
     /// In tenths, and no more than one past `most`.
-    fn false_lines(&self, reckoning: Reckoning, most: u32) -> Result<u32, Unfinished>;
+    fn false_lines(&self, bound: Bound, most: u32) -> Result<u32, Unfinished>;
 
     /// The points of the best such move, held between `least` and `most`.
     fn best_points(&self, other: Other, least: u32, most: u32) -> Result<u32, Unfinished>;
@@ -121,7 +121,7 @@ impl<L: Layout, C: Cpu> Mazes<'_, L, C> {
         mut floor: u32,
         mut visit: impl FnMut(&Trail<L::Word>) -> Option<u32>,
     ) -> Result<(), Unfinished> {
-        let (answer, mut allowance) = (&self.answer.chain, Allowance::new(self.stop));
+        let (answer, mut budget) = (&self.answer.chain, Budget::new(self.stop));
         let taken = self.captures(answer);
         let suits = |chain: &Chain<L::Word>| {
             let captures = self.captures(chain);
@@ -147,7 +147,7 @@ impl<L: Layout, C: Cpu> Mazes<'_, L, C> {
                 }
                 Some(current)
             };
-            let Some(raised) = maze.search(floor, &mut allowance, &mut visit)? else { break };
+            let Some(raised) = maze.search(floor, &mut budget, &mut visit)? else { break };
             floor = raised;
         }
         Ok(())
@@ -159,25 +159,25 @@ impl<L: Layout, C: Cpu> Analysis for Mazes<'_, L, C> {
         let reach = |maze: &Maze<L, C>| Reach {
             frog: maze.start.chain.origin(),
             frogs: maze.lattice.across.count() + maze.lattice.up.count(),
-            points: maze.bound(&maze.start, Reckoning::Reach),
-            past_junctions: maze.bound(&maze.start, Reckoning::Junctions),
+            points: maze.bound(&maze.start, Bound::Reach),
+            past_junctions: maze.bound(&maze.start, Bound::Junctions),
         };
         let others = self.mazes.iter().filter(|maze| maze.start.chain != self.right.start.chain);
         (reach(self.right), others.map(reach).collect())
     }
 
     fn sight(&self, farthest: u32) -> Result<u32, Unfinished> {
-        walker::sight(self.right, &self.answer.chain, farthest, &mut Allowance::new(self.stop))
+        walker::sight(self.right, &self.answer.chain, farthest, &mut Budget::new(self.stop))
     }
 
     fn greed_can_find(&self) -> Result<bool, Unfinished> {
-        walker::greed_can_find(self.right, &self.answer.chain, &mut Allowance::new(self.stop))
+        walker::greed_can_find(self.right, &self.answer.chain, &mut Budget::new(self.stop))
     }
 
-    fn false_lines(&self, reckoning: Reckoning, most: u32) -> Result<u32, Unfinished> {
+    fn false_lines(&self, bound: Bound, most: u32) -> Result<u32, Unfinished> {
         let Trail { chain: answer, points, .. } = &self.answer;
-        let solver = Backtracker { mazes: self.mazes, answer, points: *points, reckoning };
-        solver.false_lines(self.right, most, &mut Allowance::new(self.stop))
+        let solver = Backtracker { mazes: self.mazes, answer, points: *points, bound };
+        solver.false_lines(self.right, most, &mut Budget::new(self.stop))
     }
 
     fn best_points(&self, other: Other, least: u32, most: u32) -> Result<u32, Unfinished> {
@@ -193,19 +193,19 @@ impl<L: Layout, C: Cpu> Analysis for Mazes<'_, L, C> {
         let mut moves = Vec::new();
         self.search(other, points, |trail| {
             moves.extend((trail.points == points).then(|| self.right.grid.route(&trail.chain)));
-            (moves.len() < MOST_EQUALS).then_some(points)
+            (moves.len() < MAX_EQUALS).then_some(points)
         })?;
         Ok(moves.into_iter().min())
     }
 
     fn idle(&self) -> Result<Vec<Square>, Unfinished> {
-        let (half, grid, mut allowance) =
-            (self.answer.points.div_ceil(2), self.right.grid, Allowance::new(self.stop));
+        let (half, grid, mut budget) =
+            (self.answer.points.div_ceil(2), self.right.grid, Budget::new(self.stop));
         let mut bystanders = self.bits.frogs;
         for maze in self.mazes {
             let whole = Chain { across: maze.lattice.across, up: maze.lattice.up, ..maze.start.chain };
             let in_reach = self.captures(&whole);
-            maze.search(half, &mut allowance, &mut |trail| {
+            maze.search(half, &mut budget, &mut |trail| {
                 let captures = self.captures(&trail.chain);
                 (0..4).for_each(|class| bystanders[class] &= !captures[class]);
                 bystanders[whole.class()] &= !maze.start.stood_on;
@@ -221,7 +221,7 @@ impl<L: Layout, C: Cpu> Analysis for Mazes<'_, L, C> {
                 Maze::of_class(grid, self.cpu, &without, class).filter(|maze| maze.lattice.open.has(bit))
             {
                 let mut lands_elsewhere = |trail: &Trail<L::Word>| (!trail.stood_on.has(bit)).then_some(half);
-                blocks = blocks || maze.search(half, &mut allowance, &mut lands_elsewhere)?.is_none();
+                blocks = blocks || maze.search(half, &mut budget, &mut lands_elsewhere)?.is_none();
             }
             idle.extend((!blocks).then(|| L::Word::square(class, bit)));
         }

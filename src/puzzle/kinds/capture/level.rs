@@ -1,7 +1,7 @@
 //! The ten model solvers of a capture puzzle.
 
 use super::analysis::Analysis;
-use super::maze::Reckoning;
+use super::maze::Bound;
 use super::walker::FARTHEST_SIGHT;
 use crate::puzzle::Level;
 use crate::puzzle::kinds::level_for;
@@ -19,13 +19,13 @@ pub(in crate::puzzle) fn is_hidden(analysis: &dyn Analysis) -> bool {
 }
 
 pub(in crate::puzzle) fn level(analysis: &dyn Analysis) -> Result<Level, Unfinished> {
-    let by = |reckoning, (first, patience): (u32, &[u32])| {
+    let by = |bound, (first, patience): (u32, &[u32])| {
         let most = patience[patience.len() - 1];
-        analysis.false_lines(reckoning, most).map(|lines| level_for(lines, first, patience))
+        analysis.false_lines(bound, most).map(|lines| level_for(lines, first, patience))
     };
-    let mut backtracking = by(Reckoning::Reach, (COUNTING.0, &COUNTING.1))?;
+    let mut backtracking = by(Bound::Reach, (COUNTING.0, &COUNTING.1))?;
     if backtracking.get() == JUNCTIONS.0 {
-        backtracking = by(Reckoning::Junctions, (JUNCTIONS.0, &JUNCTIONS.1))?;
+        backtracking = by(Bound::Junctions, (JUNCTIONS.0, &JUNCTIONS.1))?;
     }
     let sight = analysis.sight(FARTHEST_SIGHT.min(backtracking.get() - 1))?;
     Ok(backtracking.min(Level::nearest(sight + u32::from(is_hidden(analysis)))))

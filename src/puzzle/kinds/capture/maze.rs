@@ -4,12 +4,12 @@ use rustc_hash::FxHashSet;
 
 use crate::game::bits::{Bits, Chain, Grid, Lattice, Layout, Word};
 use crate::game::cpu::Cpu;
-use crate::puzzle::kinds::allowance::{Allowance, KEEPING};
+use crate::puzzle::kinds::budget::{Budget, NODE_COST};
 use crate::stop::Unfinished;
 
 /// How a solver tells that a line cannot make the points.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::puzzle) enum Reckoning {
+pub(in crate::puzzle) enum Bound {
     /// It adds up the frogs that are still in reach.
     Reach,
     /// It also knows that a frog must stay behind at each junction of three and each dead end, but for the last.
@@ -112,7 +112,7 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
     }
 
     /// The most that a trail could come to, by a solver's reckoning.
-    pub fn bound(&self, trail: &Trail<L::Word>, reckoning: Reckoning) -> u32 {
+    pub fn bound(&self, trail: &Trail<L::Word>, bound: Bound) -> u32 {
         self.cpu.run(
             #[inline(always)]
             || {
@@ -122,7 +122,7 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
                 let (across, up) = (rest.across & squares, rest.up & squares);
                 let count = |plane: (L::Word, L::Word)| (across & plane.0).count() + (up & plane.1).count();
                 let in_reach = trail.points + count((across, up)) + count(self.low) + 2 * count(self.high);
-                if reckoning == Reckoning::Reach {
+                if bound == Bound::Reach {
                     return in_reach;
                 }
                 // Each odd square but the last keeps at least its cheapest frog, which may serve two of them.
@@ -152,10 +152,10 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
     pub fn search(
         &self,
         mut floor: u32,
-        allowance: &mut Allowance,
+        budget: &mut Budget,
         visit: &mut dyn FnMut(&Trail<L::Word>) -> Option<u32>,
     ) -> Result<Option<u32>, Unfinished> {
-        let bound = |trail: &_| self.bound(trail, Reckoning::Junctions);
+        let bound = |trail: &_| self.bound(trail, Bound::Junctions);
         let most = bound(&self.start);
         if most < floor {
             return Ok(Some(floor));
@@ -166,7 +166,7 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
             if most < floor || trail.has_looped && !seen.insert(trail.key()) {
                 continue;
             }
-            allowance.spend(KEEPING / 16)?;
+            budget.spend(NODE_COST / 16)?;
             if trail.points >= floor.max(1) {
                 let Some(raised) = visit(&trail) else { return Ok(None) };
                 floor = raised;

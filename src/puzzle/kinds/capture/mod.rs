@@ -9,19 +9,19 @@ mod walker;
 
 pub(in crate::puzzle) use analysis::{Analysis, Other, analyse};
 pub(in crate::puzzle) use level::{COUNTING, JUNCTIONS, is_hidden, level};
-pub(in crate::puzzle) use maze::Reckoning;
+pub(in crate::puzzle) use maze::Bound;
 
-use super::{Genre, captured, check_turns, ranked};
+use super::{PuzzleKind, captured, check_turns, ranked};
 use crate::capture::{self, Proof};
 use crate::game::{Move, Position, Square};
-use crate::puzzle::examiner::{Evidence, Examiner};
 use crate::puzzle::v2;
+use crate::puzzle::verifier::{Evidence, Verifier};
 use crate::puzzle::{Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try};
 use crate::stop::{Stop, Unfinished};
 
 pub(super) struct Captures;
 
-impl Genre for Captures {
+impl PuzzleKind for Captures {
     fn method(&self) -> &'static v2::Method {
         &v2::CAPTURES
     }
@@ -41,32 +41,32 @@ impl Genre for Captures {
         check_turns(1, line)
     }
 
-    fn prove(&self, examiner: &mut Examiner) -> Result<Evidence, Flaw> {
-        let Puzzle { position, difficulty, .. } = examiner.puzzle;
-        let best = examiner.capture(position, difficulty.is_some())?;
-        examiner.check_unbeaten(best.points, Vec::from_iter(best.best))?;
+    fn prove(&self, verifier: &mut Verifier) -> Result<Evidence, Flaw> {
+        let Puzzle { position, difficulty, .. } = verifier.puzzle;
+        let best = verifier.capture(position, difficulty.is_some())?;
+        verifier.check_unbeaten(best.points, Vec::from_iter(best.best))?;
         Ok(Evidence { tied: best.proof == Proof::Tied, ..Evidence::default() })
     }
 
-    fn level(&self, examiner: &mut Examiner) -> Result<Level, GradeError> {
+    fn level(&self, verifier: &mut Verifier) -> Result<Level, GradeError> {
         let (position, answer) =
-            (&examiner.puzzle.position, answer(examiner.puzzle).ok_or(GradeError::NoJump)?);
-        let best = examiner.capture(position, true)?;
+            (&verifier.puzzle.position, answer(verifier.puzzle).ok_or(GradeError::NoJump)?);
+        let best = verifier.capture(position, true)?;
         if best.proof == Proof::Unique {
-            return Ok(analyse(position, answer, examiner.stop, level)?);
+            return Ok(analyse(position, answer, verifier.stop, level)?);
         }
-        let rival = rival(answer, best.points, examiner)?;
+        let rival = rival(answer, best.points, verifier)?;
         Err(GradeError::Tied { answer: vec![answer.clone()], rival: Vec::from_iter(rival) })
     }
 
     /// The best wrong route of the right frog, and the best move of another. Each strays by two frogs if one can.
-    fn tries(&self, examiner: &mut Examiner) -> Result<Vec<Try>, Unfinished> {
-        let Puzzle { position, points, .. } = examiner.puzzle;
-        let Some(answer) = answer(examiner.puzzle) else { return Ok(Vec::new()) };
+    fn tries(&self, verifier: &mut Verifier) -> Result<Vec<Try>, Unfinished> {
+        let Puzzle { position, points, .. } = verifier.puzzle;
+        let Some(answer) = answer(verifier.puzzle) else { return Ok(Vec::new()) };
         let sorts =
             [&[Other::Route(2), Other::Route(1)][..], &[Other::Frog(2), Other::Frog(1), Other::Frog(0)]];
         let mut tries = Vec::new();
-        analyse(position, answer, examiner.stop, |analysis| {
+        analyse(position, answer, verifier.stop, |analysis| {
             for sort in sorts {
                 let found =
                     sort.iter().find_map(|&other| best_try(analysis, other, *points as u32).transpose());
@@ -80,8 +80,8 @@ impl Genre for Captures {
         })
     }
 
-    fn find(&self, theme: Theme, examiner: &mut Examiner) -> Result<Option<Square>, Unfinished> {
-        answer(examiner.puzzle).map_or(Ok(None), |answer| themes::find(theme, answer, examiner))
+    fn find(&self, theme: Theme, verifier: &mut Verifier) -> Result<Option<Square>, Unfinished> {
+        answer(verifier.puzzle).map_or(Ok(None), |answer| themes::find(theme, answer, verifier))
     }
 
     fn mistake(&self, puzzle: &Puzzle, wrong: &[Move]) -> Option<Mistake> {
@@ -101,11 +101,11 @@ fn answer(puzzle: &Puzzle) -> Option<&Move> {
 }
 
 /// Another outcome with the answer's points.
-fn rival(answer: &Move, points: u32, examiner: &Examiner) -> Result<Option<Move>, Unfinished> {
-    let position = &examiner.puzzle.position;
+fn rival(answer: &Move, points: u32, verifier: &Verifier) -> Result<Option<Move>, Unfinished> {
+    let position = &verifier.puzzle.position;
     // It does without one of the answer's frogs, and on a large board the solver is far quicker to find it so.
     for frog in [answer.start()].into_iter().chain(captured(position, answer)) {
-        let best = examiner.capture(&without(position, frog), false)?.best;
+        let best = verifier.capture(&without(position, frog), false)?.best;
         if best
             .as_ref()
             .is_some_and(|best| position.trace_move(best).is_ok_and(|trace| trace.points == points))
@@ -113,7 +113,7 @@ fn rival(answer: &Move, points: u32, examiner: &Examiner) -> Result<Option<Move>
             return Ok(best);
         }
     }
-    analyse(position, answer, examiner.stop, |analysis| analysis.first_move(Other::Any, points))
+    analyse(position, answer, verifier.stop, |analysis| analysis.first_move(Other::Any, points))
 }
 
 fn without(position: &Position, frog: Square) -> Position {

@@ -3,16 +3,16 @@
 use super::analysis::{Other, analyse};
 use crate::game::{Frog, Move, Position, Square};
 use crate::puzzle::Theme;
-use crate::puzzle::examiner::Examiner;
 use crate::puzzle::kinds::captured;
+use crate::puzzle::verifier::Verifier;
 use crate::stop::Unfinished;
 
 /// How far short of the answer a twin may fall.
 const TWIN_MARGIN: u32 = 3;
 
-pub(super) fn find(theme: Theme, answer: &Move, examiner: &Examiner) -> Result<Option<Square>, Unfinished> {
-    let (position, stop, path) = (&examiner.puzzle.position, examiner.stop, answer.squares());
-    let points = examiner.genre().points(&examiner.line) as u32;
+pub(super) fn find(theme: Theme, answer: &Move, verifier: &Verifier) -> Result<Option<Square>, Unfinished> {
+    let (position, stop, path) = (&verifier.puzzle.position, verifier.stop, answer.squares());
+    let points = verifier.kind().points(&verifier.line) as u32;
     Ok(match theme {
         Theme::Detour => {
             leaves_a_loop(path).find(|&index| !has_loop(&path[index + 1..])).map(|index| path[index])
@@ -41,7 +41,7 @@ pub(super) fn find(theme: Theme, answer: &Move, examiner: &Examiner) -> Result<O
         })?
         .map(|twin| twin.start()),
         Theme::Block => {
-            let best = examiner.capture(&super::without(position, answer.start()), false)?;
+            let best = verifier.capture(&super::without(position, answer.start()), false)?;
             best.best.filter(|_| best.points > points).map(|blocked| blocked.start())
         }
         _ => None,

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::maze::{Maze, Trail};
 use crate::game::bits::{Chain, Layout};
 use crate::game::cpu::Cpu;
-use crate::puzzle::kinds::allowance::{Allowance, KEEPING};
+use crate::puzzle::kinds::budget::{Budget, NODE_COST};
 use crate::stop::Unfinished;
 
 pub(in crate::puzzle) const FARTHEST_SIGHT: u32 = 9;
@@ -23,7 +23,7 @@ pub(super) fn sight<L: Layout, C: Cpu>(
     maze: &Maze<L, C>,
     answer: &Chain<L::Word>,
     farthest: u32,
-    allowance: &mut Allowance,
+    budget: &mut Budget,
 ) -> Result<u32, Unfinished> {
     let mut alive: Walkers = std::array::from_fn(|index| [CERTAIN * u32::from(index < farthest as usize); 2]);
     // Where the walkers that are still on the way can be after as many jumps, and with what chance.
@@ -31,7 +31,7 @@ pub(super) fn sight<L: Layout, C: Cpu>(
     for _ in 0..answer.jumps() {
         let Some(deepest) = alive.iter().rposition(|chances| chances != &[0; 2]) else { break };
         for (trail, chances) in layer.drain(..) {
-            allowance.spend(KEEPING)?;
+            budget.spend(NODE_COST)?;
             let onward = maze.onward(&trail);
             if let [only] = onward[..] {
                 next.extend(only.is_part_of(answer).then_some((only, chances)));
@@ -39,7 +39,7 @@ pub(super) fn sight<L: Layout, C: Cpu>(
             }
             let mut appeals = [Walkers::default(); 4];
             for (appeal, longer) in appeals.iter_mut().zip(&*onward) {
-                *appeal = look_ahead(maze, longer, deepest + 1, allowance)?;
+                *appeal = look_ahead(maze, longer, deepest + 1, budget)?;
             }
             for (index, longer) in onward.iter().enumerate().filter(|(_, longer)| longer.is_part_of(answer)) {
                 let share = |sight: usize, aim: usize| {
@@ -80,7 +80,7 @@ fn look_ahead<L: Layout, C: Cpu>(
     maze: &Maze<L, C>,
     trail: &Trail<L::Word>,
     jumps: usize,
-    allowance: &mut Allowance,
+    budget: &mut Budget,
 ) -> Result<Walkers, Unfinished> {
     fn explore<L: Layout, C: Cpu>(
         maze: &Maze<L, C>,
@@ -97,7 +97,7 @@ fn look_ahead<L: Layout, C: Cpu>(
     }
     let (mut most, mut steps) = ([0; SIGHTS], 0);
     explore(maze, trail, &mut most[..jumps], &mut steps);
-    allowance.spend(steps)?;
+    budget.spend(steps)?;
     let mut best = [0, 0];
     Ok(std::array::from_fn(|depth| {
         if most[depth] > 0 {
@@ -107,18 +107,18 @@ fn look_ahead<L: Layout, C: Cpu>(
     }))
 }
 
-/// Whether some way of always taking the dearest frog in reach makes the answer.
+/// Whether some way of always taking the most valuable frog in reach makes the answer.
 pub(super) fn greed_can_find<L: Layout, C: Cpu>(
     maze: &Maze<L, C>,
     answer: &Chain<L::Word>,
-    allowance: &mut Allowance,
+    budget: &mut Budget,
 ) -> Result<bool, Unfinished> {
     let (mut stack, mut seen) = (vec![maze.start], FxHashSet::default());
     while let Some(trail) = stack.pop() {
-        allowance.spend(KEEPING / 8)?;
+        budget.spend(NODE_COST / 8)?;
         let onward = maze.onward(&trail);
-        let Some(dearest) = onward.iter().map(|longer| longer.points).max() else { return Ok(true) };
-        let greedy = onward.iter().filter(|longer| longer.points == dearest && maze.leads_to(longer, answer));
+        let Some(richest) = onward.iter().map(|longer| longer.points).max() else { return Ok(true) };
+        let greedy = onward.iter().filter(|longer| longer.points == richest && maze.leads_to(longer, answer));
         stack.extend(greedy.filter(|longer| !longer.has_looped || seen.insert(longer.key())));
     }
     Ok(false)

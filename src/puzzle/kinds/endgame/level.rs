@@ -8,13 +8,13 @@ use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::game::{Move, Position};
 use crate::puzzle::Level;
-use crate::puzzle::kinds::allowance::Allowance;
+use crate::puzzle::kinds::budget::Budget;
 use crate::puzzle::kinds::level_for;
 use crate::puzzle::kinds::movegen::{Movegen, Outcome};
 use crate::stop::{Stop, Unfinished};
 
 /// The positions with a choice that the solvers from level 1 up will analyse.
-pub(in crate::puzzle) const PATIENCE: [u32; 9] = [3, 6, 11, 19, 32, 54, 90, 150, 250];
+pub(in crate::puzzle) const WORK_LIMITS: [u32; 9] = [3, 6, 11, 19, 32, 54, 90, 150, 250];
 /// The moves, of both sides, that each of them looks ahead when it only counts points.
 pub(in crate::puzzle) const SIGHT: [u32; 9] = [1, 1, 2, 2, 3, 3, 4, 4, 5];
 
@@ -24,8 +24,11 @@ pub(in crate::puzzle) fn level(
     goal: i32,
     stop: &dyn Stop,
 ) -> Result<Level, Unfinished> {
-    let analysing =
-        level_for(positions_analysed(position, goal, PATIENCE[PATIENCE.len() - 1], stop)?, 1, &PATIENCE);
+    let analysing = level_for(
+        positions_analysed(position, goal, WORK_LIMITS[WORK_LIMITS.len() - 1], stop)?,
+        1,
+        &WORK_LIMITS,
+    );
     let Some(&farthest) = SIGHT[..analysing.get() as usize - 1].last() else { return Ok(analysing) };
     Ok(analysing.min(level_for(sight(position, key, farthest, stop)?, 1, &SIGHT)))
 }
@@ -70,9 +73,8 @@ impl Job for Setup<'_> {
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Self::Output {
         let (movegen, bits) =
             (Movegen { grid, cpu, rules: self.position.rules() }, Bits::of(self.position.board()));
-        let (stack, known, allowance) =
-            (Vec::with_capacity(128), FxHashMap::default(), Allowance::new(self.stop));
-        let mut model = Model { movegen, stack, known, allowance };
+        let (stack, known, budget) = (Vec::with_capacity(128), FxHashMap::default(), Budget::new(self.stop));
+        let mut model = Model { movegen, stack, known, budget };
         match self.task {
             Task::Prove { goal, most } => {
                 model.gains(&bits, goal - self.position.lead(), most as usize)?;
@@ -92,7 +94,7 @@ struct Model<'a, L: Layout, C> {
     stack: Vec<Outcome<L::Word>>,
     /// Whether the mover gains so much, for each position with a choice.
     known: FxHashMap<(Bits<L::Word>, i32), bool>,
-    allowance: Allowance<'a>,
+    budget: Budget<'a>,
 }
 
 impl<L: Layout, C: Cpu> Model<'_, L, C> {
@@ -100,7 +102,7 @@ impl<L: Layout, C: Cpu> Model<'_, L, C> {
     fn push_outcomes(&mut self, bits: &Bits<L::Word>) -> Result<std::ops::Range<usize>, Unfinished> {
         let (first, sign) = (self.movegen.list(bits, &mut self.stack)?, self.movegen.rules.sign());
         self.stack[first..].sort_unstable_by_key(|outcome| Reverse(outcome.points as i32 * sign));
-        self.allowance.spend(8 + (self.stack.len() - first) as u64)?;
+        self.budget.spend(8 + (self.stack.len() - first) as u64)?;
         Ok(first..self.stack.len())
     }
 

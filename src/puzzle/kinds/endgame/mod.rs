@@ -2,10 +2,10 @@
 
 pub(in crate::puzzle) mod level;
 
-use super::{Genre, captured, ranked, tempting};
+use super::{PuzzleKind, captured, ranked, tempting};
 use crate::game::{Move, Position, Square};
-use crate::puzzle::examiner::{Evidence, Examiner};
 use crate::puzzle::v2;
+use crate::puzzle::verifier::{Evidence, Verifier};
 use crate::puzzle::{
     Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try, outcomes,
 };
@@ -17,7 +17,7 @@ const ESTIMATE_NODES: u64 = 20_000;
 
 pub(super) struct Endgames;
 
-impl Genre for Endgames {
+impl PuzzleKind for Endgames {
     fn has_opponent(&self) -> bool {
         true
     }
@@ -63,31 +63,31 @@ impl Genre for Endgames {
         points.min(1)
     }
 
-    fn prove(&self, examiner: &mut Examiner) -> Result<Evidence, Flaw> {
-        let (puzzle, line) = (examiner.puzzle, examiner.line.clone());
-        check_perfect(&puzzle.solution, &line, 0, puzzle.points, examiner).map(|()| Evidence::default())
+    fn prove(&self, verifier: &mut Verifier) -> Result<Evidence, Flaw> {
+        let (puzzle, line) = (verifier.puzzle, verifier.line.clone());
+        check_perfect(&puzzle.solution, &line, 0, puzzle.points, verifier).map(|()| Evidence::default())
     }
 
     /// A try is one wrong move, and then as much of the perfect play after it as its author cares to give.
-    fn points_of_try(&self, moves: &[Move], line: &[Position], examiner: &mut Examiner) -> Result<i32, Flaw> {
-        let (last, stop) = (moves.len(), examiner.stop);
-        let margin = for_first_mover(last, examiner.endgame()?.margin_until(&line[last], stop)?);
-        check_perfect(moves, line, 1, margin, examiner).map(|()| margin)
+    fn points_of_try(&self, moves: &[Move], line: &[Position], verifier: &mut Verifier) -> Result<i32, Flaw> {
+        let (last, stop) = (moves.len(), verifier.stop);
+        let margin = for_first_mover(last, verifier.endgame()?.margin_until(&line[last], stop)?);
+        check_perfect(moves, line, 1, margin, verifier).map(|()| margin)
     }
 
-    fn level(&self, examiner: &mut Examiner) -> Result<Level, GradeError> {
-        let (Puzzle { position, solution, points, .. }, stop) = (examiner.puzzle, examiner.stop);
+    fn level(&self, verifier: &mut Verifier) -> Result<Level, GradeError> {
+        let (Puzzle { position, solution, points, .. }, stop) = (verifier.puzzle, verifier.stop);
         let (key, goal) = (solution.first().ok_or(GradeError::NoJump)?, self.goal(*points));
-        match rival(examiner.endgame()?, position, key, goal, stop)? {
+        match rival(verifier.endgame()?, position, key, goal, stop)? {
             Some(rival) => Err(GradeError::Tied { answer: vec![key.clone()], rival: vec![rival] }),
             None => Ok(level::level(position, key, goal, stop)?),
         }
     }
 
     /// The greediest wrong move and the best one, each with perfect play to the end.
-    fn tries(&self, examiner: &mut Examiner) -> Result<Vec<Try>, Unfinished> {
-        let (Puzzle { position, points, .. }, stop) = (examiner.puzzle, examiner.stop);
-        let (solver, mut wrong) = (examiner.endgame()?, Vec::new());
+    fn tries(&self, verifier: &mut Verifier) -> Result<Vec<Try>, Unfinished> {
+        let (Puzzle { position, points, .. }, stop) = (verifier.puzzle, verifier.stop);
+        let (solver, mut wrong) = (verifier.endgame()?, Vec::new());
         outcomes::for_each(position, stop, |path, trace| {
             let margin = -solver.margin_until(&trace.position, stop)?;
             let appeal = trace.points as i32 * position.rules().sign();
@@ -103,15 +103,15 @@ impl Genre for Endgames {
         tempting(&wrong).map(refuted).collect::<Result<_, _>>().map(ranked)
     }
 
-    fn find(&self, theme: Theme, examiner: &mut Examiner) -> Result<Option<Square>, Unfinished> {
-        let (Some(key), [before, after, ..]) = (examiner.puzzle.solution.first(), &examiner.line[..]) else {
+    fn find(&self, theme: Theme, verifier: &mut Verifier) -> Result<Option<Square>, Unfinished> {
+        let (Some(key), [before, after, ..]) = (verifier.puzzle.solution.first(), &verifier.line[..]) else {
             return Ok(None);
         };
         let won = (after.score().iter().sum::<u32>() - before.score().iter().sum::<u32>()) as i32;
         Ok(match theme {
             Theme::Patience => {
                 let (sign, mut greediest) = (before.rules().sign(), (won * before.rules().sign(), None));
-                outcomes::for_each(before, examiner.stop, |path, trace| {
+                outcomes::for_each(before, verifier.stop, |path, trace| {
                     if trace.points as i32 * sign > greediest.0 {
                         greediest = (trace.points as i32 * sign, Some(Move::along(path)));
                     }
@@ -120,9 +120,9 @@ impl Genre for Endgames {
                 greediest.1.and_then(|greedy| captured(before, &greedy).first().copied())
             }
             // What is left to win is the same for either side, so the one who would lose by it would rather pass.
-            Theme::Zugzwang => (-examiner.puzzle.points < after.lead()).then(|| key.start()),
+            Theme::Zugzwang => (-verifier.puzzle.points < after.lead()).then(|| key.start()),
             Theme::Gambit | Theme::Parry => {
-                let (was, is) = (examiner.capture(before, false)?, examiner.capture(after, false)?);
+                let (was, is) = (verifier.capture(before, false)?, verifier.capture(after, false)?);
                 let rich = match theme {
                     Theme::Gambit if is.points > was.points => is.best,
                     Theme::Parry if is.points < was.points && (won as u32) < was.points => was.best,
@@ -150,10 +150,10 @@ fn check_perfect(
     line: &[Position],
     spared: usize,
     margin: i32,
-    examiner: &mut Examiner,
+    verifier: &mut Verifier,
 ) -> Result<(), Flaw> {
-    let stop = examiner.stop;
-    let solver = examiner.endgame()?;
+    let stop = verifier.stop;
+    let solver = verifier.endgame()?;
     // From the end backwards: the small searches come first, and find most faults.
     for (index, (at, played)) in line.iter().zip(moves).enumerate().skip(spared).rev() {
         if solver.reaches_until(at, for_first_mover(index, margin) + 1, stop)? {

@@ -6,22 +6,22 @@ use std::ops::ControlFlow;
 
 pub(in crate::puzzle) use tree::{Overview, overview};
 
-use super::{Genre, capture, captured, check_turns, level_for, ranked, tempting};
+use super::{PuzzleKind, capture, captured, check_turns, level_for, ranked, tempting};
 use crate::game::{Move, Position, Square};
-use crate::puzzle::examiner::{Evidence, Examiner};
 use crate::puzzle::solitaire::{Plan, solve_until};
 use crate::puzzle::v2;
+use crate::puzzle::verifier::{Evidence, Verifier};
 use crate::puzzle::{Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try};
 use crate::stop::{Stop, Unfinished};
 
 /// The wrong boards that the solvers from level 1 up will go through, the richest first.
-pub(in crate::puzzle) const PATIENCE: [u32; 9] = [1, 4, 8, 15, 28, 50, 90, 160, 280];
+pub(in crate::puzzle) const WORK_LIMITS: [u32; 9] = [1, 4, 8, 15, 28, 50, 90, 160, 280];
 /// The first level whose solver can also look a move ahead, and the patience of it and the next ones when they do.
 pub(in crate::puzzle) const LOOKING_AHEAD: (u32, [u32; 5]) = (5, [1, 5, 11, 22, 45]);
 
 pub(super) struct Solitaires;
 
-impl Genre for Solitaires {
+impl PuzzleKind for Solitaires {
     fn method(&self) -> &'static v2::Method {
         &v2::SOLITAIRES
     }
@@ -37,29 +37,29 @@ impl Genre for Solitaires {
         check_turns(turns.ok_or_else(|| Flaw::Length("a solitaire must state its turns".into()))?, line)
     }
 
-    fn prove(&self, examiner: &mut Examiner) -> Result<Evidence, Flaw> {
-        let plan = plan(&examiner.puzzle.position, turns(examiner), examiner)?;
+    fn prove(&self, verifier: &mut Verifier) -> Result<Evidence, Flaw> {
+        let plan = plan(&verifier.puzzle.position, turns(verifier), verifier)?;
         let evidence = Evidence { tied: !plan.unique, loss: plan.loss() };
-        examiner.check_unbeaten(plan.points, plan.line).map(|()| evidence)
+        verifier.check_unbeaten(plan.points, plan.line).map(|()| evidence)
     }
 
-    fn level(&self, examiner: &mut Examiner) -> Result<Level, GradeError> {
-        let overview = whole_tree(examiner)?;
+    fn level(&self, verifier: &mut Verifier) -> Result<Level, GradeError> {
+        let overview = whole_tree(verifier)?;
         match overview.rival {
             _ if overview.line.iter().all(|played| played.jumps() == 0) => Err(GradeError::NoJump),
             Some(rival) => Err(GradeError::Tied { answer: overview.line, rival }),
-            None => Ok(planning_level(&overview).max(last_move_level(&overview, examiner.stop)?)),
+            None => Ok(planning_level(&overview).max(last_move_level(&overview, verifier.stop)?)),
         }
     }
 
     /// The best that can be made of the richest wrong start, and of any.
-    fn tries(&self, examiner: &mut Examiner) -> Result<Vec<Try>, Unfinished> {
-        let Overview { mut openings, points, .. } = whole_tree(examiner)?;
+    fn tries(&self, verifier: &mut Verifier) -> Result<Vec<Try>, Unfinished> {
+        let Overview { mut openings, points, .. } = whole_tree(verifier)?;
         openings.retain(|&(.., total)| total < points as i32);
         let line_from = |first: &Move| {
-            let mut position = examiner.puzzle.position.clone();
+            let mut position = verifier.puzzle.position.clone();
             let won = position.play(first).expect("the move was listed");
-            let Plan { points, mut line, .. } = plan(&position, turns(examiner) - 1, examiner)?;
+            let Plan { points, mut line, .. } = plan(&position, turns(verifier) - 1, verifier)?;
             // The solver may end on any of several equal moves, and a record must not depend on which.
             if let Some(last) = line.pop() {
                 line.push(first_equal(&position.after(&line).expect("the line is legal"), last));
@@ -69,14 +69,14 @@ impl Genre for Solitaires {
         tempting(&openings).map(line_from).collect::<Result<_, _>>().map(ranked)
     }
 
-    fn find(&self, theme: Theme, examiner: &mut Examiner) -> Result<Option<Square>, Unfinished> {
-        let turns = || examiner.line.iter().zip(&examiner.puzzle.solution);
+    fn find(&self, theme: Theme, verifier: &mut Verifier) -> Result<Option<Square>, Unfinished> {
+        let turns = || verifier.line.iter().zip(&verifier.puzzle.solution);
         let later = |turn: usize| turns().skip(turn + 1);
         Ok(match theme {
             Theme::Clearance => turns().enumerate().find_map(|(turn, (before, _))| {
                 let is_emptied = |&&square: &&Square| {
                     before.board().get(square).is_some()
-                        && examiner.line[turn + 1].board().get(square).is_none()
+                        && verifier.line[turn + 1].board().get(square).is_none()
                 };
                 later(turn).flat_map(|(_, played)| &played.squares()[1..]).find(is_emptied).copied()
             }),
@@ -85,10 +85,10 @@ impl Genre for Solitaires {
                 later(turn).any(|(before, played)| captured(before, played).contains(&end)).then_some(end)
             }),
             Theme::Patience => {
-                let overview = whole_tree(examiner)?;
+                let overview = whole_tree(verifier)?;
                 let greedy = overview.openings.iter().max_by_key(|&&(_, won, total)| (won, total));
                 let wrong = greedy.filter(|&&(.., total)| total < overview.points as i32);
-                wrong.and_then(|(first, ..)| captured(&examiner.puzzle.position, first).first().copied())
+                wrong.and_then(|(first, ..)| captured(&verifier.puzzle.position, first).first().copied())
             }
             _ => None,
         })
@@ -102,7 +102,7 @@ impl Genre for Solitaires {
 
 /// The weakest solver that finds which moves to make before the last.
 pub(in crate::puzzle) fn planning_level(overview: &Overview) -> Level {
-    level_for(overview.as_rich, 1, &PATIENCE).min(level_for(
+    level_for(overview.as_rich, 1, &WORK_LIMITS).min(level_for(
         overview.as_promising,
         LOOKING_AHEAD.0,
         &LOOKING_AHEAD.1,
@@ -129,14 +129,14 @@ fn first_equal(position: &Position, richest: Move) -> Move {
     first
 }
 
-fn turns(examiner: &Examiner) -> u32 {
-    examiner.puzzle.turns.unwrap_or_default()
+fn turns(verifier: &Verifier) -> u32 {
+    verifier.puzzle.turns.unwrap_or_default()
 }
 
-fn whole_tree(examiner: &Examiner) -> Result<Overview, Unfinished> {
-    overview(&examiner.puzzle.position, turns(examiner), usize::MAX, examiner.stop)
+fn whole_tree(verifier: &Verifier) -> Result<Overview, Unfinished> {
+    overview(&verifier.puzzle.position, turns(verifier), usize::MAX, verifier.stop)
 }
 
-fn plan(position: &Position, turns: u32, examiner: &Examiner) -> Result<Plan, Unfinished> {
-    Some(solve_until(position, turns, examiner.stop)).filter(|plan| plan.proven).ok_or(Unfinished::Stopped)
+fn plan(position: &Position, turns: u32, verifier: &Verifier) -> Result<Plan, Unfinished> {
+    Some(solve_until(position, turns, verifier.stop)).filter(|plan| plan.proven).ok_or(Unfinished::Stopped)
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::game::bits::{self, Bits, Chain, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::game::{Move, Position};
-use crate::puzzle::kinds::allowance::{Allowance, KEEPING};
+use crate::puzzle::kinds::budget::{Budget, NODE_COST};
 use crate::puzzle::kinds::movegen::{Movegen, Outcome};
 use crate::stop::{Stop, Unfinished};
 
@@ -83,8 +83,8 @@ impl<L: Layout, C: Cpu> Tree<'_, L, C> {
     }
 
     fn grow(&mut self, setup: &Setup) -> Result<(), Unfinished> {
-        let (mut allowance, mut outcomes, mut known) =
-            (Allowance::new(setup.stop), Vec::new(), FxHashMap::default());
+        let (mut budget, mut outcomes, mut known) =
+            (Budget::new(setup.stop), Vec::new(), FxHashMap::default());
         let mut layer = 0..1;
         for turns_after in (0..setup.turns).rev() {
             known.clear();
@@ -92,12 +92,12 @@ impl<L: Layout, C: Cpu> Tree<'_, L, C> {
                 let (bits, won, first) = (self.nodes[index].bits, self.nodes[index].won, self.children.len());
                 outcomes.clear();
                 self.movegen.list(&bits, &mut outcomes)?;
-                allowance.spend(4 * outcomes.len() as u64)?;
+                budget.spend(4 * outcomes.len() as u64)?;
                 for outcome in outcomes.iter().filter(|_| turns_after > 0) {
                     let bits = self.movegen.after(&bits, &outcome.chain);
                     let child = *known.entry(bits).or_insert(self.nodes.len() as u32);
                     if child as usize == self.nodes.len() {
-                        allowance.spend(KEEPING / 2)?;
+                        budget.spend(NODE_COST / 2)?;
                         self.nodes.push(Node {
                             bits,
                             won: won + outcome.points,

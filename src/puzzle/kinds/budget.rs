@@ -5,16 +5,16 @@ use crate::stop::{Stop, Unfinished};
 /// Some seconds' worth of steps. Whatever is kept in memory is charged at many steps apiece.
 const STEPS: u64 = 1 << 27;
 /// What keeping one board or chain costs, which holds them to half a million.
-pub(super) const KEEPING: u64 = 1 << 8;
+pub(super) const NODE_COST: u64 = 1 << 8;
 const STEPS_BETWEEN_POLLS: u64 = 1 << 14;
 
-pub(super) struct Allowance<'a> {
+pub(super) struct Budget<'a> {
     spent: u64,
     next_poll: u64,
     stop: &'a dyn Stop,
 }
 
-impl<'a> Allowance<'a> {
+impl<'a> Budget<'a> {
     pub fn new(stop: &'a dyn Stop) -> Self {
         Self { spent: 0, next_poll: 0, stop }
     }

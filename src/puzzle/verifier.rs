@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::kinds::{self, Genre};
+use super::kinds::{self, PuzzleKind};
 use super::{Flaw, Puzzle, Theme, v1};
 use crate::capture::{Capture, Solver};
 use crate::game::{Move, Position, Square};
@@ -10,7 +10,7 @@ use crate::search::Endgame;
 use crate::stop::{Stop, Unfinished};
 
 /// A puzzle whose solution is legal.
-pub(super) struct Examiner<'a> {
+pub(super) struct Verifier<'a> {
     pub puzzle: &'a Puzzle,
     /// The position before each move of the solution, and the one after the last.
     pub line: Vec<Position>,
@@ -28,25 +28,25 @@ pub(super) struct Evidence {
     pub loss: u32,
 }
 
-impl<'a> Examiner<'a> {
+impl<'a> Verifier<'a> {
     pub fn new(puzzle: &'a Puzzle, stop: &'a dyn Stop) -> Result<Self, Flaw> {
         let line = positions(&puzzle.position, &puzzle.solution)?;
         Ok(Self { puzzle, line, stop, grid: OnceCell::new(), endgame: None })
     }
 
-    pub fn genre(&self) -> &'static dyn Genre {
+    pub fn kind(&self) -> &'static dyn PuzzleKind {
         kinds::of(self.puzzle.kind)
     }
 
     /// Proves the points and the solution.
     pub fn prove(&mut self) -> Result<Evidence, Flaw> {
-        self.genre().check_length(self.puzzle.turns, &self.line)?;
+        self.kind().check_length(self.puzzle.turns, &self.line)?;
         self.check_points()?;
-        self.genre().prove(self)
+        self.kind().prove(self)
     }
 
     pub fn check_points(&self) -> Result<(), Flaw> {
-        let (claimed, actual) = (self.puzzle.points, self.genre().points(&self.line));
+        let (claimed, actual) = (self.puzzle.points, self.kind().points(&self.line));
         if claimed == actual { Ok(()) } else { Err(Flaw::Points { claimed, actual }) }
     }
 
@@ -57,7 +57,7 @@ impl<'a> Examiner<'a> {
 
     /// Where a theme shows in the solution, if it does.
     pub fn find(&mut self, theme: Theme) -> Result<Option<Square>, Unfinished> {
-        if v1::THEMES.contains(&theme) { v1::find_theme(theme, self) } else { self.genre().find(theme, self) }
+        if v1::THEMES.contains(&theme) { v1::find_theme(theme, self) } else { self.kind().find(theme, self) }
     }
 
     pub fn capture(&self, position: &Position, unique: bool) -> Result<Capture, Unfinished> {
