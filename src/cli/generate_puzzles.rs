@@ -4,14 +4,15 @@ use std::collections::HashSet;
 use std::ops::RangeBounds;
 use std::str::FromStr;
 
-use super::args::{SeedArg, Span, ThreadsArg, numbers, one_of, span};
+use super::args::{Span, ThreadsArg, numbers, one_of, span};
 use super::error::{Error, Result};
-use super::output::OutputArg;
+use super::output::{Run, RunArgs};
 use super::watch::Watch;
 use super::{parallel, report};
 use crate::game::{ParseError, Rules, Size};
 use crate::puzzle::{Composer, Difficulty, Id, Kind, Level, Puzzle, Recipe, Source, Theme};
 use crate::records::Record;
+use crate::stop::Stop;
 
 /// The puzzles that a later one is compared with. Repeats come early if they come at all, and memory stays flat.
 const REMEMBERED: usize = 25_000;
@@ -20,30 +21,27 @@ const REMEMBERED: usize = 25_000;
 #[command(after_help = "Examples:
   froglet generate puzzles --seed 1 --count 6 --level 1..10 -o ladder.yaml
   froglet generate puzzles --seed 1 --count 10 --level 5 --rules sphere --theme edge,twin
-  froglet generate puzzles --seed 1 --count 10 --level 3 --kind endgame
-  froglet generate puzzles --seed 1 --count 100 --difficulty hard -o hard.yaml
+  froglet generate puzzles --seed 1 --count 4 --difficulty easy --kind capture,endgame
   froglet generate puzzles --id v2-capture-level4-froglet+7x7-1-37")]
 pub(super) struct Args {
-    #[command(flatten)]
-    seed: SeedArg,
-    /// How many puzzles, of each level
+    /// How many puzzles: of each kind, and of each level of --level
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
     /// The number of the first; a seed's puzzles are numbered from 0, and each depends on no other
     #[arg(long, value_name = "I", default_value_t = 0)]
     first: u64,
-    /// How much thought they need, from 1 to 10, or a range such as 3..7. The boards are lean and small
+    /// How much thought they need, from 1 to 10, or a range such as 3..7
     #[arg(long, value_name = "L", value_parser = span::<Level>, conflicts_with = "difficulty")]
     level: Option<Span<Level>>,
-    /// In place of a level, a grade: a long answer to be found on a crowded board
-    #[arg(long, value_name = "D", default_value = "medium", ignore_case = true)]
+    /// A band of levels, which the puzzles take in turn [default: medium, or easy with --source played]
+    #[arg(long, value_name = "D", ignore_case = true)]
     #[arg(value_parser = one_of(Difficulty::ALL, Difficulty::name, Difficulty::meaning))]
-    difficulty: Difficulty,
-    /// The question asked
-    #[arg(long, value_name = "K", default_value = "capture", ignore_case = true)]
+    difficulty: Option<Difficulty>,
+    /// The question asked, or several joined with commas
+    #[arg(long, value_name = "K", default_value = "capture", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = one_of(Kind::ALL, Kind::name, Kind::meaning))]
-    kind: Kind,
-    /// The turns of a solitaire: 2 to 5 with a level, 2 to 4 with a grade [default: more as they get harder]
+    kind: Vec<Kind>,
+    /// The turns of a solitaire, from 2 to 5 [default: more at higher levels]
     #[arg(long, value_name = "N")]
     turns: Option<u32>,
     /// A theme that every puzzle must have; repeat it, or join several with commas
@@ -54,21 +52,21 @@ pub(super) struct Args {
     #[arg(long, value_name = "SOURCE", default_value = "composed", ignore_case = true)]
     #[arg(value_parser = one_of(Source::ALL, Source::name, Source::meaning))]
     source: Source,
-    /// The rules: froglet, murray, anti or sphere, then switches. With a level, the board suits it unless a size is
+    /// The rules: froglet, murray, anti or sphere, then switches. A composed board suits its level unless a size is
     /// spelt, as in froglet+12x12
     #[arg(long, value_name = "RULES", default_value = "froglet")]
     rules: TypedRules,
-    /// The generator's version, which fixes what a seed gives [default: 2 with --level, else 1]
-    #[arg(long, value_name = "V")]
+    /// The version of the composer. Only 2 exists
+    #[arg(long, value_name = "V", hide = true)]
     generator: Option<u32>,
     /// Make again the one puzzle that has this id
     #[arg(long, value_name = "ID")]
-    #[arg(conflicts_with_all = ["seed", "count", "first", "level", "difficulty", "kind", "turns", "theme", "source", "rules", "generator"])]
+    #[arg(conflicts_with_all = ["seed", "count", "first", "level", "difficulty", "kind", "turns", "theme", "source", "rules", "generator", "resume"])]
     id: Option<Id>,
     #[command(flatten)]
     threads: ThreadsArg,
     #[command(flatten)]
-    output: OutputArg,
+    run: RunArgs,
 }
 
 #[derive(Clone)]
@@ -88,81 +86,136 @@ impl FromStr for TypedRules {
 }
 
 impl Args {
-    fn recipes(&self) -> Vec<Recipe> {
-        let TypedRules { rules, spells_size } = self.rules;
-        let levels =
-            (1..).map_while(Level::new).filter(|level| self.level.is_some_and(|span| span.contains(level)));
-        let by_level = levels.map(|level| Recipe::at_level(self.kind, level, rules));
-        let by_grade = self.level.is_none().then(|| Recipe::new(self.kind, self.difficulty, rules));
-        let complete = |recipe: Recipe| Recipe {
-            generator: self.generator.unwrap_or(recipe.generator),
-            turns: self.turns,
+    /// The recipes of each series of `--count` puzzles. Those of one series take turns.
+    fn series(&self) -> Vec<Vec<Recipe>> {
+        let usual = if self.source == Source::Played { Difficulty::Easy } else { Difficulty::Medium };
+        let bands = match self.level {
+            Some(span) => {
+                Level::all().filter(|level| span.contains(level)).map(|level| vec![level]).collect()
+            }
+            None => vec![self.difficulty.unwrap_or(usual).levels()],
+        };
+        let mut series = Vec::new();
+        for &kind in &self.kind {
+            for band in &bands {
+                let recipes = Vec::from_iter(band.iter().map(|&level| self.recipe(kind, level)));
+                if !series.contains(&recipes) {
+                    series.push(recipes);
+                }
+            }
+        }
+        series
+    }
+
+    fn recipe(&self, kind: Kind, level: Level) -> Recipe {
+        // In a mixed run, the turns are for the solitaires.
+        let takes_turns = kind == Kind::Solitaire || !self.kind.contains(&Kind::Solitaire);
+        let recipe = Recipe {
+            turns: self.turns.filter(|_| takes_turns),
             source: self.source,
             themes: self.theme.iter().copied().collect(),
-            ..if spells_size { recipe } else { recipe.on_suitable_board() }
+            ..Recipe::at_level(kind, level, self.rules.rules)
         };
-        by_level.chain(by_grade).map(complete).collect()
+        if self.rules.spells_size { recipe } else { recipe.on_suitable_board() }
     }
 }
 
 pub(super) fn run(args: Args) -> Result {
-    let advice = "such puzzles are slow to find, and Ctrl-C stops the run";
-    let watch = Watch::new(None, advice);
-    watch.run(&"generate puzzles", |_| generate(&args, &watch))
+    if let Some(version) = args.generator {
+        Id::check_generator(version).map_err(Error::refused)?;
+    }
+    let watch = Watch::new(None, "such puzzles are slow to find, and Ctrl-C stops the run");
+    watch.run(&"generate puzzles", |stop| match &args.id {
+        Some(id) => remake(id, &args, stop),
+        None => generate(&args, &watch),
+    })
+}
+
+fn remake(id: &Id, args: &Args, stop: &dyn Stop) -> Result {
+    let puzzle = id.compose(stop).map_err(Error::refused)?;
+    let mut output = args.run.output.open()?;
+    output.record(&puzzle.into())?;
+    output.finish()
 }
 
 fn generate(args: &Args, watch: &Watch) -> Result {
-    let (recipes, first, count) = match &args.id {
-        Some(id) => (vec![id.recipe.clone()], id.number, 1),
-        None => (args.recipes(), args.first, args.count),
+    let _ = numbers("--first", args.first, args.count)?;
+    let encoding = args.run.output.encoding()?;
+    let series = composers(args.series(), args.threads.get())?;
+    let total = args.count.saturating_mul(series.len() as u64);
+    let job = |index: u64| {
+        let composers = &series[(index / args.count) as usize];
+        let number = args.first + index % args.count;
+        (&composers[(number % composers.len() as u64) as usize], number)
     };
-    let numbers = numbers("--first", first, count)?;
-    let composers = composers(recipes, args.threads.get())?;
-    let seed = args.id.as_ref().map_or_else(|| args.seed.pick(), |id| id.seed);
+    let is_expected = |seed, index, record: &Record| {
+        index < total && {
+            let (composer, number) = job(index);
+            record.id() == Some(&composer.id(seed, number).to_string())
+        }
+    };
 
-    let mut output = args.output.open()?;
-    let jobs = composers.iter().flat_map(|composer| numbers.clone().map(move |number| (composer, number)));
-    // The YAML is made on the workers too: for the quickest puzzles it is a good part of the work.
-    let finish = |puzzle: Puzzle| (puzzle.key() as u64, puzzle.id.clone(), Record::from(puzzle).to_yaml());
+    let mut repeats = Repeats::default();
+    let mut count_kept = |record: Record| {
+        if let Some(puzzle) = record.puzzle() {
+            repeats.add(puzzle.key(), puzzle.id.clone());
+        }
+        Ok(())
+    };
+    let Run { mut output, seed, done } = args.run.start(encoding, &is_expected, &mut count_kept)?;
+    // The text is made on the workers too: for the quickest puzzles it is a good part of the work.
+    let finish = |puzzle: Puzzle| (puzzle.key(), puzzle.id.clone(), encoding.encode(&puzzle.into()));
     let compose = |(composer, number): (&Composer, u64)| composer.compose(seed, number).map(finish);
-    let (mut seen, mut repeats, mut first_repeat) = (HashSet::new(), 0u64, None);
-    let total = count.saturating_mul(composers.len() as u64);
-    parallel::ordered(
-        args.threads.get(),
-        Some(total),
-        jobs,
-        || compose,
-        |made| {
-            let (key, id, text) = made.map_err(Error::refused)?;
-            watch.restart();
-            if seen.contains(&key) {
-                repeats += 1;
-                first_repeat = first_repeat.take().or(id);
-            } else if seen.len() < REMEMBERED {
-                seen.insert(key);
-            }
-            output.record_text(&text)
-        },
-    )?;
+    let write = |made: std::result::Result<(_, _, String), _>| {
+        let (key, id, text) = made.map_err(Error::refused)?;
+        watch.restart();
+        repeats.add(key, id);
+        output.record_text(&text)
+    };
+    parallel::ordered(args.threads.get(), Some(total - done), (done..total).map(job), || compose, write)?;
     output.finish()?;
-    if let Some(id) = first_repeat {
-        let repeat = if repeats == 1 { "repeats" } else { "repeat" };
-        report::note(format_args!(
-            "{repeats} of {total} puzzles {repeat} an earlier one, perhaps turned or mirrored, from {id} on; \
-             merge drops repeats, and a larger board has fewer"
-        ));
-    }
+    repeats.report(total);
     Ok(())
 }
 
 /// A composer for each recipe, unless one of them fails its trial.
-fn composers(recipes: Vec<Recipe>, threads: usize) -> Result<Vec<Composer>> {
-    let (threads, mut composers) = (threads.min(recipes.len()), Vec::new());
+fn composers(series: Vec<Vec<Recipe>>, threads: usize) -> Result<Vec<Vec<Composer>>> {
+    let threads = threads.min(series.len());
+    let mut composers = Vec::new();
+    let try_out = |recipes: Vec<Recipe>| recipes.into_iter().map(Composer::new).collect();
     let keep = |tried: std::result::Result<_, _>| {
         composers.insert(0, tried.map_err(Error::refused)?);
         Ok(())
     };
     // From the top level down, as that is the likeliest to be refused.
-    parallel::ordered(threads, None, recipes.into_iter().rev(), || Composer::new, keep)?;
+    parallel::ordered(threads, None, series.into_iter().rev(), || try_out, keep)?;
     Ok(composers)
+}
+
+/// The puzzles of a run that are an earlier one again.
+#[derive(Default)]
+struct Repeats {
+    seen: HashSet<u128>,
+    count: u64,
+    first_id: Option<String>,
+}
+
+impl Repeats {
+    fn add(&mut self, key: u128, id: Option<String>) {
+        if self.seen.contains(&key) {
+            self.count += 1;
+            self.first_id = self.first_id.take().or(id);
+        } else if self.seen.len() < REMEMBERED {
+            self.seen.insert(key);
+        }
+    }
+
+    fn report(self, total: u64) {
+        let Self { count, first_id: Some(id), .. } = self else { return };
+        let repeat = if count == 1 { "repeats" } else { "repeat" };
+        report::note(format_args!(
+            "{count} of {total} puzzles {repeat} an earlier one, perhaps turned or mirrored, from {id} on; \
+             merge drops repeats, and a larger board has fewer"
+        ));
+    }
 }

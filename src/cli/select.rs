@@ -47,7 +47,7 @@ struct Filter {
     /// Keep these levels, both ends included: 3, 3..7, 3.. or ..7
     #[arg(long, value_name = "A..B", value_parser = span::<Level>)]
     level: Option<Span<Level>>,
-    /// Keep puzzles of this difficulty, or of any in a list with commas
+    /// Keep puzzles of this difficulty, or of any in a list with commas. It goes by the level, or else by the label
     #[arg(long, ignore_case = true, value_delimiter = ',')]
     #[arg(value_parser = one_of(Difficulty::ALL, Difficulty::name, Difficulty::meaning))]
     difficulty: Vec<Difficulty>,
@@ -83,7 +83,7 @@ impl Filter {
         }
         let Some(puzzle) = puzzle_in(record) else { return *self == Self::default() };
         among(&self.kind, Some(puzzle.kind))
-            && among(&self.difficulty, puzzle.difficulty)
+            && among(&self.difficulty, puzzle.band())
             && within(&self.level, puzzle.level)
             && within(&self.rating, puzzle.rating)
             && self.theme.iter().all(|theme| puzzle.themes.contains(theme))

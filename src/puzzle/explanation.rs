@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::verifier::Verifier;
-use super::{Puzzle, Theme};
+use super::{Mistake, Puzzle, Theme, kinds};
 use crate::game::{Move, Square};
 use crate::stop::Stop;
 
@@ -59,35 +59,20 @@ pub struct Miss {
     pub mistake: Mistake,
 }
 
-/// What a wrong answer does that the right one does not.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Mistake {
-    /// It starts with another frog, the one on this square.
-    Frog(Square),
-    /// The right frog turns the wrong way on this square.
-    Turn(Square),
-    /// The right frog takes only frogs of the answer, but misses the one on this square.
-    Skip(Square),
-    /// The first move that the solution lacks.
-    Move(Move),
-    /// In an endgame, the reply that refutes it.
-    Reply(Move),
-}
-
 impl Puzzle {
     /// Explains the puzzle from the themes and tries that it lists. Placing a theme can take a short search, and
     /// one that does not hold, or is not placed before `stop`, is left out.
     pub fn explain(&self, stop: &dyn Stop) -> Explanation {
-        let Ok(mut verifier) = Verifier::new(self, stop) else { return Explanation::default() };
+        let kind = kinds::of(self.kind);
+        let Ok(verifier) = Verifier::new(self, stop) else { return Explanation::default() };
         let misses = self.tries.iter().filter_map(|wrong| {
-            let mistake = verifier.kind().mistake(self, &wrong.moves)?;
+            let mistake = kind.mistake(self, &wrong.moves)?;
             Some(Miss { moves: wrong.moves.clone(), points: wrong.points, mistake })
         });
         let misses = misses.collect();
         let listed = TELLING.into_iter().filter(|theme| self.themes.contains(theme));
-        let ideas = listed.filter_map(|theme| Some(Idea { theme, square: verifier.find(theme).ok()?? }));
+        let ideas =
+            listed.filter_map(|theme| Some(Idea { theme, square: kind.find_theme(theme, &verifier).ok()?? }));
         Explanation { ideas: ideas.take(MAX_IDEAS).collect(), misses }
     }
 }

@@ -1,75 +1,23 @@
-//! Recipes, and the ids that name one puzzle of a recipe for ever.
+//! The ids that name one puzzle of a recipe for ever.
 
-use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
-use nom::bytes::complete::is_not;
+use nom::bytes::complete::{is_not, tag};
 use nom::character::complete::{alpha1, char, u32, u64};
 use nom::combinator::{all_consuming, opt};
 use nom::multi::many0;
 use nom::sequence::preceded;
 use nom::{IResult, Parser};
 
-use super::{Difficulty, Kind, Level, Source, Theme, v2};
-use crate::game::Rules;
+use super::{LevelError, Recipe, Source, UnknownWord};
+use crate::game::ParseError;
 
-/// All that the composer is given, but for the seed and the puzzle's number.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Recipe {
-    /// The generator's version.
-    pub generator: u32,
-    /// The question asked.
-    pub kind: Kind,
-    /// For a solitaire, the number of turns if not the grade's usual one.
-    pub turns: Option<u32>,
-    /// The grade, where there is no level.
-    pub difficulty: Difficulty,
-    /// The rules, with the board's size.
-    pub rules: Rules,
-    /// Where boards come from.
-    pub source: Source,
-    /// Themes that every puzzle must have.
-    pub themes: BTreeSet<Theme>,
-    /// The level, which generator 2 takes in place of a grade.
-    pub level: Option<Level>,
-}
+/// The version of the composer, with which every id starts.
+const GENERATOR: u32 = 2;
 
-impl Recipe {
-    /// The newest version of the composer that takes a grade.
-    pub const NEWEST_GENERATOR: u32 = 1;
-
-    /// Composed puzzles of a grade, with any themes.
-    pub fn new(kind: Kind, difficulty: Difficulty, rules: Rules) -> Self {
-        Self {
-            generator: Self::NEWEST_GENERATOR,
-            kind,
-            turns: None,
-            difficulty,
-            rules,
-            source: Source::Composed,
-            themes: BTreeSet::new(),
-            level: None,
-        }
-    }
-
-    /// Composed puzzles of a level, with any themes, on a board of the rules' size.
-    pub fn at_level(kind: Kind, level: Level, rules: Rules) -> Self {
-        Self { generator: 2, level: Some(level), ..Self::new(kind, Difficulty::Medium, rules) }
-    }
-
-    /// The same recipe on the small board that suits its level, if it has one.
-    #[must_use]
-    pub fn on_suitable_board(self) -> Self {
-        let size = self.level.map(|level| v2::suitable_size(self.kind, level, self.rules.wrap()));
-        let rules = size.and_then(|size| self.rules.with_size(size).ok()).unwrap_or(self.rules);
-        Self { rules, ..self }
-    }
-}
-
-/// One generated puzzle, written as a token such as `v1-capture-hard-froglet+8x8-loop-42-0`:
-/// the generator, kind, grade or level, rules, any source and themes, the seed and the number.
+/// One generated puzzle, written as a token such as `v2-capture-level5-froglet+8x8-loop-42-0`:
+/// the generator, kind, level, rules, any source and themes, the seed and the number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Id {
@@ -81,25 +29,71 @@ pub struct Id {
     pub number: u64,
 }
 
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&super::generator::name(self))
+impl Id {
+    /// The puzzle with this number in the collection of this seed.
+    pub fn new(recipe: Recipe, seed: u64, number: u64) -> Self {
+        Self { recipe, seed, number }
+    }
+
+    /// Refuses any version of the composer but this one's.
+    pub(crate) fn check_generator(version: u32) -> Result<(), IdError> {
+        match version {
+            GENERATOR => Ok(()),
+            1 => Err(IdError::Retired),
+            _ => Err(IdError::Generator(version)),
+        }
     }
 }
 
-/// Text that is not the id of a generated puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not a puzzle id: {0}")]
-pub struct IdError(String);
+/// A puzzle's random draws are seeded from this text, so its spelling may never change.
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Recipe { kind, turns, level, rules, source, themes } = &self.recipe;
+        write!(f, "v{GENERATOR}-{kind}")?;
+        if let Some(turns) = turns {
+            write!(f, "{turns}")?;
+        }
+        write!(f, "-level{level}-{rules}")?;
+        if *source != Source::Composed {
+            write!(f, "-{source}")?;
+        }
+        for theme in themes {
+            write!(f, "-{theme}")?;
+        }
+        write!(f, "-{}-{}", self.seed, self.number)
+    }
+}
 
-fn cause(error: impl fmt::Display) -> IdError {
-    IdError(error.to_string())
+/// Why a text names no puzzle that this version can make.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IdError {
+    /// It does not have an id's fields.
+    #[error(
+        "not a puzzle id: expected v2-KIND-levelL-RULES-SEED-NUMBER, as in v2-capture-level4-froglet+7x7-42-0"
+    )]
+    Syntax,
+    /// It is of generator 1.
+    #[error("generator 1 was last in froglet 0.2.0; install that version to make its puzzles again")]
+    Retired,
+    /// It is of a generator that this version does not know.
+    #[error("there is no generator {0}: this version has generator {GENERATOR}")]
+    Generator(u32),
+    /// Its kind or a theme is unknown.
+    #[error("not a puzzle id: {0}")]
+    Word(#[from] UnknownWord),
+    /// Its level does not exist.
+    #[error("not a puzzle id: {0}")]
+    Level(#[from] LevelError),
+    /// Its rules cannot be read.
+    #[error("not a puzzle id: {0}")]
+    Rules(#[from] ParseError),
 }
 
 /// The next field of an id.
 fn field<'a, T>(
-    parser: impl Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>>,
-) -> impl Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>> {
+    parser: impl Parser<&'a str, Output = T, Error = ()>,
+) -> impl Parser<&'a str, Output = T, Error = ()> {
     preceded(char('-'), parser)
 }
 
@@ -108,74 +102,27 @@ impl FromStr for Id {
 
     fn from_str(text: &str) -> Result<Self, IdError> {
         let text = text.trim().to_ascii_lowercase();
-        let parsed: IResult<&str, _> = all_consuming((
-            preceded(char('v'), u32),
-            field((alpha1, opt(u32))),
-            field((alpha1, opt(u32))),
+        let head: IResult<_, _, ()> =
+            (preceded(char('v'), u32), field((alpha1, opt(u32)))).parse(text.as_str());
+        let (rest, (generator, (kind, turns))) = head.map_err(|_| IdError::Syntax)?;
+        let kind = kind.parse()?;
+        Self::check_generator(generator)?;
+        let mut tail = all_consuming((
+            field(preceded(tag("level"), u32)),
             field(is_not("-")),
             many0(field(alpha1)),
             field(u64),
             field(u64),
-        ))
-        .parse(&text);
-        let Ok((_, (generator, (kind, turns), grade, rules, words, seed, number))) = parsed else {
-            return Err(cause(
-                "expected vGENERATOR-KIND-DIFFICULTY-RULES-SEED-NUMBER, \
-                 as in v1-capture-hard-froglet-42-0",
-            ));
-        };
-        let (difficulty, level) = match grade {
-            ("level", Some(level)) => (Difficulty::Medium, Some(level.try_into().map_err(cause)?)),
-            (word, None) => (word.parse().map_err(cause)?, None),
-            (word, Some(number)) => {
-                return Err(cause(format_args!("'{word}{number}' is no difficulty or level")));
-            }
-        };
-        let mut recipe = Recipe {
-            level,
-            generator,
-            turns,
-            ..Recipe::new(kind.parse().map_err(cause)?, difficulty, rules.parse().map_err(cause)?)
-        };
+        ));
+        let (_, (level, rules, words, seed, number)) = tail.parse(rest).map_err(|_| IdError::Syntax)?;
+        let mut recipe = Recipe { turns, ..Recipe::at_level(kind, level.try_into()?, rules.parse()?) };
         for word in words {
-            match word.parse() {
-                Ok(source) => recipe.source = source,
-                Err(_) => _ = recipe.themes.insert(word.parse().map_err(cause)?),
+            if let Ok(source) = word.parse() {
+                recipe.source = source;
+            } else {
+                recipe.themes.insert(word.parse()?);
             }
         }
         Ok(Self { recipe, seed, number })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ids_are_written_as_they_are_read() {
-        for text in [
-            "v1-capture-hard-froglet-42-0",
-            "v1-solitaire3-easy-froglet+8x8+wrap-18446744073709551615-7",
-            "v2-endgame-level10-froglet+7x7-stop-parry-3-4",
-            "v9-capture-easy-froglet+forced-played-loop-bait-0-12",
-        ] {
-            assert_eq!(text.parse::<Id>().unwrap().to_string(), text);
-            assert_eq!(text.to_uppercase().parse::<Id>(), text.parse());
-        }
-    }
-
-    #[test]
-    fn a_bad_id_names_its_fault() {
-        for (text, fault) in [
-            ("", "expected vGENERATOR"),
-            ("v1-capture-hard-froglet-42", "expected vGENERATOR"),
-            ("v1-capture-hard-froglet-18446744073709551616-0", "expected vGENERATOR"),
-            ("v1-capture-tough-froglet-42-0", "unknown difficulty 'tough'"),
-            ("v1-capture-hard-toadlet-42-0", "toadlet"),
-            ("v1-capture-hard-froglet-hoop-42-0", "unknown theme 'hoop'"),
-        ] {
-            let message = text.parse::<Id>().unwrap_err().to_string();
-            assert!(message.contains(fault), "{text}: {message}");
-        }
     }
 }

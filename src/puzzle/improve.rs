@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use super::v2::{self, Constraints, Draft, Effort, Objective, Penalty, Sketch, Strictness, anneal, trim};
+use super::anneal::{Constraints, Draft, Effort, Objective, Penalty, Sketch, anneal, trim};
 use super::{Level, Puzzle, Question, Refusal, Solver, kinds};
 use crate::game::{Dice, Frog, Position, Square};
 use crate::stop::Stop;
 
 /// The nearest of several drafts is kept: of this many, or of fewer once their edits add up to [`ENOUGH_EDITS`].
-const CANDIDATES: u32 = 8;
+const CANDIDATES: usize = 8;
 const ENOUGH_EDITS: usize = 60;
 /// The edited boards that are graded to find a level for a board that has none.
 const NEIGHBOURS: u32 = 200;
@@ -64,40 +64,18 @@ impl Solver {
         seed: u64,
         stop: &dyn Stop,
     ) -> Result<Puzzle, Refusal> {
-        let (method, dice) = (kinds::of(question.kind()).method(), &mut Dice::new(seed));
-        let level = level.or_else(|| self.level_near(question, position, dice, stop));
+        let method = kinds::of(question.kind()).method();
+        let dice = &mut Dice::new(seed);
         let gave_up =
             |reason: String| if stop.is_due() { Refusal::stopped() } else { Refusal::because(reason) };
+        let level = level.or_else(|| self.level_near(question, position, dice, stop));
         let level = level.ok_or_else(|| gave_up("no board near this one has one best answer".into()))?;
-        if let Some(reason) = v2::against_level(question.kind(), question.turns(), level, position.rules()) {
-            return Err(Refusal::because(reason));
-        }
-        let constraints = Constraints {
-            level,
-            rules: position.rules(),
-            turns: question.turns(),
-            themes: &[],
-            strictness: Strictness::Sound,
-        };
-        let (mut objective, mut effort) =
-            ((method.objective)(constraints, dice, stop), Effort { boards: method.trial_effort, stop });
-        let (mut nearest, mut found, mut all_edits) = (None::<(usize, Draft)>, 0, 0);
-        while found < CANDIDATES
-            && all_edits < ENOUGH_EDITS
-            && effort.boards > 0
-            && !stop.is_due()
-            && !matches!(nearest, Some((0, _)))
-        {
-            if let Some(draft) =
-                anneal(&mut *objective, Sketch::of(position), Some(position), dice, &mut effort)
-            {
-                let draft = undo_needless_edits(&mut *objective, draft, position);
-                let edits = Edit::between(position, &draft.position).len();
-                nearest = nearest.into_iter().chain([(edits, draft)]).min_by_key(|&(edits, _)| edits);
-                (found, all_edits) = (found + 1, all_edits + edits);
-            }
-        }
-        let puzzle = nearest.and_then(|(_, draft)| objective.puzzle(&draft)?.graded(stop).ok());
+        let constraints = Constraints::new(level, position.rules(), question.turns(), Vec::new());
+        (method.check)(&constraints)?;
+        let mut objective = (method.objective)(constraints, dice, stop);
+        let mut effort = Effort { boards: method.trial_effort, stop };
+        let nearest = nearest_draft(&mut *objective, position, dice, &mut effort);
+        let puzzle = nearest.and_then(|draft| objective.puzzle(&draft)?.graded(stop).ok());
         puzzle.ok_or_else(|| {
             gave_up(format!(
                 "no lean puzzle of level {level} was found near this board; try another level or seed"
@@ -115,10 +93,33 @@ impl Solver {
     ) -> Option<Level> {
         (0..NEIGHBOURS).take_while(|_| !stop.is_due()).find_map(|attempt| {
             let mut sketch = Sketch::of(position);
-            (0..attempt.min(1 + attempt / 20)).for_each(|_| sketch.edit(&[], None, dice));
+            for _ in 0..attempt.min(1 + attempt / 20) {
+                sketch.edit(&[], None, dice);
+            }
             self.grade(question, &sketch.position(), stop).ok()?.level
         })
     }
+}
+
+fn nearest_draft(
+    objective: &mut dyn Objective,
+    home: &Position,
+    dice: &mut Dice,
+    effort: &mut Effort,
+) -> Option<Draft> {
+    let edits = |draft: &Draft| Edit::between(home, &draft.position).len();
+    let mut drafts = Vec::new();
+    let mut all_edits = 0;
+    while drafts.len() < CANDIDATES && all_edits < ENOUGH_EDITS && !effort.is_spent() {
+        let Some(draft) = anneal(objective, Sketch::of(home), Some(home), dice, effort) else { continue };
+        let draft = undo_needless_edits(objective, draft, home);
+        if edits(&draft) == 0 {
+            return Some(draft);
+        }
+        all_edits += edits(&draft);
+        drafts.push(draft);
+    }
+    drafts.into_iter().min_by_key(edits)
 }
 
 fn changed(old: &Position, new: &Position) -> Vec<Square> {

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Kind, Puzzle};
+use super::{Puzzle, kinds};
 use crate::game::{Board, Square};
 
 impl Puzzle {
@@ -11,7 +11,7 @@ impl Puzzle {
     /// within one run.
     pub(crate) fn key(&self) -> u128 {
         let rules = self.position.rules().of_play();
-        let lead = (self.kind == Kind::Endgame).then(|| self.position.lead());
+        let lead = kinds::of(self.kind).has_opponent().then(|| self.position.lead());
         let view = (0..8).map(|symmetry| view(self.position.board(), symmetry)).min();
         let half = |salt: u8| {
             let mut hasher = DefaultHasher::new();
@@ -45,6 +45,7 @@ fn view(board: &Board, symmetry: u8) -> (u8, Vec<u8>) {
 mod tests {
     use super::*;
     use crate::game::Position;
+    use crate::puzzle::Kind;
 
     fn key(kind: Kind, rules: &str, fen: &str) -> u128 {
         Puzzle::new(kind, Position::from_fen(rules.parse().unwrap(), fen).unwrap(), 0, Vec::new()).key()

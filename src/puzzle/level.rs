@@ -1,10 +1,12 @@
-//! The ten levels.
+//! The ten levels, and the four bands that they fall in.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Difficulty;
 use crate::text::quoted;
 
 /// How much thought a puzzle needs, from 1 to 10: the weakest of ten model solvers that finds its answer.
@@ -34,6 +36,34 @@ impl Level {
         self.0 as u32
     }
 
+    /// All ten, from the lowest.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (Self::MIN.0..=Self::MAX.0).map(Self)
+    }
+
+    /// The band that it lies in.
+    pub const fn difficulty(self) -> Difficulty {
+        match self.0 {
+            ..=3 => Difficulty::Easy,
+            4..=5 => Difficulty::Medium,
+            6..=7 => Difficulty::Hard,
+            8.. => Difficulty::Expert,
+        }
+    }
+
+    /// The first level, counting from `first`, whose limit the work does not pass.
+    pub(super) fn for_work(work: u32, first: u32, limits: &[u32]) -> Self {
+        Self::nearest(first + limits.partition_point(|&limit| limit < work) as u32)
+    }
+
+    /// The work for which [`Level::for_work`] gives this level. The top one is held to twice its least, or a
+    /// puzzle might never end.
+    pub(super) fn work_range(self, first: u32, limits: &[u32]) -> RangeInclusive<u32> {
+        let index = (self.get() - first) as usize;
+        let least = index.checked_sub(1).map_or(0, |below| limits[below] + 1);
+        least..=limits.get(index).copied().unwrap_or(2 * least)
+    }
+
     /// The level nearest to a number.
     pub(super) fn nearest(number: u32) -> Self {
         Self(number.clamp(Self::MIN.get(), Self::MAX.get()) as u8)
@@ -42,6 +72,13 @@ impl Level {
     /// This level's entry in a table of all ten.
     pub(super) fn pick<T: Copy>(self, table: [T; 10]) -> T {
         table[usize::from(self.0 - 1)]
+    }
+}
+
+impl Difficulty {
+    /// The levels of this band, from the lowest.
+    pub fn levels(self) -> Vec<Level> {
+        Level::all().filter(|level| level.difficulty() == self).collect()
     }
 }
 

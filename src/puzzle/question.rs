@@ -1,15 +1,11 @@
-//! Putting a question about a position to the solver of its kind.
+//! Questions about a position, and their answers.
 
 use serde::{Deserialize, Serialize};
 
-use super::verifier::Verifier;
-use super::{GradeError, Kind, Puzzle, Theme, kinds};
+use super::{Kind, Puzzle};
 use crate::capture::Proof;
 use crate::game::{Move, Position};
-use crate::search::Endgame;
-use crate::stop::{Stop, Unfinished};
-
-const ENDGAME_HASH_MB: usize = 32;
+use crate::stop::Unfinished;
 
 /// What is asked about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,85 +74,9 @@ impl Answer {
     }
 }
 
-/// Answers and grades questions of every kind. Keep one for many positions, as endgames need a large table.
-///
-/// ```
-/// use froglet::game::{Position, Rules};
-/// use froglet::puzzle::{Question, Solver};
-/// use froglet::stop::Never;
-///
-/// let position = Position::from_fen(Rules::default(), "1g2/y1r1/gb2/4")?;
-/// let mut solver = Solver::new();
-/// assert_eq!(solver.solve(Question::Capture, &position, &Never).points, 10);
-/// let puzzle = solver.grade(Question::Capture, &position, &Never)?;
-/// assert_eq!(puzzle.level.map(u32::from), Some(1));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Default)]
-pub struct Solver {
-    pub(super) unique: bool,
-    threads: usize,
-    endgame: Option<Endgame>,
-}
-
-impl Solver {
-    /// A solver that does not look for ties.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Whether each answer also says if it is [`Proof::Unique`] or [`Proof::Tied`].
-    #[must_use]
-    pub fn unique(self, unique: bool) -> Self {
-        Self { unique, ..self }
-    }
-
-    /// How many threads share the proof of an endgame: one, unless this is called. The answers are the same.
-    #[must_use]
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
-    }
-
-    /// The best answer. A search that does not end gives the best that it found, as [`Proof::Unproven`].
-    pub fn solve(&mut self, question: Question, position: &Position, stop: &dyn Stop) -> Answer {
-        kinds::of(question.kind()).solve(self, question, position, stop)
-    }
-
-    /// The position as a solved puzzle, with its level, themes and tries.
-    pub fn grade(
-        &mut self,
-        question: Question,
-        position: &Position,
-        stop: &dyn Stop,
-    ) -> Result<Puzzle, GradeError> {
-        let answer = self.solve(question, position, stop);
-        answer.unfinished.map_or(Ok(()), Err)?;
-        answer.into_puzzle(question, position.clone()).graded(stop)
-    }
-
-    pub(super) fn endgame(&mut self) -> Result<&mut Endgame, Unfinished> {
-        let solver = match &mut self.endgame {
-            Some(solver) => solver,
-            none => none.insert(Endgame::new(ENDGAME_HASH_MB).map_err(|_| Unfinished::TooLarge)?),
-        };
-        solver.set_threads(self.threads);
-        Ok(solver)
-    }
-}
-
 impl Puzzle {
-    /// A puzzle that a solver has answered, with its level, themes and tries.
-    pub(crate) fn graded(self, stop: &dyn Stop) -> Result<Self, GradeError> {
-        let mut verifier = Verifier::new(&self, stop).expect("a solver's answer is legal");
-        let level = Some(verifier.kind().level(&mut verifier)?);
-        let tries = verifier.kind().tries(&mut verifier)?;
-        let mut themes = Vec::new();
-        for &theme in Theme::ALL {
-            match verifier.find(theme) {
-                Err(Unfinished::TooLarge) => {}
-                square => themes.extend(square?.map(|_| theme)),
-            }
-        }
-        Ok(Self { level, tries, themes, ..self })
+    /// What it asks. A solitaire that lacks its turns asks nothing.
+    pub fn question(&self) -> Option<Question> {
+        Question::new(self.kind, self.turns)
     }
 }

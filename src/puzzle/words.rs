@@ -84,12 +84,12 @@ vocabulary! {
 }
 
 vocabulary! {
-    /// A grade. Each kind of puzzle has its own conditions for each grade.
+    /// A band of levels.
     Difficulty, "difficulty" {
-        Easy "easy" "A short answer among few choices",
-        Medium "medium" "A longer answer that the obvious try misses",
-        Hard "hard" "A long answer among many wrong turns",
-        Expert "expert" "The longest answers",
+        Easy "easy" "Levels 1 to 3",
+        Medium "medium" "Levels 4 and 5",
+        Hard "hard" "Levels 6 and 7",
+        Expert "expert" "Levels 8 to 10",
     }
 }
 
@@ -108,7 +108,7 @@ vocabulary! {
         Bridge "bridge" "Two loops are joined by a jump with no way back, so this side is cleared first",
         Switchback "switchback" "The frog comes back through the square that it left, and goes on",
         Junction "junction" "Of three frogs around a square one must stay, and it is the cheapest",
-        Sacrifice "sacrifice" "Of three frogs around a square one must stay, and it is the dearest",
+        Sacrifice "sacrifice" "Of three frogs around a square one must stay, and it is the most valuable",
         Block "block" "Another frog would take more, but the right one stands in its way",
         Twin "twin" "Another frog nearly does it by jumping the same frogs crosswise",
         Decoy "decoy" "Another frog has more in reach, but cannot take it",
@@ -130,7 +130,7 @@ impl Theme {
 vocabulary! {
     /// Where the boards of generated puzzles come from.
     Source, "source" {
-        Composed "composed" "Made by the composer to meet the grade",
+        Composed "composed" "Made by the composer for their level",
         Played "played" "Found unaltered in a seeded game",
     }
 }

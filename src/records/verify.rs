@@ -6,7 +6,7 @@ use super::keys::{self, FIRST_FORMAT};
 use super::{Body, Fault, Note, Record, Snapshot};
 use crate::game::{Position, Side};
 use crate::play::{Game, GameResult, Termination, Tree};
-use crate::puzzle::{Flaw, Kind, Puzzle};
+use crate::puzzle::{Flaw, Kind, Puzzle, Subject};
 use crate::stop::{Stop, Unfinished};
 
 /// What a record that passes has shown.
@@ -63,20 +63,28 @@ impl Record {
             keys: vec!["proof"],
             reason: "it is only a remark; solve --unique proves it",
         });
-        CLAIMS.into_iter().filter_map(note).chain(proof).collect()
+        CLAIMS.into_iter().filter_map(note).chain(self.unchecked_labels()).chain(proof).collect()
+    }
+
+    fn unchecked_labels(&self) -> Option<Note> {
+        let puzzle = self.puzzle()?;
+        let labels = [puzzle.difficulty.map(|_| "difficulty"), puzzle.rating.map(|_| "rating")];
+        let keys = Vec::from_iter(labels.into_iter().flatten());
+        let reason = "that is only a label; grade gives a puzzle a level, which can be proven";
+        (!keys.is_empty()).then_some(Note::Unchecked { keys, reason })
     }
 
     fn fault_of(&self, puzzle: &Puzzle, flaw: Flaw) -> Fault {
         // An unproven answer claims only to be playable. In an endgame, its points are an estimate.
         let is_excused = match flaw {
-            Flaw::Length(_) | Flaw::Points { .. } => puzzle.kind == Kind::Endgame,
-            Flaw::Beaten { .. } | Flaw::Imperfect { .. } => true,
+            Flaw::CutShort | Flaw::Points { subject: Subject::Solution, .. } => puzzle.kind == Kind::Endgame,
+            Flaw::Beaten { .. } | Flaw::Imperfect { subject: Subject::Solution, .. } => true,
             _ => false,
         };
         match flaw {
             Flaw::Unproven => Unfinished::Stopped.into(),
             Flaw::TooLarge => Unfinished::TooLarge.into(),
-            _ if flaw.is_unproven() => Fault::Unproven(flaw.to_string()),
+
             _ if is_excused && self.is_marked_unproven() => {
                 Fault::Unproven(format!("unproven: solve did not finish this answer, and {flaw}"))
             }

@@ -68,7 +68,7 @@ impl Chapter {
     fn of(puzzle: &Puzzle, by: Chapters) -> Self {
         match by {
             Chapters::Level => puzzle.level.map_or(Self::Rest, Self::Level),
-            Chapters::Difficulty => puzzle.difficulty.map_or(Self::Rest, Self::Difficulty),
+            Chapters::Difficulty => puzzle.band().map_or(Self::Rest, Self::Difficulty),
             Chapters::Kind => Self::Kind(puzzle.kind),
         }
     }

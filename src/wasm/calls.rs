@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::clock::Instant;
 use crate::protocol::Session;
-use crate::puzzle::{Composer, Id};
+use crate::puzzle::Id;
 use crate::records::Record;
 use crate::search::bench;
 use crate::stop::Never;
@@ -50,8 +50,8 @@ impl Call {
                 Ok(json!({ "lines": lines, "busy": session.is_busy(), "quit": session.has_quit() }))
             }
             Call::Puzzle { puzzle } => {
-                let Id { recipe, seed, number, .. } = puzzle.parse()?;
-                Ok(Record::from(Composer::new(recipe)?.compose(seed, number)?).to_yaml().into())
+                let id: Id = puzzle.parse()?;
+                Ok(Record::from(id.compose(&Never)?).to_yaml().into())
             }
             // The page stops a call by ending its worker.
             Call::Board { request } => request.answer(&Never),

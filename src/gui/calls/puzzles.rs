@@ -8,7 +8,7 @@ use super::Result;
 use super::listing::listed;
 use crate::clock::Instant;
 use crate::game::Rules;
-use crate::puzzle::{Composer, Kind, Level, Recipe, Solver};
+use crate::puzzle::{Id, Kind, Level, Recipe, Solver};
 use crate::records::Record;
 use crate::render::catalogue::LANGUAGES;
 use crate::render::entry::Entries;
@@ -37,7 +37,7 @@ pub(super) fn open(mut record: Record, tag: &str, stop: &dyn Stop) -> Result<Val
 
 pub(super) fn compose(kind: Kind, level: Level, seed: u64, stop: &dyn Stop) -> Result<Record> {
     let recipe = Recipe::at_level(kind, level, Rules::default()).on_suitable_board();
-    Ok(Composer::new_until(recipe, stop)?.compose_until(seed, 0, stop)?.into())
+    Ok(Id::new(recipe, seed, 0).compose(stop)?.into())
 }
 
 fn patiently(stop: &dyn Stop) -> impl Stop {

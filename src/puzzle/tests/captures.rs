@@ -1,4 +1,4 @@
-//! The measures of a capture puzzle against plain versions that follow docs/levels.md word for word.
+//! The measures of a capture puzzle against plain versions that follow docs/difficulty.md word for word.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -6,7 +6,7 @@ use super::{line, position, samples};
 use crate::game::testing::{after, plain_moves};
 use crate::game::{Board, Move, Position, Size, Square};
 use crate::puzzle::kinds::endgame::level::{positions_analysed, sight};
-use crate::puzzle::kinds::solitaire::overview;
+use crate::puzzle::kinds::solitaire::tree::overview;
 use crate::puzzle::{GradeError, Question, Solver, Theme};
 use crate::stop::{Never, Unfinished};
 

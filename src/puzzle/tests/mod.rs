@@ -2,15 +2,12 @@
 
 mod captures;
 mod levels;
+mod moves;
 mod proof;
 mod solitaire;
 
-use std::sync::atomic::AtomicBool;
-
 use crate::game::testing::{random_rules, scattered};
 use crate::game::{Dice, Move, Position};
-
-pub(super) static GO_ON: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn position(rules: &str, fen: &str) -> Position {
     Position::from_fen(rules.parse().unwrap(), fen).unwrap()

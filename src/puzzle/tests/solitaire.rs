@@ -1,10 +1,10 @@
 use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
 
-use super::{GO_ON, line, position, samples};
+use super::{line, position, samples};
 use crate::game::testing::{after, plain_moves};
 use crate::game::{Board, Move, Position};
-use crate::puzzle::solitaire::solve;
+use crate::puzzle::solitaire::solve_until;
+use crate::stop::Never;
 
 /// Every line of play in sorted order, with the points of each move and the board at its end.
 fn plain_lines(position: &Position, turns: u32) -> Vec<(Vec<Move>, Vec<u32>, Board)> {
@@ -22,38 +22,36 @@ fn plain_lines(position: &Position, turns: u32) -> Vec<(Vec<Move>, Vec<u32>, Boa
 
 #[test]
 fn the_solver_agrees_with_trying_every_line() {
-    let (mut unique, mut with_loss) = (0, 0);
+    let mut unique = 0;
     for (position, turns) in samples(7, 9).take(240).zip((1..=4).cycle()) {
         let lines = plain_lines(&position, turns);
         let total = |points: &[u32]| points.iter().sum::<u32>();
         let best = lines.iter().map(|(_, points, _)| total(points)).max().unwrap();
-        let (_, greedy) = lines.iter().map(|(_, points, _)| (points[0], total(points))).max().unwrap();
         let best_lines: Vec<_> = lines.iter().filter(|(_, points, _)| total(points) == best).collect();
         let ends: HashSet<&Board> = best_lines.iter().map(|(_, _, end)| end).collect();
 
-        let plan = solve(&position, turns, &GO_ON);
-        let expected = (true, best, ends.len() == 1, best - greedy);
-        assert_eq!((plan.proven, plan.points, plan.unique, plan.loss()), expected, "{turns} {position:?}");
+        let plan = solve_until(&position, turns, &Never);
+        let expected = (true, best, ends.len() == 1);
+        assert_eq!((plan.proven, plan.points, plan.unique), expected, "{turns} {position:?}");
         let allowed = if plan.unique { &best_lines[..1] } else { &best_lines[..] };
         assert!(allowed.iter().any(|(moves, ..)| *moves == plan.line), "{turns} {position:?}");
         unique += u32::from(plan.unique);
-        with_loss += u32::from(plan.loss() > 0);
     }
-    assert!((20..220).contains(&unique) && with_loss > 20, "{unique} {with_loss}");
+    assert!((20..220).contains(&unique), "{unique}");
 }
 
 #[test]
 fn the_opening_removal_takes_a_turn() {
     let fen = "ybgy/yyyy/yyyy/yyyy";
-    let plan = solve(&position("froglet", fen), 2, &GO_ON);
+    let plan = solve_until(&position("froglet", fen), 2, &Never);
     assert_eq!((plan.points, plan.line), (4, line("c4 a4c4")));
-    assert_eq!(solve(&position("froglet+scored", fen), 2, &GO_ON).points, 5);
+    assert_eq!(solve_until(&position("froglet+scored", fen), 2, &Never).points, 5);
 }
 
 #[test]
 fn a_line_is_as_short_as_the_turns_or_the_game() {
     for (fen, turns, moves) in [("g3/4/4/4", 3, ""), ("gy2/4/4/4", 0, ""), ("gy2/4/4/4", u32::MAX, "a4c4")] {
-        let plan = solve(&position("froglet", fen), turns, &GO_ON);
+        let plan = solve_until(&position("froglet", fen), turns, &Never);
         assert_eq!((plan.proven, plan.line), (true, line(moves)), "{fen}");
     }
 }
@@ -61,7 +59,7 @@ fn a_line_is_as_short_as_the_turns_or_the_game() {
 #[test]
 fn a_stopped_search_gives_a_legal_line_and_no_proof() {
     let mut position = position("froglet", "gy1r/4/4/gb2");
-    let plan = solve(&position, 3, &AtomicBool::new(true));
+    let plan = solve_until(&position, 3, &|| true);
     assert!(!plan.proven && !plan.line.is_empty());
     assert_eq!(plan.line.iter().map(|played| position.play(played).unwrap()).sum::<u32>(), plan.points);
 }

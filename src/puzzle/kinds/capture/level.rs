@@ -4,24 +4,24 @@ use super::analysis::Analysis;
 use super::maze::Bound;
 use super::walker::FARTHEST_SIGHT;
 use crate::puzzle::Level;
-use crate::puzzle::kinds::level_for;
+
 use crate::stop::Unfinished;
 
 /// The first level whose solver backtracks, and the false lines, in tenths, that it and the next ones will follow.
-pub(in crate::puzzle) const COUNTING: (u32, [u32; 3]) = (3, [14, 39, 99]);
+pub(super) const COUNTING: (u32, [u32; 3]) = (3, [14, 39, 99]);
 /// The same for the solvers that know about junctions too.
-pub(in crate::puzzle) const JUNCTIONS: (u32, [u32; 4]) = (6, [59, 139, 319, 699]);
+pub(super) const JUNCTIONS: (u32, [u32; 4]) = (6, [59, 139, 319, 699]);
 
 /// Whether the right frog must be looked for: another has as many points in reach.
-pub(in crate::puzzle) fn is_hidden(analysis: &dyn Analysis) -> bool {
+pub(super) fn is_hidden(analysis: &dyn Analysis) -> bool {
     let (right, others) = analysis.reaches();
     others.iter().any(|other| other.points >= right.points)
 }
 
 pub(in crate::puzzle) fn level(analysis: &dyn Analysis) -> Result<Level, Unfinished> {
-    let by = |bound, (first, patience): (u32, &[u32])| {
-        let most = patience[patience.len() - 1];
-        analysis.false_lines(bound, most).map(|lines| level_for(lines, first, patience))
+    let by = |bound, (first, limits): (u32, &[u32])| {
+        let most = limits[limits.len() - 1];
+        analysis.false_lines(bound, most).map(|lines| Level::for_work(lines, first, limits))
     };
     let mut backtracking = by(Bound::Reach, (COUNTING.0, &COUNTING.1))?;
     if backtracking.get() == JUNCTIONS.0 {

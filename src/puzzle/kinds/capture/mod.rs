@@ -2,28 +2,32 @@
 
 mod analysis;
 mod backtracker;
+mod compose;
 mod level;
 mod maze;
 mod themes;
 mod walker;
 
 pub(in crate::puzzle) use analysis::{Analysis, Other, analyse};
-pub(in crate::puzzle) use level::{COUNTING, JUNCTIONS, is_hidden, level};
+pub(in crate::puzzle) use level::level;
+#[cfg(test)]
 pub(in crate::puzzle) use maze::Bound;
 
-use super::{PuzzleKind, captured, check_turns, ranked};
+use super::interface::PuzzleKind;
+use super::tries::ranked;
 use crate::capture::{self, Proof};
 use crate::game::{Move, Position, Square};
-use crate::puzzle::v2;
-use crate::puzzle::verifier::{Evidence, Verifier};
+use crate::puzzle::anneal::Method;
+use crate::puzzle::line::{Line, captured, without};
+use crate::puzzle::verifier::Verifier;
 use crate::puzzle::{Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try};
 use crate::stop::{Stop, Unfinished};
 
 pub(super) struct Captures;
 
 impl PuzzleKind for Captures {
-    fn method(&self) -> &'static v2::Method {
-        &v2::CAPTURES
+    fn method(&self) -> &'static Method {
+        &compose::METHOD
     }
 
     fn solve(&self, solver: &mut Solver, _: Question, position: &Position, stop: &dyn Stop) -> Answer {
@@ -37,20 +41,19 @@ impl PuzzleKind for Captures {
         Answer::new(best.points as i32, moves, tied)
     }
 
-    fn check_length(&self, _: Option<u32>, line: &[Position]) -> Result<(), Flaw> {
-        check_turns(1, line)
+    fn check_length(&self, _: Option<u32>, line: &Line) -> Result<(), Flaw> {
+        line.check_turns(1)
     }
 
-    fn prove(&self, verifier: &mut Verifier) -> Result<Evidence, Flaw> {
-        let Puzzle { position, difficulty, .. } = verifier.puzzle;
-        let best = verifier.capture(position, difficulty.is_some())?;
-        verifier.check_unbeaten(best.points, Vec::from_iter(best.best))?;
-        Ok(Evidence { tied: best.proof == Proof::Tied, ..Evidence::default() })
+    fn prove(&self, verifier: &mut Verifier) -> Result<(), Flaw> {
+        let best = capture::Solver::new().solve(&verifier.puzzle.position, verifier.stop);
+        let is_proven = best.is_proven();
+        verifier.check_unbeaten(best.points, Vec::from_iter(best.best), is_proven)
     }
 
     fn level(&self, verifier: &mut Verifier) -> Result<Level, GradeError> {
-        let (position, answer) =
-            (&verifier.puzzle.position, answer(verifier.puzzle).ok_or(GradeError::NoJump)?);
+        let position = &verifier.puzzle.position;
+        let answer = answer(verifier.puzzle).ok_or(GradeError::NoJump)?;
         let best = verifier.capture(position, true)?;
         if best.proof == Proof::Unique {
             return Ok(analyse(position, answer, verifier.stop, level)?);
@@ -80,8 +83,12 @@ impl PuzzleKind for Captures {
         })
     }
 
-    fn find(&self, theme: Theme, verifier: &mut Verifier) -> Result<Option<Square>, Unfinished> {
-        answer(verifier.puzzle).map_or(Ok(None), |answer| themes::find(theme, answer, verifier))
+    fn has_theme(&self, theme: Theme) -> bool {
+        themes::ALL.contains(&theme)
+    }
+
+    fn find_theme(&self, theme: Theme, verifier: &Verifier) -> Result<Option<Square>, Unfinished> {
+        themes::find(theme, verifier)
     }
 
     fn mistake(&self, puzzle: &Puzzle, wrong: &[Move]) -> Option<Mistake> {
@@ -105,21 +112,12 @@ fn rival(answer: &Move, points: u32, verifier: &Verifier) -> Result<Option<Move>
     let position = &verifier.puzzle.position;
     // It does without one of the answer's frogs, and on a large board the solver is far quicker to find it so.
     for frog in [answer.start()].into_iter().chain(captured(position, answer)) {
-        let best = verifier.capture(&without(position, frog), false)?.best;
-        if best
-            .as_ref()
-            .is_some_and(|best| position.trace_move(best).is_ok_and(|trace| trace.points == points))
-        {
-            return Ok(best);
+        let Some(best) = verifier.capture(&without(position, frog), false)?.best else { continue };
+        if position.trace_move(&best).is_ok_and(|trace| trace.points == points) {
+            return Ok(Some(best));
         }
     }
     analyse(position, answer, verifier.stop, |analysis| analysis.first_move(Other::Any, points))
-}
-
-fn without(position: &Position, frog: Square) -> Position {
-    let mut board = position.board().clone();
-    board.set(frog, None);
-    Position::new(position.rules(), board).expect("the size is the same")
 }
 
 fn best_try(analysis: &dyn Analysis, other: Other, best: u32) -> Result<Option<Try>, Unfinished> {

@@ -3,17 +3,33 @@
 use super::analysis::{Other, analyse};
 use crate::game::{Frog, Move, Position, Square};
 use crate::puzzle::Theme;
-use crate::puzzle::kinds::captured;
+use crate::puzzle::kinds::move_themes;
+use crate::puzzle::line::{captured, without};
 use crate::puzzle::verifier::Verifier;
 use crate::stop::Unfinished;
 
 /// How far short of the answer a twin may fall.
 const TWIN_MARGIN: u32 = 3;
 
-pub(super) fn find(theme: Theme, answer: &Move, verifier: &Verifier) -> Result<Option<Square>, Unfinished> {
-    let (position, stop, path) = (&verifier.puzzle.position, verifier.stop, answer.squares());
-    let points = verifier.kind().points(&verifier.line) as u32;
+/// There is no `stop`, as jumping on always scores more.
+pub(super) const ALL: [Theme; 15] = {
+    use Theme::*;
+    [
+        Loop, Return, Crossing, Edge, Bait, Short, Patience, Detour, Bridge, Switchback, Junction, Sacrifice,
+        Block, Twin, Decoy,
+    ]
+};
+
+pub(super) fn find(theme: Theme, verifier: &Verifier) -> Result<Option<Square>, Unfinished> {
+    let Some(answer) = verifier.puzzle.solution.first().filter(|answer| answer.jumps() > 0) else {
+        return Ok(None);
+    };
+    let position = &verifier.puzzle.position;
+    let stop = verifier.stop;
+    let path = answer.squares();
+    let points = verifier.solution.total();
     Ok(match theme {
+        Theme::Short => (answer.jumps() < most_jumps(verifier)?).then_some(answer.start()),
         Theme::Detour => {
             leaves_a_loop(path).find(|&index| !has_loop(&path[index + 1..])).map(|index| path[index])
         }
@@ -41,11 +57,22 @@ pub(super) fn find(theme: Theme, answer: &Move, verifier: &Verifier) -> Result<O
         })?
         .map(|twin| twin.start()),
         Theme::Block => {
-            let best = verifier.capture(&super::without(position, answer.start()), false)?;
+            let best = verifier.capture(&without(position, answer.start()), false)?;
             best.best.filter(|_| best.points > points).map(|blocked| blocked.start())
         }
-        _ => None,
+        _ => move_themes::find(theme, position, answer),
     })
+}
+
+/// The jumps of the longest chain, which are the maximum capture when every frog is green.
+fn most_jumps(verifier: &Verifier) -> Result<usize, Unfinished> {
+    let position = &verifier.puzzle.position;
+    let mut board = position.board().clone();
+    for (square, _) in position.board().frogs() {
+        board.set(square, Some(Frog::Green));
+    }
+    let greens = Position::new(position.rules(), board).expect("the size is the same");
+    Ok(verifier.capture(&greens, false)?.points as usize)
 }
 
 fn has_loop(path: &[Square]) -> bool {
@@ -62,10 +89,10 @@ fn leaves_a_loop(path: &[Square]) -> impl Iterator<Item = usize> {
 
 /// The frogs that the answer's frog could jump from a square of its path, were none taken yet.
 fn around(position: &Position, answer: &Move, square: Square) -> Vec<(Square, Frog)> {
-    let (board, wrap) = (position.board(), position.rules().wrap());
+    let board = position.board();
     let open = board
         .size()
-        .jumps(square, wrap)
+        .jumps(square, position.rules().wrap())
         .filter(|jump| jump.to == answer.start() || board.get(jump.to).is_none());
     open.filter_map(|jump| Some((jump.over, board.get(jump.over)?))).collect()
 }
@@ -81,7 +108,7 @@ fn left_at_a_junction(position: &Position, answer: &Move, stands: fn(u32, u32) -
     })
 }
 
-/// The first frog on the way that is dearer than the one jumped instead.
+/// The first frog on the way that is worth more than the one jumped instead.
 fn passed_up(position: &Position, answer: &Move) -> Option<Square> {
     let taken = captured(position, answer);
     answer.squares().iter().zip(&taken).enumerate().find_map(|(index, (&square, &chosen))| {

@@ -9,14 +9,14 @@ use crate::game::cpu::Cpu;
 use crate::game::{Move, Position};
 use crate::puzzle::Level;
 use crate::puzzle::kinds::budget::Budget;
-use crate::puzzle::kinds::level_for;
+
 use crate::puzzle::kinds::movegen::{Movegen, Outcome};
 use crate::stop::{Stop, Unfinished};
 
 /// The positions with a choice that the solvers from level 1 up will analyse.
-pub(in crate::puzzle) const WORK_LIMITS: [u32; 9] = [3, 6, 11, 19, 32, 54, 90, 150, 250];
+pub(super) const WORK_LIMITS: [u32; 9] = [3, 6, 11, 19, 32, 54, 90, 150, 250];
 /// The moves, of both sides, that each of them looks ahead when it only counts points.
-pub(in crate::puzzle) const SIGHT: [u32; 9] = [1, 1, 2, 2, 3, 3, 4, 4, 5];
+pub(super) const SIGHT: [u32; 9] = [1, 1, 2, 2, 3, 3, 4, 4, 5];
 
 pub(in crate::puzzle) fn level(
     position: &Position,
@@ -24,13 +24,13 @@ pub(in crate::puzzle) fn level(
     goal: i32,
     stop: &dyn Stop,
 ) -> Result<Level, Unfinished> {
-    let analysing = level_for(
+    let analysing = Level::for_work(
         positions_analysed(position, goal, WORK_LIMITS[WORK_LIMITS.len() - 1], stop)?,
         1,
         &WORK_LIMITS,
     );
     let Some(&farthest) = SIGHT[..analysing.get() as usize - 1].last() else { return Ok(analysing) };
-    Ok(analysing.min(level_for(sight(position, key, farthest, stop)?, 1, &SIGHT)))
+    Ok(analysing.min(Level::for_work(sight(position, key, farthest, stop)?, 1, &SIGHT)))
 }
 
 /// The positions with a choice that a solver meets in proving that the mover can end with a margin of `goal`. In

@@ -1,11 +1,16 @@
 //! Endgames: which move wins against perfect play?
 
+mod compose;
 pub(in crate::puzzle) mod level;
+mod themes;
 
-use super::{PuzzleKind, captured, ranked, tempting};
+use super::interface::PuzzleKind;
+use super::move_themes;
+use super::tries::{Opening, most_tempting, ranked};
 use crate::game::{Move, Position, Square};
-use crate::puzzle::v2;
-use crate::puzzle::verifier::{Evidence, Verifier};
+use crate::puzzle::anneal::Method;
+use crate::puzzle::line::{Line, captured};
+use crate::puzzle::verifier::Verifier;
 use crate::puzzle::{
     Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try, outcomes,
 };
@@ -22,40 +27,20 @@ impl PuzzleKind for Endgames {
         true
     }
 
-    fn method(&self) -> &'static v2::Method {
-        &v2::ENDGAMES
+    fn method(&self) -> &'static Method {
+        &compose::METHOD
     }
 
     fn solve(&self, solver: &mut Solver, _: Question, position: &Position, stop: &dyn Stop) -> Answer {
-        let unique = solver.unique;
-        let mut proven = || {
-            let solver = solver.endgame()?;
-            let best = solver.best_line_until(position, stop)?;
-            let rival = best
-                .line
-                .first()
-                .filter(|_| unique)
-                .map(|key| rival(solver, position, key, best.margin, stop));
-            let tied = rival.transpose().map(|rival| unique.then_some(rival.flatten().is_some()));
-            Ok(Answer::new(best.margin, best.line, tied))
-        };
-        proven().unwrap_or_else(|cause| estimate(position, cause))
+        proven_answer(solver, position, stop).unwrap_or_else(|cause| estimate(position, cause))
     }
 
-    fn check_length(&self, _: Option<u32>, line: &[Position]) -> Result<(), Flaw> {
-        match self.is_cut_short(line) {
-            true => Err(Flaw::Length("the solution stops before the game is over".into())),
-            false => Ok(()),
-        }
+    fn check_length(&self, _: Option<u32>, line: &Line) -> Result<(), Flaw> {
+        if line.end().is_over() { Ok(()) } else { Err(Flaw::CutShort) }
     }
 
-    fn is_cut_short(&self, line: &[Position]) -> bool {
-        !line.last().is_some_and(Position::is_over)
-    }
-
-    fn points(&self, line: &[Position]) -> i32 {
-        let end = line.len() - 1;
-        for_first_mover(end, line[end].lead())
+    fn points(&self, line: &Line) -> i32 {
+        for_first_mover(line.moves.len(), line.end().lead())
     }
 
     /// Any win will do. Where there is none, the question is how to do best.
@@ -63,75 +48,59 @@ impl PuzzleKind for Endgames {
         points.min(1)
     }
 
-    fn prove(&self, verifier: &mut Verifier) -> Result<Evidence, Flaw> {
-        let (puzzle, line) = (verifier.puzzle, verifier.line.clone());
-        check_perfect(&puzzle.solution, &line, 0, puzzle.points, verifier).map(|()| Evidence::default())
+    fn prove(&self, verifier: &mut Verifier) -> Result<(), Flaw> {
+        let Verifier { puzzle, stop, .. } = *verifier;
+        let line = verifier.solution.clone();
+        check_perfect(verifier.endgame()?, &line, 0, puzzle.points, stop)
     }
 
     /// A try is one wrong move, and then as much of the perfect play after it as its author cares to give.
-    fn points_of_try(&self, moves: &[Move], line: &[Position], verifier: &mut Verifier) -> Result<i32, Flaw> {
-        let (last, stop) = (moves.len(), verifier.stop);
-        let margin = for_first_mover(last, verifier.endgame()?.margin_until(&line[last], stop)?);
-        check_perfect(moves, line, 1, margin, verifier).map(|()| margin)
+    fn points_of_try(&self, line: &Line, verifier: &mut Verifier) -> Result<i32, Flaw> {
+        let stop = verifier.stop;
+        let solver = verifier.endgame()?;
+        let margin = for_first_mover(line.moves.len(), solver.margin_until(line.end(), stop)?);
+        check_perfect(solver, line, 1, margin, stop)?;
+        Ok(margin)
     }
 
     fn level(&self, verifier: &mut Verifier) -> Result<Level, GradeError> {
-        let (Puzzle { position, solution, points, .. }, stop) = (verifier.puzzle, verifier.stop);
-        let (key, goal) = (solution.first().ok_or(GradeError::NoJump)?, self.goal(*points));
-        match rival(verifier.endgame()?, position, key, goal, stop)? {
+        let Verifier { puzzle, stop, .. } = *verifier;
+        let key = puzzle.solution.first().ok_or(GradeError::NoJump)?;
+        let goal = self.goal(puzzle.points);
+        match rival(verifier.endgame()?, &puzzle.position, key, goal, stop)? {
             Some(rival) => Err(GradeError::Tied { answer: vec![key.clone()], rival: vec![rival] }),
-            None => Ok(level::level(position, key, goal, stop)?),
+            None => Ok(level::level(&puzzle.position, key, goal, stop)?),
         }
     }
 
     /// The greediest wrong move and the best one, each with perfect play to the end.
     fn tries(&self, verifier: &mut Verifier) -> Result<Vec<Try>, Unfinished> {
-        let (Puzzle { position, points, .. }, stop) = (verifier.puzzle, verifier.stop);
-        let (solver, mut wrong) = (verifier.endgame()?, Vec::new());
-        outcomes::for_each(position, stop, |path, trace| {
-            let margin = -solver.margin_until(&trace.position, stop)?;
-            let appeal = trace.points as i32 * position.rules().sign();
-            wrong.extend(
-                (margin < self.goal(*points)).then(|| ((Move::along(path), trace.position), appeal, margin)),
-            );
+        let Verifier { puzzle, stop, .. } = *verifier;
+        let solver = verifier.endgame()?;
+        let mut wrong = Vec::new();
+        outcomes::for_each(&puzzle.position, stop, |path, trace| {
+            let value = -solver.margin_until(&trace.position, stop)?;
+            if value < self.goal(puzzle.points) {
+                let gain = trace.points as i32 * puzzle.position.rules().sign();
+                wrong.push(Opening { first: Move::along(path), gain, value });
+            }
             Ok(())
         })?;
-        let refuted = |(first, after): &(Move, Position)| {
-            let best = solver.best_line_until(after, stop)?;
-            Ok(Try::new([vec![first.clone()], best.line].concat(), -best.margin))
-        };
-        tempting(&wrong).map(refuted).collect::<Result<_, _>>().map(ranked)
+        let mut tries = Vec::new();
+        for first in most_tempting(&wrong) {
+            let after = puzzle.position.trace_move(first).expect("the move was listed").position;
+            let best = solver.best_line_until(&after, stop)?;
+            tries.push(Try::new([vec![first.clone()], best.line].concat(), -best.margin));
+        }
+        Ok(ranked(tries))
     }
 
-    fn find(&self, theme: Theme, verifier: &mut Verifier) -> Result<Option<Square>, Unfinished> {
-        let (Some(key), [before, after, ..]) = (verifier.puzzle.solution.first(), &verifier.line[..]) else {
-            return Ok(None);
-        };
-        let won = (after.score().iter().sum::<u32>() - before.score().iter().sum::<u32>()) as i32;
-        Ok(match theme {
-            Theme::Patience => {
-                let (sign, mut greediest) = (before.rules().sign(), (won * before.rules().sign(), None));
-                outcomes::for_each(before, verifier.stop, |path, trace| {
-                    if trace.points as i32 * sign > greediest.0 {
-                        greediest = (trace.points as i32 * sign, Some(Move::along(path)));
-                    }
-                    Ok(())
-                })?;
-                greediest.1.and_then(|greedy| captured(before, &greedy).first().copied())
-            }
-            // What is left to win is the same for either side, so the one who would lose by it would rather pass.
-            Theme::Zugzwang => (-verifier.puzzle.points < after.lead()).then(|| key.start()),
-            Theme::Gambit | Theme::Parry => {
-                let (was, is) = (verifier.capture(before, false)?, verifier.capture(after, false)?);
-                let rich = match theme {
-                    Theme::Gambit if is.points > was.points => is.best,
-                    Theme::Parry if is.points < was.points && (won as u32) < was.points => was.best,
-                    _ => None,
-                };
-                rich.map(|capture| capture.start())
-            }
-            _ => None,
-        })
+    fn has_theme(&self, theme: Theme) -> bool {
+        themes::OWN.contains(&theme) || move_themes::ALL.contains(&theme)
+    }
+
+    fn find_theme(&self, theme: Theme, verifier: &Verifier) -> Result<Option<Square>, Unfinished> {
+        themes::find(theme, verifier)
     }
 
     fn mistake(&self, _: &Puzzle, wrong: &[Move]) -> Option<Mistake> {
@@ -146,33 +115,43 @@ fn for_first_mover(moves: usize, margin: i32) -> i32 {
 
 /// Proves that neither side could do better than `margin` in a line, but for its first `spared` moves.
 fn check_perfect(
-    moves: &[Move],
-    line: &[Position],
+    solver: &mut Endgame,
+    line: &Line,
     spared: usize,
     margin: i32,
-    verifier: &mut Verifier,
+    stop: &dyn Stop,
 ) -> Result<(), Flaw> {
-    let stop = verifier.stop;
-    let solver = verifier.endgame()?;
     // From the end backwards: the small searches come first, and find most faults.
-    for (index, (at, played)) in line.iter().zip(moves).enumerate().skip(spared).rev() {
-        if solver.reaches_until(at, for_first_mover(index, margin) + 1, stop)? {
-            return Err(Flaw::Imperfect { number: index + 1, played: played.clone() });
+    for (index, (position, played)) in line.turns().enumerate().skip(spared).rev() {
+        if solver.reaches_until(position, for_first_mover(index, margin) + 1, stop)? {
+            return Err(Flaw::Imperfect { subject: line.subject, number: index + 1, played: played.clone() });
         }
     }
     Ok(())
 }
 
+fn proven_answer(solver: &mut Solver, position: &Position, stop: &dyn Stop) -> Result<Answer, Unfinished> {
+    let unique = solver.unique;
+    let solver = solver.endgame()?;
+    let best = solver.best_line_until(position, stop)?;
+    let tied = match best.line.first() {
+        _ if !unique => Ok(None),
+        Some(key) => rival(solver, position, key, best.margin, stop).map(|rival| Some(rival.is_some())),
+        None => Ok(Some(false)),
+    };
+    Ok(Answer::new(best.margin, best.line, tied))
+}
+
 /// The first move with another outcome than the key's that ends with a margin of `goal` or more.
-pub(in crate::puzzle) fn rival(
+fn rival(
     solver: &mut Endgame,
     position: &Position,
     key: &Move,
     goal: i32,
     stop: &dyn Stop,
 ) -> Result<Option<Move>, Unfinished> {
-    let (key, mut found) =
-        (position.route(key.start(), captured(position, key)).unwrap_or_else(|| key.clone()), None);
+    let key = position.route(key.start(), captured(position, key)).unwrap_or_else(|| key.clone());
+    let mut found = None;
     outcomes::for_each(position, stop, |path, trace| {
         if found.is_none()
             && path != key.squares()

@@ -7,8 +7,10 @@ use rustc_hash::FxHashMap;
 use crate::game::bits::{self, Bits, Chain, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::game::{Move, Position};
+use crate::puzzle::Puzzle;
 use crate::puzzle::kinds::budget::{Budget, NODE_COST};
 use crate::puzzle::kinds::movegen::{Movegen, Outcome};
+use crate::puzzle::kinds::tries::Opening;
 use crate::stop::{Stop, Unfinished};
 
 /// What the whole tree of a solitaire shows.
@@ -18,14 +20,25 @@ pub(in crate::puzzle) struct Overview {
     pub line: Vec<Move>,
     /// A best line that is not the same moves in another order.
     pub rival: Option<Vec<Move>>,
-    /// Each first move in sorted order, with its points and the most that a line from it makes.
-    pub openings: Vec<(Move, i32, i32)>,
+    /// Each first move, in sorted order.
+    pub openings: Vec<Opening>,
     /// The wrong boards that have won as much as the solution can have after as many moves.
     pub as_rich: u32,
     /// The same, when each board is credited with its richest capture too.
     pub as_promising: u32,
     /// The boards from which a solution makes its last turn, each with that move.
     pub last_turns: Vec<(Position, Move)>,
+}
+
+impl Overview {
+    /// The best of the first moves that score most.
+    pub fn greediest(&self) -> Option<&Opening> {
+        self.openings.iter().max_by_key(|opening| (opening.gain, opening.value))
+    }
+}
+
+pub(super) fn whole_tree(puzzle: &Puzzle, stop: &dyn Stop) -> Result<Overview, Unfinished> {
+    overview(&puzzle.position, puzzle.turns.unwrap_or_default(), usize::MAX, stop)
 }
 
 /// A tree of more than `most_boards` is too large.
@@ -161,7 +174,11 @@ impl<L: Layout, C: Cpu> Tree<'_, L, C> {
         }
         let first_moves = self.outcomes(0)?.into_iter().enumerate().map(|(place, outcome)| {
             let total = self.children.get(place).map_or(outcome.points, |&child| self.total(child as usize));
-            (self.movegen.route(&outcome.chain), outcome.points as i32, total as i32)
+            Opening {
+                first: self.movegen.route(&outcome.chain),
+                gain: outcome.points as i32,
+                value: total as i32,
+            }
         });
         let mut openings = Vec::from_iter(first_moves);
         openings.sort_unstable();

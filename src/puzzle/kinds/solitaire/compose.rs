@@ -1,20 +1,19 @@
 //! What a good solitaire has at each level.
 
-use super::anneal::Penalty;
-use super::sketch::{among, within};
-use super::{Constraints, Draft, Method, Objective, Sketch, Strictness};
+use super::level::{LOOKING_AHEAD, WORK_LIMITS, last_move_level, planning_level};
+use super::solver::solve_until;
+use super::themes;
+use super::tree::{Overview, overview};
 use crate::game::{Dice, Move, Position, Square};
-use crate::puzzle::kinds::band;
-use crate::puzzle::kinds::solitaire::{
-    LOOKING_AHEAD, Overview, WORK_LIMITS, last_move_level, overview, planning_level,
-};
-use crate::puzzle::solitaire::solve_until;
-use crate::puzzle::{Kind, Level, Puzzle, Theme};
+use crate::puzzle::anneal::{Constraints, Draft, Method, Objective, Penalty, Sketch, among, shape, within};
+use crate::puzzle::{Kind, Level, Puzzle, Refusal, Theme};
 use crate::stop::Stop;
 
-pub(in crate::puzzle) const METHOD: Method = Method {
+pub(super) const METHOD: Method = Method {
     sides: [[5, 5, 5, 5, 6, 6, 6, 6, 6, 7], [6; 10]],
+    turns: Some([2, 2, 3, 3, 3, 4, 4, 4, 4, 5]),
     trial_effort: 30_000,
+    check,
     objective: |constraints, dice, stop| Box::new(SolitaireObjective::new(constraints, dice, stop)),
 };
 
@@ -25,83 +24,88 @@ const MAX_BOARDS: usize = 4000;
 const NEAR_MISS: i32 = 2;
 const IDEAS: [Theme; 4] = [Theme::Feed, Theme::Clearance, Theme::Stop, Theme::Patience];
 
-pub(super) fn usual_turns(level: Level) -> u32 {
-    level.pick([2, 2, 3, 3, 3, 4, 4, 4, 4, 5])
+fn check(constraints: &Constraints) -> Result<(), Refusal> {
+    if constraints.turns <= Some(2) && constraints.level.get() > LOOKING_AHEAD.0 {
+        return Err(Refusal::because(format!(
+            "looking one move ahead plans any solitaire of 2 turns, so they are composed up to level {}",
+            LOOKING_AHEAD.0
+        )));
+    }
+    Ok(())
 }
 
 struct SolitaireObjective<'a> {
-    constraints: Constraints<'a>,
+    constraints: Constraints,
     stop: &'a dyn Stop,
     turns: u32,
-    themes: Vec<Theme>,
     /// Whether one move must make half the jumps, so that the others prepare it.
     has_sweep: bool,
 }
 
 impl<'a> SolitaireObjective<'a> {
-    fn new(constraints: Constraints<'a>, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
-        let mut themes = constraints.themes.to_vec();
-        let idea = among(&IDEAS, dice)
-            .filter(|&idea| idea != Theme::Patience && !(idea == Theme::Stop && constraints.rules.forced()));
-        themes.extend(
-            idea.filter(|idea| constraints.strictness == Strictness::Varied && !themes.contains(idea)),
-        );
-        Self {
-            constraints,
-            stop,
-            turns: constraints.turns.unwrap_or(1),
-            themes,
-            has_sweep: constraints.strictness == Strictness::Varied && dice.below(2) == 0,
+    fn new(mut constraints: Constraints, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
+        // Every polished solitaire has `patience`, so that draw asks for nothing more.
+        let idea = among(&IDEAS, dice).filter(|&idea| match idea {
+            Theme::Patience => false,
+            Theme::Stop => !constraints.rules.forced(),
+            _ => true,
+        });
+        if let Some(idea) = idea
+            && constraints.is_varied()
+            && !constraints.themes.contains(&idea)
+        {
+            constraints.themes.push(idea);
         }
+        let has_sweep = constraints.is_varied() && dice.below(2) == 0;
+        Self { turns: constraints.turns.unwrap_or(1), constraints, stop, has_sweep }
     }
 
     fn weigh_level(&self, tree: &Overview, penalty: &mut Penalty) -> Option<()> {
         let level = self.constraints.level;
         let last = if tree.rival.is_none() { last_move_level(tree, self.stop).ok()? } else { Level::MIN };
-        if self.constraints.strictness == Strictness::Sound && planning_level(tree).max(last) == level {
+        if !self.constraints.is_polished() && planning_level(tree).max(last) == level {
             return Some(());
         }
         penalty.add(2, last.get().saturating_sub(level.get()))?;
-        let as_rich = band(level, 1, &WORK_LIMITS);
+        let as_rich = level.work_range(1, &WORK_LIMITS);
         if level.get() <= LOOKING_AHEAD.0 {
             return penalty.add_off_scale(5, tree.as_rich, &as_rich);
         }
-        let as_promising = band(level, LOOKING_AHEAD.0, &LOOKING_AHEAD.1);
+        let as_promising = level.work_range(LOOKING_AHEAD.0, &LOOKING_AHEAD.1);
         penalty.add_off_scale(5, tree.as_rich, &(*as_rich.start()..=u32::MAX))?;
         penalty.add_off_scale(5, tree.as_promising, &as_promising)
     }
 
     fn weigh_promises(&self, position: &Position, tree: &Overview, penalty: &mut Penalty) -> Option<()> {
         let points = tree.points as i32;
-        let (.., greedy) = tree.openings.iter().max_by_key(|&&(_, won, total)| (won, total))?;
-        penalty.add(4, *greedy == points)?;
-        let best_wrong = tree.openings.iter().map(|&(.., total)| total).filter(|&total| total < points).max();
+        penalty.add(4, tree.greediest()?.value == points)?;
+        let best_wrong =
+            tree.openings.iter().map(|opening| opening.value).filter(|&value| value < points).max();
         penalty.add(1, (points - NEAR_MISS - best_wrong.unwrap_or(0)).clamp(0, 4) as u32)?;
         if tree.rival.is_some() {
             return Some(());
         }
         let jumps = tree.line.iter().map(|played| played.jumps() as u32).sum();
         let usual = self.constraints.level.pick(JUMPS).max(self.turns + 1);
-        let wanted = if self.constraints.strictness == Strictness::Varied {
-            usual..=usual + usual / 3
-        } else {
-            self.turns + 1..=2 * usual
-        };
+        let wanted =
+            if self.constraints.is_varied() { usual..=usual + usual / 3 } else { self.turns + 1..=2 * usual };
         penalty.add_outside(2, jumps, &wanted)?;
         let longest = tree.line.iter().map(|played| played.jumps() as u32).max()?;
-        penalty.add(2, if self.has_sweep { jumps.div_ceil(2).saturating_sub(longest) } else { 0 })?;
+        if self.has_sweep {
+            penalty.add(2, jumps.div_ceil(2).saturating_sub(longest))?;
+        }
         penalty.add(3, self.turns - tree.line.len() as u32)?;
         let touched = touched(position, &tree.line);
         penalty.add(3, groups(&touched) - 1)?;
         let is_unused = |(frog, _): &(Square, _)| !touched.iter().any(|squares| squares.contains(frog));
-        let (unused, frogs) =
-            (position.board().frogs().filter(is_unused).count(), position.board().frog_count());
+        let unused = position.board().frogs().filter(is_unused).count();
+        let frogs = position.board().frog_count();
         penalty.add(2, unused.saturating_sub(frogs / 4) as u32)
     }
 }
 
 impl Objective for SolitaireObjective<'_> {
-    fn plant(&self, sketch: &mut Sketch, dice: &mut Dice) {
+    fn lay_out(&self, sketch: &mut Sketch, dice: &mut Dice) {
         let frogs = self.constraints.level.pick(JUMPS) + 2;
         sketch.unplay(within(&(2..=frogs / 2), dice), dice);
         for _ in 0..4 * frogs {
@@ -116,33 +120,29 @@ impl Objective for SolitaireObjective<'_> {
     }
 
     fn judge(&mut self, position: Position, mut penalty: Penalty) -> Option<Draft> {
-        let is_only_sound = self.constraints.strictness == Strictness::Sound;
-        penalty.add(
-            2,
-            Sketch::huddle(
-                &position,
-                self.constraints.span(&METHOD).min(self.constraints.level.get() as u8 + 2),
-            ),
-        )?;
-        let tree = overview(
-            &position,
-            self.turns,
-            if is_only_sound { 25 * MAX_BOARDS } else { MAX_BOARDS },
-            self.stop,
-        )
-        .ok()?;
+        let is_polished = self.constraints.is_polished();
+        let span = self.constraints.span(&METHOD).min(self.constraints.level.get() as u8 + 2);
+        penalty.add(2, shape::huddle(&position, span))?;
+        let max_boards = if is_polished { MAX_BOARDS } else { 25 * MAX_BOARDS };
+        let tree = overview(&position, self.turns, max_boards, self.stop).ok()?;
         if position.is_opening() || tree.points == 0 {
             return None;
         }
         penalty.add(8, tree.rival.is_some())?;
-        if !is_only_sound {
+        if is_polished {
             self.weigh_promises(&position, &tree, &mut penalty)?;
         }
         self.weigh_level(&tree, &mut penalty)?;
         let mut answer = if tree.rival.is_none() { tree.line } else { Vec::new() };
         answer.sort_unstable();
         let mut draft = Draft { position, points: tree.points as i32, answer, penalty: 0 };
-        penalty.add_missing_last(&self.themes, || solved(&draft, self.turns, self.stop), self.stop)?;
+        let wanted = &self.constraints.themes;
+        if penalty.sum == 0 && !wanted.is_empty() {
+            penalty.add_missing(wanted, themes::find, &solved(&draft, self.turns, self.stop)?, self.stop)?;
+        } else {
+            // The solution is costly to find, so themes count as missing until nothing else is wrong.
+            penalty.add(Penalty::THEME, wanted.len() as u32)?;
+        }
         draft.penalty = penalty.sum;
         Some(draft)
     }

@@ -12,11 +12,10 @@
 //! ```
 
 use std::collections::{HashMap, HashSet};
-use std::sync::atomic::AtomicBool;
 
-use super::outcomes;
 use crate::capture::{Capture, Proof, Solver};
 use crate::game::{Board, Move, Position};
+use crate::puzzle::outcomes;
 use crate::stop::{Stop, Unfinished};
 
 /// The boards remembered at once, which bounds memory to some tens of MB.
@@ -35,20 +34,6 @@ pub struct Plan {
     pub proven: bool,
     /// Whether every best line is proven to end on the same board.
     pub unique: bool,
-    /// The most points to be had by starting with a move that scores most.
-    greedy_points: u32,
-}
-
-impl Plan {
-    /// What starting with the best single move costs.
-    pub(super) fn loss(&self) -> u32 {
-        self.points - self.greedy_points
-    }
-}
-
-/// [`solve_until`], stopped by a flag.
-pub fn solve(position: &Position, turns: u32, stop: &AtomicBool) -> Plan {
-    solve_until(position, turns, stop)
 }
 
 /// The most points in `turns` moves. A search that is stopped gives an unproven plan.
@@ -62,7 +47,8 @@ pub fn solve_until(position: &Position, turns: u32, stop: &dyn Stop) -> Plan {
 type Key = (Vec<u8>, u32);
 
 fn key(position: &Position, turns: u32) -> Key {
-    let (board, mut squares) = (position.board(), Vec::with_capacity(position.board().size().area()));
+    let board = position.board();
+    let mut squares = Vec::with_capacity(board.size().area());
     for row in board.size().rows() {
         squares.extend(row.map(|square| board.get(square).map_or(0, |frog| frog as u8)));
     }
@@ -91,13 +77,15 @@ impl Planner<'_> {
 
     /// The best single move at every turn: the answer if the search is stopped.
     fn greedy_plan(&self, position: &Position, turns: u32) -> Plan {
-        let (mut position, mut points, mut line) = (position.clone(), 0, Vec::new());
+        let mut position = position.clone();
+        let mut points = 0;
+        let mut line = Vec::new();
         for _ in 0..turns {
             let Some(best) = self.capture(&position, false).best else { break };
             points += position.play(&best).unwrap_or_default();
             line.push(best);
         }
-        Plan { points, line, proven: false, unique: false, greedy_points: points }
+        Plan { points, line, proven: false, unique: false }
     }
 
     fn proven_capture(&self, position: &Position, unique: bool) -> Result<Capture, Unfinished> {
@@ -105,16 +93,7 @@ impl Planner<'_> {
     }
 
     fn best_plan(&mut self, position: &Position, turns: u32, greedy: &Plan) -> Result<Plan, Unfinished> {
-        let (mut points, mut greediest) = (0, (0, 0));
-        if turns > 1 {
-            outcomes::for_each(position, self.stop, |_, trace| {
-                let total = trace.points + self.most(&trace.position, turns - 1)?;
-                (points, greediest) = (points.max(total), greediest.max((trace.points, total)));
-                Ok(())
-            })?;
-        } else {
-            (points, greediest.1) = (greedy.points, greedy.points);
-        }
+        let points = if turns > 1 { self.most(position, turns)? } else { greedy.points };
         let mut lines = Lines::default();
         self.follow(position, turns, points, &mut lines)?;
         Ok(Plan {
@@ -122,7 +101,6 @@ impl Planner<'_> {
             line: lines.first.map(|(line, _)| line).unwrap_or_default(),
             proven: true,
             unique: !lines.tied,
-            greedy_points: greediest.1,
         })
     }
 

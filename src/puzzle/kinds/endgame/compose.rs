@@ -2,20 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use super::anneal::Penalty;
-use super::sketch::{among, within};
-use super::{Constraints, Draft, Method, Objective, Sketch, Strictness};
+use super::level::{SIGHT, WORK_LIMITS, level, positions_analysed, sight};
+use super::themes;
 use crate::game::{Dice, Move, Position, Side, Trace};
-use crate::puzzle::kinds::band;
-use crate::puzzle::kinds::endgame::level::{SIGHT, WORK_LIMITS, level, positions_analysed, sight};
+use crate::puzzle::anneal::{Constraints, Draft, Method, Objective, Penalty, Sketch, among, shape, within};
 use crate::puzzle::verifier::endgame_solver;
 use crate::puzzle::{Kind, Puzzle, Theme, outcomes};
 use crate::search::Endgame;
 use crate::stop::{Stop, Unfinished};
 
-pub(in crate::puzzle) const METHOD: Method = Method {
+pub(super) const METHOD: Method = Method {
     sides: [[5, 5, 5, 5, 6, 6, 6, 6, 6, 7], [6; 10]],
+    turns: None,
     trial_effort: 15_000,
+    check: |_| Ok(()),
     objective: |constraints, dice, stop| Box::new(EndgameObjective::new(constraints, dice, stop)),
 };
 
@@ -41,34 +41,26 @@ const SORTS: [Sort; 7] = [
 ];
 
 struct EndgameObjective<'a> {
-    constraints: Constraints<'a>,
+    constraints: Constraints,
     stop: &'a dyn Stop,
     solver: Option<Endgame>,
-    themes: Vec<Theme>,
     sort: Option<Sort>,
     /// A row of frogs is the cheapest way to have few moves, so most boards would have one.
     shuns_rows: bool,
 }
 
 impl<'a> EndgameObjective<'a> {
-    fn new(constraints: Constraints<'a>, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
-        let (mut themes, is_varied) =
-            (constraints.themes.to_vec(), constraints.strictness == Strictness::Varied);
-        let is_possible = |&idea: &Theme| !(idea == Theme::Stop && constraints.rules.forced());
-        let idea = among(&IDEAS, dice).filter(is_possible);
-        themes.extend(
-            idea.filter(|_| is_varied && constraints.themes.is_empty() && constraints.level.get() > 1),
-        );
-        let sort = is_varied
-            .then(|| SORTS[dice.below(SORTS.len() - usize::from(constraints.level.get() < 3))].clone());
-        Self {
-            constraints,
-            stop,
-            solver: endgame_solver(0).ok(),
-            themes,
-            sort,
-            shuns_rows: is_varied && dice.below(4) > 0,
+    fn new(mut constraints: Constraints, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
+        let level = constraints.level.get();
+        let is_varied = constraints.is_varied();
+        let idea = among(&IDEAS, dice).filter(|&idea| !(idea == Theme::Stop && constraints.rules.forced()));
+        if is_varied && constraints.themes.is_empty() && level > 1 {
+            constraints.themes.extend(idea);
         }
+        let sorts = if level < 3 { SORTS.len() - 1 } else { SORTS.len() };
+        let sort = is_varied.then(|| SORTS[dice.below(sorts)].clone());
+        let shuns_rows = is_varied && dice.below(4) > 0;
+        Self { constraints, stop, solver: endgame_solver(0).ok(), sort, shuns_rows }
     }
 
     /// The best margin, and the outcomes that reach it.
@@ -84,7 +76,8 @@ impl<'a> EndgameObjective<'a> {
 
     /// The first two outcomes that end with a margin of `goal` or more.
     fn reaching(&mut self, choices: &[(Move, Trace)], goal: i32) -> Result<Vec<usize>, Unfinished> {
-        let (solver, mut found) = (self.solver.as_mut().ok_or(Unfinished::TooLarge)?, Vec::new());
+        let solver = self.solver.as_mut().ok_or(Unfinished::TooLarge)?;
+        let mut found = Vec::new();
         for (index, (_, trace)) in choices.iter().enumerate() {
             if found.len() < 2 && !solver.reaches_until(&trace.position, 1 - goal, self.stop)? {
                 found.push(index);
@@ -95,21 +88,19 @@ impl<'a> EndgameObjective<'a> {
 
     fn weigh_level(&self, position: &Position, key: &Move, goal: i32, penalty: &mut Penalty) -> Option<()> {
         let wanted = self.constraints.level;
-        if self.constraints.strictness == Strictness::Sound
-            && level(position, key, goal, self.stop).ok()? == wanted
-        {
+        if !self.constraints.is_polished() && level(position, key, goal, self.stop).ok()? == wanted {
             return Some(());
         }
         if let Some(&too_near) = SIGHT[..wanted.get() as usize - 1].last() {
             penalty.add(3, too_near + 1 - sight(position, key, too_near, self.stop).ok()?)?;
         }
-        let work = band(wanted, 1, &WORK_LIMITS);
+        let work = wanted.work_range(1, &WORK_LIMITS);
         penalty.add_off_scale(5, positions_analysed(position, goal, 2 * work.end(), self.stop).ok()?, &work)
     }
 }
 
 impl Objective for EndgameObjective<'_> {
-    fn plant(&self, sketch: &mut Sketch, dice: &mut Dice) {
+    fn lay_out(&self, sketch: &mut Sketch, dice: &mut Dice) {
         let frogs = self.constraints.level.pick(FROGS);
         for _ in 0..4 * frogs {
             if sketch.frog_count() < frogs {
@@ -123,37 +114,37 @@ impl Objective for EndgameObjective<'_> {
     }
 
     fn judge(&mut self, position: Position, mut penalty: Penalty) -> Option<Draft> {
-        let (level, is_only_sound) =
-            (self.constraints.level, self.constraints.strictness == Strictness::Sound);
-        let (frogs, (fewest, most)) = (position.board().frog_count() as u32, level.pick(CHOICES));
-        if position.is_opening() || !is_only_sound && frogs > level.pick(FROGS) + SPARE_FROGS {
+        let level = self.constraints.level;
+        let is_polished = self.constraints.is_polished();
+        let frogs = position.board().frog_count() as u32;
+        if position.is_opening() || is_polished && frogs > level.pick(FROGS) + SPARE_FROGS {
             return None;
         }
         penalty
-            .add(2, Sketch::huddle(&position, self.constraints.span(&METHOD).min(level.get() as u8 + 2)))?;
-        penalty.add(2, if self.shuns_rows { Sketch::rows_of_four(&position) } else { 0 })?;
+            .add(2, shape::huddle(&position, self.constraints.span(&METHOD).min(level.get() as u8 + 2)))?;
+        if self.shuns_rows {
+            penalty.add(2, shape::rows_of_four(&position))?;
+        }
+        let (fewest, most) = level.pick(CHOICES);
+        let max_choices = if is_polished { 2 * most as usize } else { 100 };
         let mut choices = Vec::new();
         let list = |path: &[_], trace| {
             choices.push((Move::along(path), trace));
-            if choices.len() > if is_only_sound { 100 } else { 2 * most as usize } {
-                Err(Unfinished::TooLarge)
-            } else {
-                Ok(())
-            }
+            if choices.len() > max_choices { Err(Unfinished::TooLarge) } else { Ok(()) }
         };
         outcomes::for_each(&position, self.stop, list).ok()?;
-        if !is_only_sound {
+        if is_polished {
             penalty.add_outside(2, choices.len() as u32, &(fewest..=most))?;
-            penalty.add(2, Sketch::lone_frogs(&position).saturating_sub(frogs / 4))?;
+            penalty.add(2, shape::lone_frogs(&position).saturating_sub(frogs / 4))?;
         }
         let (margin, best) = self.best(&position, &choices).ok()?;
         let &[index] = &best[..] else { return None };
         // A composer's own score stands if it leaves one answer.
-        let keeps_score = is_only_sound && self.reaching(&choices, margin.min(1)).ok()?.len() == 1;
+        let keeps_score = !is_polished && self.reaching(&choices, margin.min(1)).ok()?.len() == 1;
         let (position, margin) =
             if keeps_score { (position, margin) } else { (narrow_win(position, margin), 1) };
         let (key, trace) = &choices[index];
-        if !is_only_sound {
+        if is_polished {
             let appeal = |trace: &Trace| trace.points as i32 * position.rules().sign();
             penalty.add(4, choices.iter().all(|(_, other)| appeal(other) <= appeal(trace)))?;
         }
@@ -163,7 +154,7 @@ impl Objective for EndgameObjective<'_> {
         }
         // An endgame's themes are those of its key, so the rest of the line is not needed yet.
         let puzzle = Puzzle::new(Kind::Endgame, position, margin, vec![key.clone()]);
-        penalty.add_missing(&self.themes, &puzzle, self.stop)?;
+        penalty.add_missing(&self.constraints.themes, themes::find, &puzzle, self.stop)?;
         self.weigh_level(&puzzle.position, key, margin.min(1), &mut penalty)?;
         Some(Draft {
             position: puzzle.position,
@@ -181,7 +172,8 @@ impl Objective for EndgameObjective<'_> {
 
 /// The position with its higher score changed so that perfect play, now worth `margin`, wins by one point.
 fn narrow_win(position: Position, margin: i32) -> Position {
-    let (side, [white, black]) = (position.side(), position.score());
+    let side = position.side();
+    let [white, black] = position.score();
     let ahead = (position.lead() + 1 - margin) * position.rules().sign();
     let [mover, other] = [ahead, -ahead].map(|lead| white.min(black) + lead.max(0) as u32);
     position.with_state(side, if side == Side::White { [mover, other] } else { [other, mover] })

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::shape::{self, DIRECTIONS};
 use crate::game::{Board, Dice, Frog, Move, Position, Rules, Square};
 
-const DIRECTIONS: [(i8, i8); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
-/// How often each colour is drawn. The dear ones come up more than in a deal, as they make the choices.
+/// How often each colour is drawn. The valuable ones come up more than in a deal, as they make the choices.
 const COLOURS: [usize; 4] = [7, 6, 4, 2];
 
 /// A board to which no edit adds more frogs of a colour than a deal holds.
@@ -18,11 +18,11 @@ pub(in crate::puzzle) struct Sketch {
     spare: [usize; 4],
 }
 
-pub(super) fn within(range: &RangeInclusive<u32>, dice: &mut Dice) -> u32 {
+pub(in crate::puzzle) fn within(range: &RangeInclusive<u32>, dice: &mut Dice) -> u32 {
     range.start() + dice.below((range.end() - range.start() + 1) as usize) as u32
 }
 
-pub(super) fn among<T: Copy>(items: &[T], dice: &mut Dice) -> Option<T> {
+pub(in crate::puzzle) fn among<T: Copy>(items: &[T], dice: &mut Dice) -> Option<T> {
     (!items.is_empty()).then(|| items[dice.below(items.len())])
 }
 
@@ -44,7 +44,8 @@ impl Sketch {
     }
 
     pub fn take_board(&mut self, position: &Position) {
-        (self.board, self.spare) = (position.board().clone(), position.rules().supply());
+        self.board = position.board().clone();
+        self.spare = position.rules().supply();
         self.frogs.clear();
         for (square, frog) in position.board().frogs() {
             self.frogs.push(square);
@@ -84,12 +85,13 @@ impl Sketch {
         let is_open = |frog: &Frog| self.spare[colour(*frog)] > 0 && self.board.get(square) != Some(*frog);
         let open = Frog::ALL.into_iter().filter(is_open);
         let total = open.clone().map(|frog| COLOURS[colour(frog)]).sum::<usize>();
-        let (draw, mut sum) = (dice.below(total.max(1)), 0);
-        let chosen = open.clone().find(|&frog| {
-            sum += COLOURS[colour(frog)];
-            draw < sum
-        });
-        chosen.into_iter().for_each(|frog| self.set(square, Some(frog)));
+        let mut draw = dice.below(total.max(1));
+        for frog in open {
+            if draw < COLOURS[colour(frog)] {
+                return self.set(square, Some(frog));
+            }
+            draw -= COLOURS[colour(frog)];
+        }
     }
 
     fn fill(&mut self, square: Square, dice: &mut Dice) {
@@ -102,13 +104,8 @@ impl Sketch {
         self.board.get(square).is_none()
     }
 
-    fn step(&self, from: Square, (files, ranks): (i8, i8)) -> Option<Square> {
-        let (size, wrap) = (self.board.size(), self.start.rules().wrap());
-        let along = |at: u8, by: i8, side: u8| {
-            let to = at as i8 + by;
-            (wrap || (0..side as i8).contains(&to)).then(|| to.rem_euclid(side as i8) as u8)
-        };
-        Square::new(along(from.file(), files, size.width())?, along(from.rank(), ranks, size.height())?)
+    fn step(&self, from: Square, offset: (i8, i8)) -> Option<Square> {
+        shape::step(self.start.rules(), from, offset)
     }
 
     /// The square jumped over and the landing, for each jump that stays on the board.
@@ -117,39 +114,6 @@ impl Sketch {
             Some((self.step(from, (files, ranks))?, self.step(from, (2 * files, 2 * ranks))?))
         };
         DIRECTIONS.into_iter().filter_map(jump).collect()
-    }
-
-    /// How many frogs touch no other.
-    pub fn lone_frogs(position: &Position) -> u32 {
-        let sketch = Self::of(position);
-        let is_alone = |&&frog: &&Square| {
-            DIRECTIONS.iter().filter_map(|&way| sketch.step(frog, way)).all(|next| sketch.is_empty(next))
-        };
-        sketch.frogs.iter().filter(is_alone).count() as u32
-    }
-
-    /// How many frogs head a row of four, along a rank or a file.
-    pub fn rows_of_four(position: &Position) -> u32 {
-        let sketch = Self::of(position);
-        let heads = |frog: Square, (files, ranks): (i8, i8)| {
-            (1..4).all(|by| {
-                sketch.step(frog, (by * files, by * ranks)).is_some_and(|next| !sketch.is_empty(next))
-            })
-        };
-        sketch.frogs.iter().filter(|&&frog| heads(frog, (1, 0)) || heads(frog, (0, 1))).count() as u32
-    }
-
-    /// By how many files and ranks the frogs fail to spread over `span` of each, so far as the board has them.
-    pub fn huddle(position: &Position, span: u8) -> u32 {
-        let (mut files, mut ranks, size) = (0u32, 0u32, position.board().size());
-        for (square, _) in position.board().frogs() {
-            (files, ranks) = (files | 1 << square.file(), ranks | 1 << square.rank());
-        }
-        let lacking = |lines: u32, side: u8| {
-            let spread = u32::BITS.saturating_sub(lines.leading_zeros() + lines.trailing_zeros());
-            u32::from(span.min(side - 1)).saturating_sub(spread)
-        };
-        lacking(files, size.width()) + lacking(ranks, size.height())
     }
 
     fn any_square(&self, dice: &mut Dice) -> Square {
@@ -234,7 +198,9 @@ impl Sketch {
         match dice.below(19) {
             0..=2 => self.paint(frog, dice),
             3..=5 => self.clear(frog),
-            6..=8 => _ = self.branch(path, dice)?,
+            6..=8 => {
+                self.branch(path, dice)?;
+            }
             // A new way into the answer's path.
             9 | 10 => {
                 let (over, from) = among(&self.jumps(among(path, dice)?), dice)?;

@@ -2,19 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use super::anneal::Penalty;
-use super::sketch::{among, within};
-use super::{Constraints, Draft, Method, Objective, Sketch, Strictness};
+use super::analysis::{Analysis, Other, analyse};
+use super::level::{self as measure, COUNTING, JUNCTIONS};
+use super::maze::Bound;
+use super::themes;
 use crate::capture::{Proof, Solver};
 use crate::game::{Dice, Position, Square};
-use crate::puzzle::kinds::band;
-use crate::puzzle::kinds::capture::{self as measure, Analysis, Bound, COUNTING, JUNCTIONS, Other, analyse};
-use crate::puzzle::{Kind, Puzzle, Theme};
+use crate::puzzle::anneal::{Constraints, Draft, Method, Objective, Penalty, Sketch, among, shape, within};
+use crate::puzzle::{Kind, Puzzle, Refusal, Theme};
 use crate::stop::Stop;
 
-pub(in crate::puzzle) const METHOD: Method = Method {
+pub(super) const METHOD: Method = Method {
     sides: [[5, 5, 6, 7, 8, 8, 9, 9, 10, 10], [6, 6, 6, 8, 8, 8, 8, 8, 10, 10]],
+    turns: None,
     trial_effort: 200_000,
+    check,
     objective: |constraints, dice, stop| Box::new(CaptureObjective::new(constraints, dice, stop)),
 };
 
@@ -45,11 +47,23 @@ const IDEAS: [(Theme, u32); 11] = [
     (Theme::Bridge, 5),
 ];
 
+fn check(Constraints { level, rules, .. }: &Constraints) -> Result<(), Refusal> {
+    // A walker who sees to the end of the answer finds it.
+    let needed = level.get() - 1;
+    let room = rules.longest_chain();
+    if room < needed {
+        return Err(Refusal::because(format!(
+            "level {level} needs a chain of {needed} jumps or more, and no chain on {} has more than {room}",
+            rules.size()
+        )));
+    }
+    Ok(())
+}
+
 struct CaptureObjective<'a> {
-    constraints: Constraints<'a>,
+    constraints: Constraints,
     stop: &'a dyn Stop,
     jumps: RangeInclusive<u32>,
-    themes: Vec<Theme>,
     /// The wrong answers that must nearly work, and how nearly.
     near: Vec<(Other, u32)>,
     /// Whether another frog must reach more frogs than the right one.
@@ -57,58 +71,69 @@ struct CaptureObjective<'a> {
 }
 
 impl<'a> CaptureObjective<'a> {
-    fn new(constraints: Constraints<'a>, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
-        let (level, (fewest, most)) = (constraints.level.get(), constraints.level.pick(JUMPS));
-        let (mut jumps, mut themes, mut near, mut outreached) =
-            (1..=u32::MAX, constraints.themes.to_vec(), Vec::new(), false);
-        if constraints.strictness >= Strictness::Polished {
-            let is_varied = constraints.strictness == Strictness::Varied;
-            let has_idea = themes.iter().any(|theme| IDEAS.iter().any(|(idea, _)| idea == theme));
-            let ideas =
-                Vec::from_iter(IDEAS.into_iter().filter(|&(_, from)| from <= level).map(|(idea, _)| idea));
-            themes.extend(among(&ideas, dice).filter(|_| !has_idea));
-            jumps =
-                if is_varied { within(&(fewest..=fewest + level / 3), dice)..=most } else { 3..=most + 4 };
-            let rivals = [Other::Frog(2), Other::Frog(2), Other::Apart, Other::Twin];
-            let rival = among(&rivals, dice).filter(|_| is_varied).unwrap_or(Other::Frog(2));
-            near = match level {
-                ..=2 => vec![([Other::Route(2), Other::Frog(2)][dice.below(2)], NEAR_MISS)],
-                3 => vec![(Other::Route(2), NEAR_MISS), (Other::Frog(1), NEAR_RIVAL + 2)],
-                _ => vec![(Other::Route(2), NEAR_MISS), (Other::Frog(2), NEAR_RIVAL)],
-            };
-            near.extend((level >= 4 && rival != Other::Frog(2)).then_some((rival, NEAR_RIVAL + level / 4)));
-            outreached = level >= 4 && dice.below(2) == 0;
+    fn new(constraints: Constraints, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
+        let mut objective =
+            Self { constraints, stop, jumps: 1..=u32::MAX, near: Vec::new(), outreached: false };
+        if objective.constraints.is_polished() {
+            objective.draw_demands(dice);
         }
-        Self { constraints, stop, jumps, themes, near, outreached }
+        objective
+    }
+
+    fn draw_demands(&mut self, dice: &mut Dice) {
+        let level = self.constraints.level.get();
+        let is_varied = self.constraints.is_varied();
+
+        let ideas =
+            Vec::from_iter(IDEAS.into_iter().filter(|&(_, from)| from <= level).map(|(idea, _)| idea));
+        let idea = among(&ideas, dice);
+        if !IDEAS.iter().any(|(idea, _)| self.constraints.themes.contains(idea)) {
+            self.constraints.themes.extend(idea);
+        }
+
+        let (fewest, most) = self.constraints.level.pick(JUMPS);
+        self.jumps =
+            if is_varied { within(&(fewest..=fewest + level / 3), dice)..=most } else { 3..=most + 4 };
+
+        let rival = [Other::Frog(2), Other::Frog(2), Other::Apart, Other::Twin][dice.below(4)];
+        self.near = match level {
+            ..=2 => vec![([Other::Route(2), Other::Frog(2)][dice.below(2)], NEAR_MISS)],
+            3 => vec![(Other::Route(2), NEAR_MISS), (Other::Frog(1), NEAR_RIVAL + 2)],
+            _ => vec![(Other::Route(2), NEAR_MISS), (Other::Frog(2), NEAR_RIVAL)],
+        };
+        if level >= 4 && is_varied && rival != Other::Frog(2) {
+            self.near.push((rival, NEAR_RIVAL + level / 4));
+        }
+        self.outreached = level >= 4 && dice.below(2) == 0;
     }
 
     fn weigh(&self, analysis: &dyn Analysis, points: u32, penalty: &mut Penalty) -> Option<()> {
         let (right, others) = analysis.reaches();
         let widest = others.iter().map(|other| other.frogs).max().unwrap_or(0);
-        if widest.max(right.frogs) > MAX_IN_REACH && self.constraints.strictness > Strictness::Sound {
+        if widest.max(right.frogs) > MAX_IN_REACH && self.constraints.is_polished() {
             return None;
         }
-        penalty.add(2, if self.outreached { (right.frogs + 1).saturating_sub(widest).min(4) } else { 0 })?;
-        if self.constraints.strictness == Strictness::Varied && self.constraints.level.get() > JUNCTIONS.0 {
+        if self.outreached {
+            penalty.add(2, (right.frogs + 1).saturating_sub(widest).min(4))?;
+        }
+        if self.constraints.is_varied() && self.constraints.level.get() > JUNCTIONS.0 {
             // Or a solver of this strength would pick the frog by counting alone.
             let hope = others.iter().map(|other| other.past_junctions).max().unwrap_or(0);
             penalty.add(1, points.saturating_sub(hope).min(4))?;
         }
         self.weigh_level(analysis, penalty)?;
-        self.near.iter().try_for_each(|&(other, margin)| {
+        for &(other, margin) in &self.near {
             let enough = points.saturating_sub(margin).max(points.div_ceil(2));
-            penalty.add(
-                1,
-                enough
-                    - analysis.best_points(other, points.saturating_sub(FAR).min(enough - 1), enough).ok()?,
-            )
-        })
+            let least = points.saturating_sub(FAR).min(enough - 1);
+            penalty.add(1, enough - analysis.best_points(other, least, enough).ok()?)?;
+        }
+        Some(())
     }
 
     /// From level 3 it is the search that sets the level, and no walker of a lower one may get through.
     fn weigh_level(&self, analysis: &dyn Analysis, penalty: &mut Penalty) -> Option<()> {
         let level = self.constraints.level;
-        if level.get() <= 2 || self.constraints.strictness == Strictness::Sound {
+        if level.get() <= 2 || !self.constraints.is_polished() {
             let actual = measure::level(analysis).ok()?;
             if level.get() <= 2 || actual == level {
                 return penalty.add(4, actual.get().abs_diff(level.get()));
@@ -120,9 +145,9 @@ impl<'a> CaptureObjective<'a> {
         };
         let above_the_last = |band: RangeInclusive<u32>| (*band.start()).max(band.end() / 2)..=*band.end();
         if level.get() < JUNCTIONS.0 {
-            weigh(Bound::Reach, above_the_last(band(level, COUNTING.0, &COUNTING.1)))?;
+            weigh(Bound::Reach, above_the_last(level.work_range(COUNTING.0, &COUNTING.1)))?;
         } else {
-            weigh(Bound::Junctions, above_the_last(band(level, JUNCTIONS.0, &JUNCTIONS.1)))?;
+            weigh(Bound::Junctions, above_the_last(level.work_range(JUNCTIONS.0, &JUNCTIONS.1)))?;
             weigh(Bound::Reach, COUNTING.1[COUNTING.1.len() - 1] + 1..=u32::MAX)?;
         }
         let needed = level.get() - u32::from(measure::is_hidden(analysis));
@@ -131,15 +156,18 @@ impl<'a> CaptureObjective<'a> {
 }
 
 impl Objective for CaptureObjective<'_> {
-    fn plant(&self, sketch: &mut Sketch, dice: &mut Dice) {
-        let (level, empty) = (self.constraints.level, sketch.clone());
+    fn lay_out(&self, sketch: &mut Sketch, dice: &mut Dice) {
+        let level = self.constraints.level;
+        let empty = sketch.clone();
         let (fewest, most) = level.pick(JUMPS);
-        let (jumps, mut path) = (within(&(fewest.max(*self.jumps.start())..=most), dice), Vec::new());
+        let jumps = within(&(fewest.max(*self.jumps.start())..=most), dice);
+        let mut path = Vec::new();
         for _ in 0..20 {
             let mut attempt = empty.clone();
             let laid = attempt.lay_chain(jumps, dice);
             if laid.len() > path.len() {
-                (*sketch, path) = (attempt, laid);
+                *sketch = attempt;
+                path = laid;
             }
         }
         for _ in 0..level.get() / 2 {
@@ -152,25 +180,18 @@ impl Objective for CaptureObjective<'_> {
     }
 
     fn judge(&mut self, position: Position, mut penalty: Penalty) -> Option<Draft> {
-        let most_jumpers = if self.constraints.strictness == Strictness::Sound {
-            10
-        } else {
-            self.constraints.level.pick(MAX_JUMPERS)
-        };
-        penalty.add_outside(3, position.starts().len() as u32, &(0..=most_jumpers))?;
-        if self.constraints.strictness == Strictness::Varied {
-            penalty.add_outside(
-                1,
-                position.board().frog_count() as u32,
-                &(0..=self.constraints.level.pick(MAX_FROGS)),
-            )?;
+        let level = self.constraints.level;
+        let max_jumpers = if self.constraints.is_polished() { level.pick(MAX_JUMPERS) } else { 10 };
+        penalty.add_outside(3, position.starts().len() as u32, &(0..=max_jumpers))?;
+        if self.constraints.is_varied() {
+            penalty.add_outside(1, position.board().frog_count() as u32, &(0..=level.pick(MAX_FROGS)))?;
         }
-        penalty.add(2, Sketch::huddle(&position, self.constraints.span(&METHOD)))?;
+        penalty.add(2, shape::huddle(&position, self.constraints.span(&METHOD)))?;
         let best = Solver::new().unique(true).solve(&position, self.stop);
         let answer = best.best.filter(|answer| best.proof == Proof::Unique && answer.jumps() > 0)?;
         penalty.add_outside(3, answer.jumps() as u32, &self.jumps)?;
         let puzzle = Puzzle::new(Kind::Capture, position, best.points as i32, vec![answer]);
-        penalty.add_missing(&self.themes, &puzzle, self.stop)?;
+        penalty.add_missing(&self.constraints.themes, themes::find, &puzzle, self.stop)?;
         analyse(&puzzle.position, &puzzle.solution[0], self.stop, |analysis| {
             self.weigh(analysis, best.points, &mut penalty)
         })?;
