@@ -6,8 +6,8 @@ use super::grade::graded;
 use super::input::{InputArgs, Item};
 use super::output::OutputArg;
 use super::report;
-use crate::puzzle::{Edit, Level, Puzzle, Question, Solver};
-use crate::records::Record;
+use crate::puzzle::{Edit, Id, IdError, Level, Puzzle, Question, Solver};
+use crate::records::{Body, Note, Record};
 use crate::stop::Stop;
 use crate::text::counted;
 
@@ -94,7 +94,15 @@ fn carried_over(
     stop: &dyn Stop,
 ) -> Result<Record> {
     if item.position()? != puzzle.position {
-        item.record = item.noted(item.record.clone().with_body(puzzle));
+        let mut revised = item.record.clone().with_body(puzzle);
+        // Such an id cannot be made again to compare, but it names the board as it was.
+        let is_retired = |id: &mut String| id.parse::<Id>() == Err(IdError::Retired);
+        if let Body::Puzzle(puzzle) = &mut revised.record.body
+            && puzzle.id.take_if(is_retired).is_some()
+        {
+            revised.notes.push(Note::Dropped("id"));
+        }
+        item.record = item.noted(revised);
     }
     graded(&item, question, solver, stop).map(|(record, _)| record)
 }

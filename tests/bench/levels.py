@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks and measures generator 2. Each part prints a Markdown table, and fails if it misses its target.
+"""Checks and measures the puzzle composer. Each part prints a Markdown table, and fails if it misses its target.
 
 walkers   capture puzzles by the measures of tests/yardsticks/walkers.py
 peer      CP-SAT agrees on their points, and finds no other outcome that ties
@@ -10,18 +10,25 @@ threads   two threads against one
 memory    peak memory at 1,000 and 10,000 puzzles (Linux only)
 """
 
+import contextlib
 import random
+import re
 import statistics
+import subprocess
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+import yaml
 
 import harness
 import walkers
-from puzzle_grades import Record, game_of
-from puzzles import Bench, peak_megabytes, shape, turnings
-from referee import Game, Square
+from referee import Game, Rules, Square
+
+Record = dict[str, Any]
 
 LEVELS = range(1, 11)
 ROUNDS = 5
@@ -33,6 +40,12 @@ def table(*headings: str) -> None:
 
 def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def game_of(record: Record) -> Game:
+    white, black = record.get("score", (0, 0))
+    rows = "/".join(record["board"].split())
+    return Game.parse(f"{rows} {record.get('side', 'white')[0]} {white} {black}", Rules.parse(record["rules"]))
 
 
 def jumpers(game: Game) -> list[Square]:
@@ -73,7 +86,19 @@ def median_tries(records: list[Record], dice: random.Random) -> int:
     return tries
 
 
-class Levels(Bench):
+class Bench:
+    def __init__(self, binary: Path, count: int, seed: int) -> None:
+        self.binary, self.count, self.seed = binary, count, seed
+
+    def command(self, count: int, options: str) -> list[str | Path]:
+        return [self.binary, "generate", "puzzles", f"--seed={self.seed}", f"--count={count}", *options.split()]
+
+    def generate(self, count: int, options: str) -> list[Record]:
+        text = "\n".join(harness.run(self.command(count, options)).lines) + "\n"
+        records = list(yaml.load_all(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+        harness.require(len(records) == count, f"{options} gave {len(records)} records")
+        return records
+
     def walkers(self) -> None:
         table("Level", "Frogs", "Jumps", "Can jump", "Sight", "Near miss", "Rival", "Obvious", "Idle")
         for level in LEVELS:
@@ -168,6 +193,36 @@ def sort_of_key(record: Record) -> tuple[int, int]:
     return len(taken), game.points(taken)
 
 
+def turnings(rows: Sequence[str]) -> Iterator[str]:
+    for _ in range(4):
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+        yield from ("/".join(rows), "/".join(reversed(rows)))
+
+
+def shape(move: str) -> tuple[tuple[int, int], ...]:
+    """A route in a form that shifting, turning, mirroring and running it backwards do not change."""
+    route = [(ord(file), int(rank)) for file, rank in re.findall(r"([a-r])(\d+)", move)]
+    forms = []
+    for _ in range(4):
+        route = [(y, -x) for x, y in route]
+        for image in (route, [(y, x) for x, y in route]):
+            forms += [tuple((x - way[0][0], y - way[0][1]) for x, y in way) for way in (image, image[::-1])]
+    return min(forms)
+
+
+def peak_megabytes(command: Sequence[str | Path]) -> float:
+    """Read from /proc, because the figure that wait4 gives includes this script's own memory."""
+    peak = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as child:
+        while child.poll() is None:
+            with contextlib.suppress(OSError):
+                found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{child.pid}/status").read_text())
+                peak = int(found[1]) if found else peak
+            time.sleep(0.005)
+    harness.require(child.returncode == 0 and peak > 0, f"{command} failed, or was not measured")
+    return peak / 1024
+
+
 def main() -> None:
     parts = ("walkers", "peer", "guesser", "variety", "speed", "threads", "memory")
     parser = harness.parser(__doc__)
@@ -177,7 +232,7 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    bench = Levels(harness.froglet(options.froglet), options.count, options.seed)
+    bench = Bench(harness.froglet(options.froglet), options.count, options.seed)
     for name in options.parts or parts:
         getattr(bench, name)()
         print(flush=True)

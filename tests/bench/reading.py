@@ -15,7 +15,7 @@ def main() -> None:
     parser.add_argument("earlier", type=Path, help="the binary to compare with")
     arguments = parser.parse_args()
     builds = [arguments.earlier.resolve(), harness.froglet(arguments.froglet)]
-    generate = [builds[0], "generate", "puzzles", "--difficulty", "medium", "--seed", "13", "--count", "2000"]
+    generate = [builds[0], "generate", "puzzles", "--level", "3", "--seed", "13", "--count", "2000"]
     records = harness.run(generate).lines * (RECORDS // 2000)
     seconds: list[list[float]] = [[], []]
     for _ in range(ROUNDS):
@@ -24,7 +24,7 @@ def main() -> None:
             harness.require(run.lines == [f"{RECORDS} records: {RECORDS} proven"], str(run.lines))
             times.append(run.seconds)
     ratios = harness.Ratios("Input to `verify`", "Earlier build")
-    ratios.row(f"{RECORDS:,} medium puzzles", statistics.median(seconds[0]), statistics.median(seconds[1]), 1)
+    ratios.row(f"{RECORDS:,} puzzles of level 3", statistics.median(seconds[0]), statistics.median(seconds[1]), 1)
     ratios.finish()
 
 

@@ -70,17 +70,12 @@ fn a_users_proof_is_never_overwritten() {
 
 #[test]
 fn solve_drops_what_an_edit_has_made_untrue_and_keeps_the_rest() {
-    let solved = on("stale-grade.yaml", "solve --format yaml");
-    assert_eq!(solved.stderr, "stdin:1: 'difficulty' no longer holds, and is dropped\n");
-    assert!(!solved.stdout.contains("difficulty"));
-    froglet("verify", solved.success()).success();
-
-    let puzzle = froglet("generate puzzles --seed 1 --difficulty easy", "").success();
+    let puzzle = froglet("generate puzzles --seed 1 --level 2", "").success();
     let kept = froglet("solve --format yaml", &puzzle);
     assert_eq!((kept.stderr.as_str(), &kept.stdout), ("", &puzzle));
     let (labels, _) = puzzle.split_once("board:").unwrap();
-    let edited = froglet("solve --format yaml", format!("{labels}board: gy10/{}12", "12/".repeat(10)));
-    for key in ["id", "difficulty", "rating"] {
+    let edited = froglet("solve --format yaml", format!("{labels}board: gy3/5/5/5/5"));
+    for key in ["id", "level"] {
         assert!(
             edited.stderr.contains(&format!("'{key}' no longer holds")) && !edited.stdout.contains(key),
             "{edited:?}"

@@ -57,7 +57,6 @@ fn a_puzzle_is_proven_and_not_just_replayed() {
     froglet("verify", PUZZLE.replace("a2a4c4c2a2", "a2c2c4a4a2")).success();
     assert_wrong(PUZZLE, ["points: 10", "points: 11"], "pond: points is 11");
     assert_wrong(PUZZLE, ["10\nsolution:\n- a2a4c4c2a2", "3\nsolution:\n- a2a4c4"], "gives 10");
-    assert_wrong(PUZZLE, ["points:", "difficulty: expert\npoints:"], "not expert");
 }
 
 #[test]

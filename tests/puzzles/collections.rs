@@ -32,11 +32,7 @@ fn every_file_has_its_command() {
 #[test]
 fn every_puzzle_is_proven_and_none_repeats() {
     let all: String = collections().into_iter().map(|(.., text)| text).collect();
-    assert!(
-        values(&all, "difficulty").len() >= 300
-            && values(&all, "level").len() >= 200
-            && all.len() < 1_000_000
-    );
+    assert!(values(&all, "level").len() >= 250);
     froglet("verify", &all).success();
     assert_eq!(froglet("merge", &all).success(), all);
 }
@@ -44,9 +40,14 @@ fn every_puzzle_is_proven_and_none_repeats() {
 #[test]
 fn the_last_puzzle_of_each_file_is_made_again_byte_for_byte() {
     for (flags, name, text) in collections() {
-        let count = values(&text, "id").len() / if flags.contains("1..10") { 10 } else { 1 };
-        let flags = flags.replace(&format!("--count {count} "), &format!("--first {} ", count - 1));
-        let last = generate(&flags.replace("1..10", "10"));
+        let levels = flags.split(' ').find(|word| word.contains("..")).unwrap();
+        let count = flags.split(' ').skip_while(|&word| word != "--count").nth(1).unwrap();
+        let first = count.parse::<u64>().unwrap() - 1;
+        let flags = flags
+            .replace(&format!("--count {count} "), &format!("--first {first} "))
+            .replace(levels, levels.split_once("..").unwrap().1)
+            .replace("capture,solitaire,endgame", "endgame");
+        let last = generate(&flags);
         assert_eq!(text[text.rfind("---\n").unwrap()..], last, "{name}");
     }
 }

@@ -1,6 +1,6 @@
 //! `grade` and `improve`, as someone who composes by hand would use them.
 
-use super::{generate, values};
+use super::{crowded, generate, values};
 use crate::common::{FEN, Folder, froglet};
 
 const TIED: &str = "gg1g1/5/5/gg1g1";
@@ -23,8 +23,8 @@ fn grading_a_generated_puzzle_changes_nothing() {
 }
 
 #[test]
-fn a_puzzle_of_generator_1_gains_a_level_and_keeps_its_grade() {
-    let graded = froglet("grade", generate("--seed 1 --count 3 --difficulty hard")).success();
+fn a_labelled_puzzle_gains_a_level_and_keeps_its_labels() {
+    let graded = froglet("grade", crowded("capture-expert")).success();
     for key in ["id", "difficulty", "rating", "level"] {
         assert_eq!(values(&graded, key).len(), 3, "{key}");
     }
@@ -42,7 +42,7 @@ fn a_tie_names_both_answers_and_the_other_boards_are_still_graded() {
 
 #[test]
 fn a_solitaire_with_two_ways_to_one_board_is_a_tie() {
-    let message = froglet("grade", generate("--id v1-solitaire-easy-froglet+6x6-555-1")).failure(1);
+    let message = froglet("grade", "kind: solitaire\nturns: 2\nboard: 6/1r4/g3g1/2gg2/2y1yg/g2y2").failure(1);
     assert!(message.contains("there are two answers"), "{message}");
 }
 
@@ -103,7 +103,7 @@ fn improve_breaks_a_tie_with_one_edit_and_leaves_a_good_puzzle_alone() {
 
 #[test]
 fn improve_thins_a_crowded_board_and_drops_the_labels_that_it_outdates() {
-    let improved = froglet("improve --seed 1 --level 4", generate("--seed 1 --rules froglet+9x9")).success();
+    let improved = froglet("improve --seed 1 --level 4", crowded("played-easy")).success();
     assert_eq!(
         [values(&improved, "id"), values(&improved, "rating"), values(&improved, "level")].concat(),
         ["4"]

@@ -1,10 +1,10 @@
-//! Generator 2: what a level's puzzles promise, and that every sort of request is met.
+//! What a level's puzzles promise, and that every sort of request is met.
 
 use std::collections::BTreeMap;
 use std::process::Command;
 
 use froglet::game::{Frog, Position, Size};
-use froglet::puzzle::{Composer, Kind, Level, Puzzle, Recipe, Theme};
+use froglet::puzzle::{Composer, Id, Kind, Level, Puzzle, Recipe, Theme};
 use froglet::stop::Never;
 
 use super::{generate, values};
@@ -24,7 +24,7 @@ fn proven(recipe: Recipe, count: u64) -> Vec<Puzzle> {
         assert_eq!(puzzle.verify_until(&Never), Ok(()), "{:?}", puzzle.id);
         assert_eq!(
             (puzzle.kind, puzzle.level, puzzle.position.rules()),
-            (recipe.kind, recipe.level, recipe.rules)
+            (recipe.kind, Some(recipe.level), recipe.rules)
         );
         assert!(recipe.themes.iter().all(|theme| puzzle.themes.contains(theme)), "{:?}", puzzle.id);
         let explanation = puzzle.explain(&Never);
@@ -57,6 +57,14 @@ fn every_kind_is_composed_under_every_sort_of_rules() {
         for &kind in Kind::ALL {
             proven(recipe(kind, 3, rules), 1);
         }
+    }
+}
+
+#[test]
+fn presets_compose_where_puzzles_are_rarest() {
+    for (level, rules) in [(7, "sphere"), (10, "sphere"), (10, "murray")] {
+        let puzzle = generate(&format!("--seed 1 --kind endgame --level {level} --rules {rules}"));
+        assert_eq!(values(&puzzle, "level"), [level.to_string()]);
     }
 }
 
@@ -125,10 +133,7 @@ fn an_id_gives_its_puzzle_again() {
 
 #[test]
 fn a_run_says_how_many_of_its_puzzles_merge_would_drop() {
-    let run = froglet(
-        "generate puzzles --seed 1 --count 400 --kind endgame --difficulty easy --rules froglet+4x4",
-        "",
-    );
+    let run = froglet("generate puzzles --seed 1 --count 400 --level 1 --rules froglet+4x4", "");
     let repeats = 400 - values(&froglet("merge", &run.stdout).success(), "id").len();
     assert!(
         repeats > 1 && run.stderr.contains(&format!("{repeats} of 400 puzzles repeat an earlier one")),
@@ -141,9 +146,7 @@ fn a_run_says_how_many_of_its_puzzles_merge_would_drop() {
 #[test]
 fn composing_can_be_stopped() {
     let recipe = recipe(Kind::Capture, 10, "froglet");
-    assert!(Composer::new_until(recipe.clone(), &|| true).is_err_and(|refusal| refusal.is_stopped()));
-    let composer = Composer::new(Recipe::new(Kind::Capture, recipe.difficulty, recipe.rules)).unwrap();
-    assert!(composer.compose_until(1, 0, &|| true).unwrap_err().is_stopped());
+    assert!(Id::new(recipe, 1, 0).compose(&|| true).unwrap_err().is_stopped());
 }
 
 #[test]

@@ -8,29 +8,25 @@ use crate::common::{Folder, command};
 fn each_refusal_gives_its_reason_and_writes_nothing() {
     let folder = Folder::new();
     let refusals = [
-        "--difficulty expert --rules froglet+6x6",
-        "--difficulty expert --rules froglet+4x4 --kind solitaire",
         "--difficulty hard --source played",
         "--kind endgame --source played",
         "--theme edge",
         "--theme stop",
         "--theme stop --kind endgame --rules murray",
         "--theme short --kind solitaire",
-        "--theme crossing --difficulty easy",
         "--theme hoop",
         "--turns 3",
-        "--kind solitaire --turns 5",
-        "--generator 2",
         "--first 18446744073709551615 --count 2",
         "--id v2-capture-easy-froglet-1-0",
         "--id 17",
+        "--id v1-capture-easy-froglet-1-0",
+        "--id v2-capture-level1-toadlet-1-0",
+        "--id v2-capture-level1-froglet-hoop-1-0",
         "--generator 3",
-        "--theme bridge",
         "--level 11",
         "--level 7..3",
         "--level 3 --generator 1",
         "--level 3 --difficulty hard",
-        "--level 3 --source played",
         "--level 1..9 --rules froglet+4x4",
         "--level 6 --kind solitaire --turns 2",
         "--level 3 --kind solitaire --turns 6",
@@ -49,14 +45,16 @@ fn each_refusal_gives_its_reason_and_writes_nothing() {
 
 #[test]
 fn an_id_leaves_nothing_else_to_choose() {
-    let run = Folder::new().froglet("generate puzzles --id v1-capture-easy-froglet-1-0 --difficulty hard");
+    let run = Folder::new().froglet("generate puzzles --id v2-capture-level1-froglet-1-0 --difficulty hard");
     assert!(run.failure(2).contains("cannot be used with"));
 }
 
 #[test]
 fn a_long_silence_is_broken() {
     let mut child =
-        command("generate puzzles --kind endgame --difficulty expert --rules murray+fewest").spawn().unwrap();
+        command("generate puzzles --kind endgame --level 10 --rules murray --theme crossing,return,bait")
+            .spawn()
+            .unwrap();
     let first = BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
     child.kill().and_then(|()| child.wait()).unwrap();
     assert!(first.starts_with("generate puzzles: still working after "), "{first}");

@@ -26,7 +26,8 @@ export function openPuzzles(t, records, { flags = [], ...options } = {}) {
 }
 
 export function collection(name, ...flags) {
-  const file = new URL(`../../puzzles/${name}.yaml`, import.meta.url);
+  const folder = name.endsWith("-ladder") ? "../../puzzles" : "../cases/crowded";
+  const file = new URL(`${folder}/${name}.yaml`, import.meta.url);
   return froglet(["select", ...flags], readFileSync(file, "utf8"));
 }
 

@@ -77,11 +77,13 @@ test("bench counts the native program's nodes", async (t) => {
 
 test("an id gives the native program's puzzle, and a bad call an error", async (t) => {
   const { call } = start(t);
-  const ids = readFileSync(new URL("../frozen/puzzle-ids.tsv", import.meta.url), "utf8")
-    .split("\n")
-    .slice(1, -1)
-    .map((row) => row.split("\t")[0]);
-  assert.ok(ids.length > 20);
+  const ids = [
+    "v2-capture-level8-froglet+9x9-18446744073709551615-1",
+    "v2-capture-level3-froglet+18x18+forced-42-0",
+    "v2-capture-level3-froglet-played-42-0",
+    "v2-solitaire-level4-froglet+6x6+wrap-42-0",
+    "v2-endgame-level4-froglet+5x5+fewest-42-0",
+  ];
   for (const puzzle of ids) {
     const { result } = await call({ call: "puzzle", puzzle });
     assert.equal(result, froglet(["generate", "puzzles", "--id", puzzle]));
