@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 use std::ops::RangeBounds;
-use std::str::FromStr;
 
 use super::args::{Span, ThreadsArg, numbers, one_of, span};
 use super::error::{Error, Result};
 use super::output::{Run, RunArgs};
 use super::watch::Watch;
 use super::{parallel, report};
-use crate::game::{ParseError, Rules, Size};
+use crate::game::{ParseError, Rules};
 use crate::puzzle::{Composer, Difficulty, Id, Kind, Level, Puzzle, Recipe, Source, Theme};
 use crate::records::Record;
 use crate::stop::Stop;
@@ -54,8 +53,8 @@ pub(super) struct Args {
     source: Source,
     /// The rules: froglet, murray, anti or sphere, then switches. A composed board suits its level unless a size is
     /// spelt, as in froglet+12x12
-    #[arg(long, value_name = "RULES", default_value = "froglet")]
-    rules: TypedRules,
+    #[arg(long, value_name = "RULES", default_value = "froglet", value_parser = rules_text)]
+    rules: String,
     /// The version of the composer. Only 2 exists
     #[arg(long, value_name = "V", hide = true)]
     generator: Option<u32>,
@@ -69,20 +68,9 @@ pub(super) struct Args {
     run: RunArgs,
 }
 
-#[derive(Clone)]
-struct TypedRules {
-    rules: Rules,
-    spells_size: bool,
-}
-
-impl FromStr for TypedRules {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> std::result::Result<Self, ParseError> {
-        let rules: Rules = text.parse()?;
-        let is_size = |word: &str| word.trim().starts_with(|first: char| first.is_ascii_digit());
-        Ok(Self { rules, spells_size: rules.size() != Size::STANDARD || text.split('+').any(is_size) })
-    }
+/// The text is kept, as it matters whether it spells a size.
+fn rules_text(text: &str) -> std::result::Result<String, ParseError> {
+    text.parse::<Rules>().map(|_| text.to_owned())
 }
 
 impl Args {
@@ -114,9 +102,9 @@ impl Args {
             turns: self.turns.filter(|_| takes_turns),
             source: self.source,
             themes: self.theme.iter().copied().collect(),
-            ..Recipe::at_level(kind, level, self.rules.rules)
+            ..Recipe::at_level(kind, level, Rules::default())
         };
-        if self.rules.spells_size { recipe } else { recipe.on_suitable_board() }
+        recipe.with_rules(&self.rules).expect("the rules were parsed before")
     }
 }
 

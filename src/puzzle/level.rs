@@ -80,6 +80,12 @@ impl Difficulty {
     pub fn levels(self) -> Vec<Level> {
         Level::all().filter(|level| level.difficulty() == self).collect()
     }
+
+    /// The level of the puzzle with this number in a collection of this difficulty.
+    pub fn level(self, number: u64) -> Level {
+        let levels = self.levels();
+        levels[(number % levels.len() as u64) as usize]
+    }
 }
 
 impl From<Level> for u32 {

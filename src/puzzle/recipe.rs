@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::anneal::Constraints;
 use super::{Kind, Level, Refusal, Source, Theme, kinds, played};
-use crate::game::{Rules, Size};
+use crate::game::{ParseError, Rules, Size};
 
 /// All that the composer is given, but for the seed and the puzzle's number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,15 @@ impl Recipe {
         let side = self.suitable_side().into();
         let rules = Size::new(side, side).and_then(|size| self.rules.with_size(size));
         Self { rules: rules.expect("the tables hold sizes that exist"), ..self }
+    }
+
+    /// The same recipe under rules as a user types them: on a suitable board, unless the text sets a size as
+    /// `froglet+12x12` and `murray` do.
+    pub fn with_rules(self, text: &str) -> Result<Self, ParseError> {
+        let recipe = Self { rules: text.parse()?, ..self };
+        let is_size = |word: &str| word.trim().starts_with(|first: char| first.is_ascii_digit());
+        let sets_size = recipe.rules.size() != Size::STANDARD || text.split('+').any(is_size);
+        Ok(if sets_size { recipe } else { recipe.on_suitable_board() })
     }
 
     fn suitable_side(&self) -> u8 {
