@@ -42,7 +42,8 @@ impl SeedArg {
     /// The seed given, or a new one that is reported so that the run can be repeated.
     pub(super) fn pick(&self) -> u64 {
         self.seed.unwrap_or_else(|| {
-            let seed = rand::random::<u32>();
+            // OpenSpiel takes no larger number.
+            let seed = rand::random::<u32>() >> 1;
             report::note(format_args!("using --seed {seed}"));
             seed.into()
         })

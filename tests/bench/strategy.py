@@ -117,24 +117,14 @@ def main() -> None:
     best_stops = [options for options in stoppable if min(options, key=lambda choice: choice.lost).stops_early]
     rules = {"never stop early": lambda choice: (not choice.stops_early, choice.net()), "stop if it pays": Choice.net}
     report("A chain can be cut short", stoppable, rules)
-    report("The best move stops early", best_stops, rules)
+    print(f"  the best move stops early in {len(best_stops) / len(stoppable):.0%}")
 
     late = [options for game, options in sample if len(game.frogs()) <= LATE_FROGS]
     ties = [tied for options in late if len(tied := picked(options, Choice.net)) > 1]
     counts = {id(choice): safe_moves(froglet, choice.after) for tied in ties for choice in tied}
-    rules = {
-        "any of them": lambda choice: 0,
-        "leave the fewest safe moves": lambda choice: -counts[id(choice)],
-        "leave an even number of them": lambda choice: counts[id(choice)] % 2 == 0,
-    }
-    report("Late, among moves that are equal by that count", ties, rules)
-    for name, has_effect in [("none", lambda count: count == 0), ("an even number", lambda count: count % 2 == 0)]:
-        mixed = [tied for tied in ties if len({has_effect(counts[id(choice)]) for choice in tied}) == 2]
-        rules = {
-            f"leave {name}": lambda choice, test=has_effect: test(counts[id(choice)]),
-            "do not": lambda choice, test=has_effect: not test(counts[id(choice)]),
-        }
-        report(f"Only some of those leave {name}", mixed, rules)
+    mixed = [tied for tied in ties if len({counts[id(choice)] == 0 for choice in tied}) == 2]
+    rules = {"leave none": lambda choice: counts[id(choice)] == 0, "leave some": lambda choice: counts[id(choice)] > 0}
+    report("Late, where only some of the equal moves leave no safe move", mixed, rules)
 
 
 if __name__ == "__main__":
