@@ -27,7 +27,7 @@ pub(super) struct Column {
 
 impl Column {
     pub(super) fn new(words: &Catalogue, (left, top): (i32, i32), width: i32) -> Self {
-        Self { left, width, bottom: top, is_right_to_left: words.is_right_to_left() }
+        Self { left, width, bottom: top, is_right_to_left: words.direction() == "rtl" }
     }
 
     pub(super) fn set(&mut self, figure: &mut String, face: Face, text: &str) {

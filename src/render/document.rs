@@ -38,6 +38,7 @@ impl Document {
         let Self { style, body, main, connects_to } = self;
         let title = escaped(title);
         let tag = catalogue.tag();
+        let direction = catalogue.direction();
         let words = json(catalogue)?;
         let data = json(data)?;
         let needs_script = escaped(&catalogue.word("page.needsScript"));
@@ -45,7 +46,7 @@ impl Document {
         write!(
             out,
             r#"<!doctype html>
-<html lang="{tag}">
+<html lang="{tag}" dir="{direction}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

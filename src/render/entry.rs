@@ -1,4 +1,4 @@
-//! A puzzle or a game as a page reads it.
+//! A puzzle as a page reads it.
 
 use serde::Serialize;
 
@@ -7,7 +7,6 @@ use super::wording::{moves_to_find, spelled};
 use super::{Answers, Catalogue, ExportError};
 use crate::capture::Proof;
 use crate::game::Move;
-use crate::play::Game;
 use crate::puzzle::{Kind, Puzzle, Question, Solver};
 use crate::records::Record;
 use crate::search::Endgame;
@@ -44,22 +43,6 @@ pub(super) struct AnswerEntry {
     pub(super) ideas: Vec<String>,
     pub(super) remarks: Vec<String>,
     tree: Tree,
-}
-
-/// The `StoredGame` of page/collection.js.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct GameEntry {
-    kind: &'static str,
-    title: String,
-    facts: String,
-    players: String,
-    notes: String,
-    id: String,
-    fen: String,
-    opening_points: u32,
-    moves: Vec<Move>,
-    result: String,
 }
 
 /// Makes entries. Keep one for many puzzles, as endgames need a large table.
@@ -105,22 +88,6 @@ impl<'a> Entries<'a> {
             turns: moves_to_find(puzzle),
             points: puzzle.points,
             answer,
-        })
-    }
-
-    pub(super) fn game(&self, record: &Record, game: &Game) -> Result<GameEntry, ExportError> {
-        let words = self.words;
-        Ok(GameEntry {
-            kind: "game",
-            title: record.text("title").unwrap_or_default().to_owned(),
-            facts: words.facts(record),
-            players: words.players(game),
-            notes: words.notes(&game.start, true),
-            id: record.id().unwrap_or_default().to_owned(),
-            fen: game.start.fen(),
-            opening_points: game.start.rules().scored().into(),
-            moves: game.moves.clone(),
-            result: words.result(game, &game.end().map_err(ExportError::wrong)?),
         })
     }
 

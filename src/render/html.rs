@@ -5,8 +5,9 @@ use std::io::Write;
 use serde::Serialize;
 
 use super::document::Document;
-use super::entry::{Entries, GameEntry, PuzzleEntry};
+use super::entry::{Entries, PuzzleEntry};
 use super::lesson::{Lesson, lessons};
+use super::replay::GameEntry;
 use super::{Chapters, ExportError, Options};
 use crate::puzzle::{Difficulty, Kind, Level, Puzzle};
 use crate::records::{Body, Record};
@@ -28,6 +29,7 @@ struct Collection<'a> {
     paper: super::Paper,
     per_page: Option<u8>,
     daily: Option<String>,
+    every: u16,
     chapters: Vec<Heading>,
     items: Vec<Item>,
     lessons: Vec<Lesson>,
@@ -112,7 +114,8 @@ impl<'a> Page<'a> {
                 (chapters.map(|by| Chapter::of(puzzle, by)), Entry::Puzzle(entry.into()))
             }
             Body::Game(game) => {
-                (chapters.and(Some(Chapter::Games)), Entry::Game(self.entries.game(record, game)?.into()))
+                let entry = GameEntry::new(record, game, &self.options.catalogue)?;
+                (chapters.and(Some(Chapter::Games)), Entry::Game(entry.into()))
             }
             _ => return Err(ExportError::unsolved()),
         };
@@ -121,7 +124,8 @@ impl<'a> Page<'a> {
     }
 
     pub(super) fn finish(mut self, out: &mut dyn Write) -> Result<Vec<String>, ExportError> {
-        let (options, words) = (self.options, &self.options.catalogue);
+        let options = self.options;
+        let words = &options.catalogue;
         self.items.sort_by_key(|(chapter, _)| *chapter);
         let mut chapters = Vec::from_iter(self.items.iter().filter_map(|(chapter, _)| *chapter));
         chapters.dedup();
@@ -140,6 +144,7 @@ impl<'a> Page<'a> {
             paper: options.paper,
             per_page: options.per_page.map(u8::from),
             daily: options.daily.map(|date| date.to_string()),
+            every: options.every.map_or(1, u16::from),
             chapters: chapters.iter().map(|chapter| chapter.heading(options)).collect(),
             items: self.items.into_iter().map(numbered).collect(),
             lessons: lessons(&self.kinds, self.has_wrap, words)?,

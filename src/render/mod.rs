@@ -37,6 +37,7 @@ mod modules;
 mod options;
 mod positions;
 pub(crate) mod proof;
+mod replay;
 mod svg;
 mod tree;
 mod wording;

@@ -68,9 +68,8 @@ pub struct Catalogue {
 /// As the pages read it: the messages, and two more that say what follows from the language's tag.
 impl Serialize for Catalogue {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let direction = if self.is_right_to_left { "rtl" } else { "ltr" };
         let derived = [
-            ("language.direction", Message::text(direction.into())),
+            ("language.direction", Message::text(self.direction().into())),
             ("language.plurals", Message::text(self.plurals.to_string())),
         ];
         let messages = self.messages.iter().map(|(key, message)| (key.as_str(), message));
@@ -159,8 +158,9 @@ impl Catalogue {
         self.say(TAG, &[])
     }
 
-    pub(crate) fn is_right_to_left(&self) -> bool {
-        self.is_right_to_left
+    /// As HTML and SVG spell it.
+    pub(crate) fn direction(&self) -> &'static str {
+        if self.is_right_to_left { "rtl" } else { "ltr" }
     }
 
     pub(crate) fn has(&self, key: &str) -> bool {

@@ -1,8 +1,7 @@
-// The answers, and any games: rows of small diagrams, each with its words below.
+// The answers: rows of small diagrams, each with its words below.
 
-import { momentsOf } from "../page/replay.js";
 import { html } from "../shared/dom.js";
-import { boardOf, spelled } from "../shared/notation.js";
+import { boardOf } from "../shared/notation.js";
 import { stagesOf } from "../solver/jumps.js";
 import { LEAST_CELL, drawFigure, extentOf } from "./figure.js";
 import { itemHead } from "./puzzles.js";
@@ -49,19 +48,6 @@ export function answerNote(item) {
     pictures,
     answer ? [answer.text, [...answer.ideas.slice(0, 1), ...answer.remarks].join(" ")] : [],
   );
-}
-
-/**
- * @param {import("../page/collection.js").Item} item
- * @param {import("../page/collection.js").StoredGame} game
- */
-export function gameNote(item, game) {
-  const moments = momentsOf(game);
-  const ends = [moments[0], moments[moments.length - 1]];
-  const cell = Math.max(LEAST_CELL, Math.min(HALF / extentOf(ends[0].board).across, LARGEST_ANSWER_CELL));
-  const pictures = { diagrams: ends.map(({ board }) => drawFigure(board, cell)), width: Infinity };
-  const moves = game.moves.map((move, index) => `${index + 1}.\u00a0${spelled(move)}`).join("  ");
-  return noteOf(itemHead(item, game.facts), pictures, [`${game.players} ${game.notes}`, moves, game.result]);
 }
 
 /**

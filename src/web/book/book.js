@@ -1,25 +1,18 @@
 // The collection on paper: a whole book, or one puzzle with its rules.
 
-import { collection } from "../page/collection.js";
+import { collection, isPuzzleItem } from "../page/collection.js";
 import { html } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { rulesInForce } from "../solver/remarks.js";
-import { answerNote, gameNote, noteRows } from "./answers.js";
+import { answerNote, noteRows } from "./answers.js";
 import { contentsLine, coverOf, rulesFor } from "./front.js";
+import { gameBlocks } from "./games.js";
 import { Leaves, pageNumber, sectionHead } from "./leaves.js";
 import { fillWithPuzzles } from "./puzzles.js";
 
 /** @typedef {import("../page/collection.js").Item} Item */
 /** @typedef {import("./puzzles.js").PuzzleItem} PuzzleItem */
 /** @typedef {import("./leaves.js").Leaf} Leaf */
-
-/**
- * @param {Item} item
- * @returns {item is PuzzleItem}
- */
-function isPuzzleItem(item) {
-  return item.entry.kind !== "game";
-}
 
 /**
  * The book is laid out unseen, as a browser tells of printing while the page is still on screen.
@@ -50,7 +43,7 @@ function setChapter(leaves, items, chapter) {
 }
 
 /**
- * Sets the answers, and has each page of puzzles say where its own begin.
+ * Sets the answers, and has each puzzle say on which page its own is.
  * @param {Leaves} leaves
  * @param {{leaf: Leaf, taken: PuzzleItem[]}[]} pages
  */
@@ -58,19 +51,21 @@ function setAnswers(leaves, pages) {
   const notes = new Map(pages.flatMap(({ taken }) => taken).map((item) => [item, answerNote(item)]));
   const title = say("book.answers");
   const placed = leaves.flow("answers", title, [sectionHead(title), ...noteRows([...notes.values()])]);
-  const leafOf = new Map(placed.map((leaf) => [leaf.body, leaf]));
   for (const { leaf, taken } of pages) {
-    const body = notes.get(taken[0])?.figure.parentElement?.parentElement;
-    const answers = body && leafOf.get(body);
-    if (answers) leaf.pointer.textContent = say("book.answersOn", { page: pageNumber(answers) });
+    const pointers = leaf.body.querySelectorAll(".pointer");
+    taken.forEach((item, index) => {
+      const own = placed.find(({ body }) => body.contains(notes.get(item)?.figure ?? null));
+      pointers[index].textContent = own ? say("book.answerOn", { page: pageNumber(own) }) : "";
+    });
   }
   return placed[0];
 }
 
 /** @param {Item[]} items */
 function rangeOf(items) {
-  const [first, last] = [items[0].number, items[items.length - 1].number];
-  return first === last ? String(first) : `${first}–${last}`;
+  const first = items[0].number;
+  const last = items[items.length - 1].number;
+  return first === last ? first : `${first}–${last}`;
 }
 
 /**
@@ -79,7 +74,7 @@ function rangeOf(items) {
  */
 export function printBook(holder, items) {
   const puzzles = items.filter(isPuzzleItem);
-  const games = items.flatMap((item) => (item.entry.kind === "game" ? [gameNote(item, item.entry)] : []));
+  const games = items.flatMap((item) => (item.entry.kind === "game" ? [gameBlocks(item, item.entry)] : []));
   const hasAnswers = puzzles.some(({ entry }) => entry.answer);
   const extent = [
     ...(puzzles.length > 0
@@ -99,10 +94,8 @@ export function printBook(holder, items) {
       list(title, leaves.flow("prose", title, rulesFor(puzzles.map(({ entry }) => entry)))[0]);
     }
     const pages = [...new Set(puzzles.map(({ chapter }) => chapter))].flatMap((index) => {
-      const [own, chapter] = [
-        puzzles.filter(({ chapter }) => chapter === index),
-        collection.chapters.at(index),
-      ];
+      const own = puzzles.filter(({ chapter }) => chapter === index);
+      const chapter = collection.chapters.at(index);
       const set = setChapter(leaves, own, chapter);
       const range = say("book.range", { range: rangeOf(own), puzzles: own.length });
       list(chapter?.title ?? "", set[0].leaf, { about: chapter?.about, range });
@@ -110,7 +103,7 @@ export function printBook(holder, items) {
     });
     if (games.length > 0) {
       const title = say("book.games");
-      list(title, leaves.flow("games", title, [sectionHead(title), ...noteRows(games)])[0]);
+      list(title, leaves.flow("games", title, [sectionHead(title), ...games.flat()])[0]);
     }
     if (hasAnswers) list(say("book.answers"), setAnswers(leaves, pages));
   });
@@ -123,7 +116,7 @@ export function printBook(holder, items) {
 export function printPuzzle(holder, item) {
   const { entry } = item;
   typeset(holder, (leaves) => {
-    if (entry.kind === "game") return leaves.flow("games alone", "", noteRows([gameNote(item, entry)]));
+    if (entry.kind === "game") return leaves.flow("games alone", "", gameBlocks(item, entry));
     const leaf = leaves.add("puzzle alone", "");
     const rules = rulesInForce(entry).map((key) => say(key));
     leaf.body.append(sectionHead(collection.title, rules.join(" ")));

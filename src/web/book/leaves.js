@@ -8,7 +8,7 @@ const PAPERS = {
 };
 const PIXELS_PER_MM = 96 / 25.4;
 
-/** @typedef {{element: HTMLElement, body: HTMLElement, pointer: HTMLElement, number: HTMLElement}} Leaf */
+/** @typedef {{element: HTMLElement, body: HTMLElement, number: HTMLElement}} Leaf */
 
 /**
  * The width and height of an element, in mm.
@@ -50,16 +50,11 @@ export class Leaves {
    * @returns {Leaf}
    */
   add(kind, section) {
-    const [body, pointer] = [html("div", { class: "body" }), html("span", { class: "pointer" })];
+    const body = html("div", { class: "body" });
     const number = html("b", { class: "folio" }, String(this.#all.length + 1));
     const running = html("span", { class: "running" }, [this.#title, section].filter(Boolean).join(" · "));
-    const element = html(
-      "section",
-      { class: `leaf ${kind}` },
-      body,
-      html("footer", {}, pointer, running, number),
-    );
-    const leaf = { element, body, pointer, number };
+    const element = html("section", { class: `leaf ${kind}` }, body, html("footer", {}, running, number));
+    const leaf = { element, body, number };
     this.#holder.append(element);
     this.#all.push(leaf);
     return leaf;

@@ -11,10 +11,13 @@ import { measured } from "./leaves.js";
 /** @typedef {import("./leaves.js").Leaf} Leaf */
 
 /** In mm: squares that leave room for a pencil, the largest that look well, and the narrowest text. */
-const [ROOMY_CELL, LARGEST_CELL, NARROWEST_CAPTION] = [6.3, 20, 56];
+const ROOMY_CELL = 6.3;
+const LARGEST_CELL = 20;
+const NARROWEST_CAPTION = 56;
 const MOST_COLUMNS = 4;
 /** The lines for an answer: their height in mm, as book.css has it, and the most that are drawn. */
-const [LINE_HEIGHT, MOST_LINES] = [6.5, 3];
+const LINE_HEIGHT = 6.5;
+const MOST_LINES = 3;
 
 /**
  * The last few puzzles of a chapter get more room rather than leave most of a page empty.
@@ -40,7 +43,8 @@ function puzzleFigure(item) {
     {},
     html("p", {}, `${question} `, html("em", {}, notes)),
     html("p", { class: "blank" }),
-    html("p", { class: "id" }, id),
+    // It is filled in once the answers have their pages.
+    html("p", { class: "references" }, html("span", { class: "pointer" }), html("span", { class: "id" }, id)),
   );
   return html("figure", {}, itemHead(item, facts), html("div", { class: "place" }), caption);
 }
@@ -63,7 +67,8 @@ function arrange(grid, items, { count, columns }) {
   grid.replaceChildren(...figures, ...vacant);
   const cells = () =>
     figures.map((figure, index) => {
-      const [{ width, height }, { across, down }] = [measured(figure.children[1]), extents[index]];
+      const { width, height } = measured(figure.children[1]);
+      const { across, down } = extents[index];
       return Math.min(width / across, height / down, LARGEST_CELL);
     });
   // The words are set no wider than the boards, which may cost the boards a line.
@@ -127,7 +132,8 @@ export function fillWithPuzzles(leaf, waiting, asked = collection.perPage) {
   const counts = asked
     ? Array.from({ length: asked }, (_, fewer) => asked - fewer)
     : usualCounts(waiting.length);
-  const [room, least] = [measured(grid), asked ? LEAST_CELL : ROOMY_CELL];
+  const room = measured(grid);
+  const least = asked ? LEAST_CELL : ROOMY_CELL;
   for (const count of counts) {
     const items = waiting.slice(0, count);
     const fitting = shapesFor(items, count, room, least).flatMap((shape) => {

@@ -1,4 +1,4 @@
-// Days, counted from 1970 by the reader's own calendar, and the streak of a daily puzzle.
+// Days, counted from 1970 by the reader's own calendar.
 
 import { say } from "../shared/words.js";
 
@@ -28,17 +28,6 @@ export function sayDate(key, day) {
   const date = new Date(day * DAY_MILLISECONDS);
   const month = say(`month.${date.getUTCMonth() + 1}`);
   return say(key, { day: date.getUTCDate(), month, year: date.getUTCFullYear() });
-}
-
-/**
- * How many days in a row had their puzzle solved on the day. Today's may still be to come.
- * @param {Set<number>} days
- */
-export function streakOf(days) {
-  const last = days.has(today()) ? today() : today() - 1;
-  let length = 0;
-  while (days.has(last - length)) length++;
-  return length;
 }
 
 /**

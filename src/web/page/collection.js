@@ -5,7 +5,7 @@ import { say } from "../shared/words.js";
 import { dateOf, dayOf, sayDate, today } from "./calendar.js";
 
 /**
- * What `render::entry::GameEntry` writes.
+ * What `render::replay::GameEntry` writes.
  * @typedef {object} StoredGame
  * @property {"game"} kind
  * @property {string} title
@@ -14,7 +14,8 @@ import { dateOf, dayOf, sayDate, today } from "./calendar.js";
  * @property {string} notes
  * @property {string} fen
  * @property {number} openingPoints
- * @property {string[]} moves
+ * @property {{step: [number, string] | null, comment?: string}[]} nodes A step is a parent and a move from it.
+ * @property {number} end The last node of the game itself. Those of variations follow.
  * @property {string} result
  * @property {string} id
  */
@@ -36,6 +37,7 @@ import { dateOf, dayOf, sayDate, today } from "./calendar.js";
  * @property {"a4" | "letter"} paper
  * @property {number | null} perPage
  * @property {string | null} daily The first day.
+ * @property {number} every The days from one daily puzzle to the next.
  * @property {{title: string, about: string}[]} chapters
  * @property {{entry: Item["entry"], chapter: number, place: number}[]} items With their places in the file.
  * @property {Lesson[]} lessons
@@ -49,8 +51,24 @@ export const allItems = collection.items.map(({ entry, chapter, place }, index) 
   entry,
   chapter,
   number: index + 1,
-  day: collection.daily === null ? undefined : dayOf(collection.daily) + place,
+  day: collection.daily === null ? undefined : dayOf(collection.daily) + place * collection.every,
 }));
+
+/**
+ * @param {Item} item
+ * @returns {item is Item & {entry: import("../solver/attempt.js").Puzzle}}
+ */
+export function isPuzzleItem(item) {
+  return item.entry.kind !== "game";
+}
+
+/**
+ * The days on which a daily puzzle is the newest.
+ * @param {Item} item
+ */
+export function turnOf({ day = Infinity }) {
+  return { first: day, days: collection.every };
+}
 
 /** The items that may be seen today, daily ones in the order of their days. */
 export function itemsOut() {

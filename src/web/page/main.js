@@ -6,10 +6,11 @@ import { bindKeys, button, html, part, select } from "../shared/dom.js";
 import { say, translate } from "../shared/words.js";
 import { PuzzleView } from "../solver/view.js";
 import { dayOf, sayDate, today, watchDate } from "./calendar.js";
-import { allItems, anchorOf, collection, itemAt, itemsOut, nameOf } from "./collection.js";
-import { drawOverview, workOn } from "./overview.js";
-import { saveWork, savedWork } from "./progress.js";
+import { allItems, anchorOf, collection, itemAt, itemsOut, nameOf, turnOf } from "./collection.js";
+import { bindKeeping, drawKeeping, progress, workOn } from "./keeping.js";
+import { drawOverview } from "./overview.js";
 import { ReplayView } from "./replay.js";
+import { creditedDay } from "./streak.js";
 
 /** @typedef {import("./collection.js").Item} Item */
 
@@ -18,6 +19,8 @@ const chooser = select("puzzles");
 let items = itemsOut();
 /** @type {Item | undefined} The open item, or the one to come back to from the lesson. */
 let current;
+/** The day on which it was opened. */
+let openedOn = today();
 /** The index of the open lesson, or -1. */
 let lesson = -1;
 let printsOnePuzzle = false;
@@ -28,9 +31,11 @@ const solver = new PuzzleView(part("puzzle"), { onWork: keep, onward: () => neig
 /** @param {import("../solver/view.js").Work} work */
 function keep(work) {
   if (lesson >= 0 || !current || current.entry.kind === "game") return;
-  const isNews = work.result !== savedWork(current.entry).result;
-  part("unsaved").hidden = saveWork(current.entry, work, today());
-  if (isNews) refresh();
+  const old = progress.of(current.entry);
+  const wasStored = progress.isStored;
+  const begun = old.begun ?? openedOn;
+  progress.save(current.entry, { ...work, begun, day: creditedDay(turnOf(current), begun, today()) });
+  if (work.result !== old.result || progress.isStored !== wasStored) refresh();
 }
 
 /**
@@ -38,7 +43,7 @@ function keep(work) {
  * @param {1 | -1} way
  */
 function neighbour(way) {
-  if (lesson >= 0) return lesson + way in lessons ? () => openLesson(lesson + way) : () => goTo(current);
+  if (lesson >= 0) return lesson + way in lessons ? () => goToLesson(lesson + way) : () => goTo(current);
   const item = current && items[items.indexOf(current) + way];
   return item && (() => goTo(item));
 }
@@ -51,6 +56,7 @@ function notify(text) {
 
 function refresh() {
   drawOverview(items);
+  drawKeeping();
   const anchor = current ? anchorOf(current) : "";
   if (lesson >= 0) chooser.prepend(html("option", { value: "lesson" }, say("lesson.title", lessonPlace())));
   chooser.value = lesson >= 0 ? "lesson" : anchor;
@@ -71,32 +77,60 @@ function lessonPlace() {
 /** @param {number} index */
 function openLesson(index) {
   lesson = index;
-  [part("puzzle").hidden, part("game").hidden] = [false, true];
+  part("puzzle").hidden = false;
+  part("game").hidden = true;
   solver.open({ ...lessons[index], facts: say("lesson.title", lessonPlace()) });
   refresh();
 }
 
 /** @param {Item | undefined} item */
 function openItem(item) {
-  [current, lesson] = [item, -1];
+  current = item;
+  openedOn = today();
+  lesson = -1;
   part("game").hidden = item?.entry.kind !== "game";
   part("puzzle").hidden = !item || item.entry.kind === "game";
   if (item?.entry.kind === "game") replay.open({ ...item.entry, title: item.entry.title || nameOf(item) });
   else if (item) {
     const title = (item.day === undefined && item.entry.title) || nameOf(item);
-    solver.open({ ...item.entry, title }, savedWork(item.entry));
+    solver.open({ ...item.entry, title }, progress.of(item.entry));
   } else notify(say("notice.starts", { date: sayDate("date.day", dayOf(collection.daily ?? "")) }));
   refresh();
 }
 
+/** The address names what is open, so that a reload or a link comes back to it. The newest daily needs no name. */
+function anchorOfView() {
+  if (lesson >= 0) return lesson === 0 ? "lesson" : `lesson-${lesson + 1}`;
+  return !current || (collection.daily && current === items.at(-1)) ? "" : anchorOf(current);
+}
+
 /**
- * The address names the item, so that a reload or a link comes back to it. Today's needs no name.
- * @param {Item | undefined} item
+ * Opens something as a step that Back undoes. If the focused control goes away, the board takes the focus.
+ * @param {() => void} open
  */
-function goTo(item) {
+function navigate(open) {
+  const focused = document.activeElement;
   notify("");
-  openItem(item);
-  history.replaceState(null, "", !item || item.day === today() ? "#" : `#${anchorOf(item)}`);
+  open();
+  if (anchorOfView() !== anchorInAddress()) history.pushState(null, "", `#${anchorOfView()}`);
+  if (focused && (!focused.isConnected || focused.closest("[hidden], :disabled"))) {
+    const board = document.querySelector("main:not([hidden]) .board");
+    if (board instanceof SVGElement) board.focus({ preventScroll: true });
+  }
+}
+
+/** @param {Item | undefined} item */
+function goTo(item) {
+  navigate(() => openItem(item));
+}
+
+/** @param {number} index */
+function goToLesson(index) {
+  navigate(() => openLesson(index));
+}
+
+function pinAddress() {
+  history.replaceState(null, "", `#${anchorOfView()}`);
 }
 
 function anchorInAddress() {
@@ -110,15 +144,35 @@ function anchorInAddress() {
 function followAddress() {
   const anchor = anchorInAddress();
   const named = anchor ? itemAt(anchor) : undefined;
-  if (named && items.includes(named)) return goTo(named);
   notify("");
-  const firstUnsolved = items.find((item) => !workOn(item)?.result) ?? items[0];
-  openItem(collection.daily ? items.at(-1) : firstUnsolved);
-  if (anchor === "lesson" && lessons.length > 0) openLesson(0);
-  else if (named?.day !== undefined) notify(say("notice.notYet", { date: sayDate("date.day", named.day) }));
+  if (named && items.includes(named)) {
+    openItem(named);
+    return pinAddress();
+  }
+  const usual = collection.daily ? items.at(-1) : (items.find((item) => !workOn(item)?.result) ?? items[0]);
+  const lessonAsked = anchor.match(/^lesson(?:-(\d+))?$/);
+  const index = lessonAsked ? Number(lessonAsked[1] ?? 1) - 1 : -1;
+  if (index in lessons) {
+    current ??= usual;
+    return openLesson(index);
+  }
+  openItem(usual);
+  if (named?.day !== undefined) notify(say("notice.notYet", { date: sayDate("date.day", named.day) }));
   else if (anchor) notify(say("notice.missing", { name: anchor.slice(0, 60) }));
-  else if (current?.day !== undefined && current.day < today()) notify(say("notice.ended"));
-  else if (!collection.daily && items.length > 1) goTo(current);
+  else if (usual?.day !== undefined && usual.day + collection.every <= today()) notify(say("notice.ended"));
+  else if (!collection.daily && items.length > 1) pinAddress();
+}
+
+/** The puzzle in hand stays, and may still be solved for the streak. */
+function startNewDay() {
+  const before = items.length;
+  items = itemsOut();
+  if (!current && lesson < 0) return followAddress();
+  const work = current && workOn(current);
+  if (work) keep(work);
+  pinAddress();
+  refresh();
+  if (items.length > before) notify(say("notice.newDay"));
 }
 
 translate(document);
@@ -128,7 +182,7 @@ button("learn").hidden = lessons.length === 0;
 chooser.onchange = () => goTo(itemAt(chooser.value));
 button("previous").onclick = () => neighbour(-1)?.();
 button("next").onclick = () => neighbour(1)?.();
-button("learn").onclick = () => (lesson >= 0 ? goTo(current) : openLesson(0));
+button("learn").onclick = () => (lesson >= 0 ? goTo(current) : goToLesson(0));
 button("dismiss").onclick = () => notify("");
 button("print").onclick = () => print();
 button("print-one").onclick = () => {
@@ -142,26 +196,19 @@ part("overview").onclick = (event) => {
   goTo(itemAt(link.hash.slice(1)));
   scrollTo(0, 0);
 };
+bindKeeping((item = current) => {
+  goTo(item);
+  scrollTo(0, 0);
+}, notify);
 bindKeys({ ...solver.keys, ...replay.keys, "[": "previous", "]": "next" });
 addEventListener("hashchange", followAddress);
 addEventListener("storage", refresh);
 // A large collection opens at once because its book is laid out only for the printer.
-addEventListener("beforeprint", () =>
-  printsOnePuzzle && current
-    ? printPuzzle(part("book"), current)
-    : printBook(
-        part("book"),
-        allItems.filter((item) => items.includes(item)),
-      ),
-);
+addEventListener("beforeprint", () => {
+  const printed = allItems.filter((item) => items.includes(item));
+  if (printsOnePuzzle && current) printPuzzle(part("book"), current);
+  else printBook(part("book"), printed);
+});
 addEventListener("afterprint", () => (printsOnePuzzle = false));
-if (collection.daily) {
-  watchDate(() => {
-    items = itemsOut();
-    const isUnderWay = lesson >= 0 || (current && !workOn(current)?.result && workOn(current)?.steps.length);
-    if (!isUnderWay && !anchorInAddress()) return followAddress();
-    refresh();
-    if (items.at(-1)?.day === today()) notify(say("notice.newDay"));
-  });
-}
+if (collection.daily) watchDate(startNewDay);
 followAddress();

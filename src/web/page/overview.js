@@ -2,22 +2,15 @@
 
 import { html, part, select } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { dateOf, sayDate, streakOf } from "./calendar.js";
-import { anchorOf, collection, nameOf } from "./collection.js";
-import { RESULTS, savedWork } from "./progress.js";
+import { dateOf, sayDate, today } from "./calendar.js";
+import { anchorOf, collection, nameOf, turnOf } from "./collection.js";
+import { workOn } from "./keeping.js";
+import { RESULTS } from "./progress.js";
+import { streakOf } from "./streak.js";
 
 /** @typedef {import("./collection.js").Item} Item */
 
 const RESULT_SIGNS = { solved: "✓", hinted: "(✓)", shown: "○" };
-
-/**
- * The reader's work on an item, if the page can tell when it is solved.
- * @param {Item} item
- */
-export function workOn({ entry }) {
-  if (entry.kind === "game" || (entry.kind === "endgame" && !entry.answer)) return undefined;
-  return entry.answer?.solution.length === 0 ? undefined : savedWork(entry);
-}
 
 /** @param {Item} item */
 function groupOf({ day, chapter }) {
@@ -42,24 +35,32 @@ function chipFor(item, result) {
 }
 
 /** @param {Item[]} items */
+function sayStreak(items) {
+  const series = items.flatMap((item) => {
+    const work = workOn(item);
+    return work ? [{ turn: turnOf(item), work }] : [];
+  });
+  const length = streakOf(series, today());
+  return collection.every === 1
+    ? say("progress.streak", { days: length })
+    : say("progress.row", { puzzles: length });
+}
+
+/** @param {Item[]} items */
 export function drawOverview(items) {
   const works = items.map(workOn);
   const results = works.map((work) => work?.result);
   const isSolved = results.map((result) => result === "solved" || result === "hinted");
   const total = works.filter(Boolean).length;
-  const onTheDay = items.flatMap(({ day }, index) =>
-    day !== undefined && isSolved[index] && works[index]?.day === day ? [day] : [],
-  );
   part("progress").textContent =
     total > 0 ? say("progress.solved", { solved: isSolved.filter(Boolean).length, total }) : "";
-  part("streak").textContent = collection.daily
-    ? say("progress.streak", { days: streakOf(new Set(onTheDay)) })
-    : "";
+  part("streak").textContent = collection.daily ? sayStreak(items) : "";
 
   /** @type {Map<string, {options: HTMLElement[], chips: HTMLElement[]}>} */
   const groups = new Map();
   items.forEach((item, index) => {
-    const [result, name] = [results[index], groupOf(item)];
+    const result = results[index];
+    const name = groupOf(item);
     const group = groups.get(name) ?? { options: [], chips: [] };
     groups.set(name, group);
     const text = result ? `${nameOf(item)} ${RESULT_SIGNS[result]}` : nameOf(item);

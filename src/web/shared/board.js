@@ -1,6 +1,8 @@
 // The board that people play on, by mouse, touch or keyboard. It reports squares and knows no rules.
 
+import { DOUBLE_TAP_MILLISECONDS } from "./confirm.js";
 import { html, svg } from "./dom.js";
+import { goesOnFrom } from "./drag.js";
 import {
   CELL,
   bystanders,
@@ -28,8 +30,6 @@ import { say } from "./words.js";
  */
 
 const JUMP_MILLISECONDS = 260;
-/** What most systems count as a double click. */
-const DOUBLE_TAP_MILLISECONDS = 500;
 
 /** @type {Record<string, [number, number]>} */
 const CURSOR_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -42,6 +42,8 @@ export class BoardView {
   #lastTap = { square: "", time: 0, scene: this.#scene };
   /** @type {Scene | undefined} The scene in which the dragged frog was chosen. */
   #liftedIn;
+  /** The square of the dragged frog, and the target that it has last passed over. */
+  #drag = { from: "", passed: "" };
   #layers = {
     squares: svg("g", { class: "squares" }),
     marks: svg("g"),
@@ -70,8 +72,8 @@ export class BoardView {
       tap: (square) => this.#tap(square),
       canDrag: (square) => this.#canDrag(square),
       lift: (square) => this.#lift(square),
-      carry: (square, x, y) => this.#carry(square, x, y),
-      drop: (from, to) => this.#drop(from, to),
+      carry: (x, y, over) => this.#carry(x, y, over),
+      drop: (to) => this.#drop(to),
     });
     this.#root.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -175,17 +177,23 @@ export class BoardView {
   /** @param {string} square */
   #lift(square) {
     this.#liftedIn = undefined;
+    this.#drag = { from: square, passed: "" };
     if (square === this.#scene.selected) return;
     this.#liftedIn = this.#scene;
     this.#choose(square);
   }
 
   /**
-   * @param {string} square
    * @param {number} x
    * @param {number} y
+   * @param {string | undefined} over
    */
-  #carry(square, x, y) {
+  #carry(x, y, over) {
+    const { passed } = this.#drag;
+    if (over && this.#scene.targets?.includes(passed) && goesOnFrom(this.#scene, passed, over))
+      this.#lift(passed);
+    if (over && this.#scene.targets?.includes(over)) this.#drag.passed = over;
+    const square = this.#drag.from;
     const letter = this.#scene.board.frogs.get(square);
     if (!letter) return;
     this.#layers.frogs.querySelector(`[data-frog="${square}"]`)?.classList.add("faded");
@@ -194,11 +202,9 @@ export class BoardView {
     );
   }
 
-  /**
-   * @param {string} from
-   * @param {string | undefined} to
-   */
-  #drop(from, to) {
+  /** @param {string | undefined} to */
+  #drop(to) {
+    const { from } = this.#drag;
     const { board, selected, targets = [] } = this.#scene;
     this.#layers.hand.replaceChildren();
     this.#layers.frogs.querySelector(`[data-frog="${from}"]`)?.classList.remove("faded");

@@ -5,8 +5,8 @@
  * @property {(square: string) => void} tap
  * @property {(square: string) => boolean} canDrag
  * @property {(square: string) => void} lift
- * @property {(square: string, x: number, y: number) => void} carry To a point in the board's own units.
- * @property {(from: string, to: string | undefined) => void} drop
+ * @property {(x: number, y: number, over: string | undefined) => void} carry To a point in the board's own units.
+ * @property {(to: string | undefined) => void} drop
  */
 
 /** A press that moves less is a tap. */
@@ -19,44 +19,65 @@ function squareOf(target) {
 
 /**
  * @param {SVGSVGElement} board
+ * @param {PointerEvent} event
+ */
+function squareUnder(board, { clientX, clientY }) {
+  const root = /** @type {Document | ShadowRoot} */ (board.getRootNode());
+  const under = root.elementFromPoint(clientX, clientY);
+  return board.contains(under) ? squareOf(under) : undefined;
+}
+
+/**
+ * @param {SVGSVGElement} board
  * @param {Gestures} gestures
  */
 export function watchPointer(board, gestures) {
-  /** @type {{square: string, down: PointerEvent, lifted: boolean} | undefined} */
+  /** @type {AbortController | undefined} */
   let press;
   let dragged = false;
 
-  /** @param {PointerEvent} event */
-  const release = (event) => {
-    if (press?.down.pointerId !== event.pointerId) return;
-    const { square, lifted } = press;
-    press = undefined;
-    dragged = lifted;
-    const under = event.type === "pointerup" ? document.elementFromPoint(event.clientX, event.clientY) : null;
-    if (lifted) gestures.drop(square, board.contains(under) ? squareOf(under) : undefined);
-  };
+  /**
+   * Listens to the whole document, as a frog may be carried off the board.
+   * @param {PointerEvent} down
+   * @param {string} square
+   */
+  function follow(down, square) {
+    press = new AbortController();
+    const { signal } = press;
+    /** @param {PointerEvent} event */
+    const move = (event) => {
+      const { pointerId, clientX, clientY } = event;
+      if (pointerId !== down.pointerId) return;
+      if (!dragged) {
+        if (Math.hypot(clientX - down.clientX, clientY - down.clientY) < DRAG_PIXELS) return;
+        dragged = true;
+        gestures.lift(square);
+      }
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM()?.inverse());
+      gestures.carry(x, y, squareUnder(board, event));
+    };
+    /** @param {PointerEvent} event */
+    const release = (event) => {
+      if (event.pointerId !== down.pointerId) return;
+      press?.abort();
+      if (dragged) gestures.drop(event.type === "pointerup" ? squareUnder(board, event) : undefined);
+    };
+    document.addEventListener("pointermove", move, { signal });
+    document.addEventListener("pointerup", release, { signal });
+    document.addEventListener("pointercancel", release, { signal });
+  }
 
   board.addEventListener("pointerdown", (down) => {
     if (!down.isPrimary || down.button !== 0) return;
     const square = squareOf(down.target);
     dragged = false;
-    press = square && gestures.canDrag(square) ? { square, down, lifted: false } : undefined;
+    press?.abort();
+    if (square && gestures.canDrag(square)) follow(down, square);
   });
-  // These listen to the whole document, as a frog may be carried off the board.
-  document.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
-    if (press?.down.pointerId !== pointerId) return;
-    if (!press.lifted) {
-      if (Math.hypot(clientX - press.down.clientX, clientY - press.down.clientY) < DRAG_PIXELS) return;
-      press.lifted = true;
-      gestures.lift(press.square);
-    }
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(board.getScreenCTM()?.inverse());
-    gestures.carry(press.square, x, y);
-  });
-  document.addEventListener("pointerup", release);
-  document.addEventListener("pointercancel", release);
   // A finger on a frog drags it, and anywhere else it scrolls the page.
-  board.addEventListener("touchmove", (event) => press && event.preventDefault(), { passive: false });
+  board.addEventListener("touchmove", (event) => press && !press.signal.aborted && event.preventDefault(), {
+    passive: false,
+  });
   board.addEventListener("click", ({ target }) => {
     const square = squareOf(target);
     if (square && !dragged) gestures.tap(square);

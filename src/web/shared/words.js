@@ -5,7 +5,7 @@
 
 /** @type {Record<string, Message>} */
 const words = {};
-let plurals = new Intl.PluralRules("en");
+const CATEGORIES = ["zero", "one", "two", "few", "many", "other"];
 
 /**
  * Changes the language of whatever is worded from now on.
@@ -13,7 +13,23 @@ let plurals = new Intl.PluralRules("en");
  */
 export function useWords(catalogue) {
   Object.assign(words, catalogue);
-  plurals = new Intl.PluralRules([say("language.tag"), "en"]);
+}
+
+/**
+ * The plural form of a number, from the table that `render::catalogue::Plurals` writes.
+ * @param {number} count
+ */
+function categoryOf(count) {
+  const size = Math.abs(count);
+  return CATEGORIES[Number(say("language.plurals")[size < 100 ? size : 100 + (size % 100)])];
+}
+
+/**
+ * Among words that run right to left, a move or a name keeps its own direction, and draws no neighbour into it.
+ * @param {string | number} value
+ */
+function isolated(value) {
+  return typeof value === "string" && say("language.direction") === "rtl" ? `\u2068${value}\u2069` : value;
 }
 
 /**
@@ -26,9 +42,9 @@ function worded(message, values) {
     if (typeof piece === "string") return piece;
     const { name, forms } = piece;
     if (!(name in values)) throw new Error(`a message needs the value '${name}'`);
-    if (!forms) return values[name];
+    if (!forms) return isolated(values[name]);
     const count = Number(values[name]);
-    return worded(forms[`=${count}`] ?? forms[plurals.select(count)] ?? forms.other, values);
+    return worded(forms[`=${count}`] ?? forms[categoryOf(count)] ?? forms.other, values);
   });
   return pieces.join("");
 }

@@ -1,7 +1,8 @@
 // An attempt at a puzzle, step by step. Attempts never change, so undo is a stack.
 
-import { boardOf, rowsOf, squaresOf } from "../shared/notation.js";
-import { afterMove, isFull, jumpsFrom } from "./jumps.js";
+import { boardOf } from "../shared/notation.js";
+import { afterMove, isFull, isStuck, openJumps } from "./jumps.js";
+import { kindOf } from "./kinds/index.js";
 
 /**
  * What `render::entry::PuzzleEntry` writes. Its texts are already in the page's language.
@@ -76,32 +77,9 @@ export function begin(puzzle) {
   return isStuck(attempt) ? { ...attempt, verdict: "right" } : attempt;
 }
 
-/**
- * The jumps open to the frog in hand or, with none in hand, to every frog.
- * @param {Attempt} attempt
- */
-export function openJumps({ puzzle, board, route }) {
-  const frogs = route.length > 0 ? route.slice(-1) : [...board.frogs.keys()];
-  return frogs.flatMap((square) => jumpsFrom(board, square, puzzle.wrap));
-}
-
-/** @param {Attempt} attempt */
-export function isStuck(attempt) {
-  return !isFull(attempt.board) && openJumps(attempt).length === 0;
-}
-
 /** @param {Attempt} attempt */
 export function mayEndMove(attempt) {
   return attempt.route.length > 1 && !(attempt.puzzle.forced && openJumps(attempt).length > 0);
-}
-
-/**
- * Whether a move of an endgame keeps the win or, where there is none, the best that can be had.
- * @param {Puzzle} puzzle
- * @param {Branch} branch
- */
-export function keepsGoal(puzzle, [, margin]) {
-  return margin >= Math.min(puzzle.points, 1);
 }
 
 /**
@@ -133,39 +111,8 @@ export function withStep(attempt, step) {
  * @returns {Attempt}
  */
 function withMoveEnded(attempt) {
-  const { puzzle, route } = attempt;
-  const ended = { ...attempt, moves: [...attempt.moves, route], route: [] };
-  if (puzzle.kind === "endgame") return defended(ended);
-  if (ended.points >= puzzle.points) return { ...ended, verdict: "right" };
-  return ended.moves.length >= puzzle.turns || isStuck(ended) ? { ...ended, verdict: "wrong" } : ended;
-}
-
-/**
- * Judges the solver's move in an endgame, whatever route it took, and answers it.
- * @param {Attempt} attempt
- * @returns {Attempt}
- */
-function defended(attempt) {
-  const { puzzle, moves, choices } = attempt;
-  const before = moves
-    .slice(0, -1)
-    .reduce((board, route) => afterMove(board, route.join(""), 0).board, boardOf(puzzle.fen));
-  const rows = rowsOf(attempt.board);
-  const branch = choices.find(([move]) => rowsOf(afterMove(before, move, 0).board) === rows);
-  if (!branch) return { ...attempt, branch, verdict: "unjudged" };
-  const [, , defence, next] = branch;
-  const goesOn = keepsGoal(puzzle, branch) && next !== null;
-  /** @type {Attempt} */
-  const judged = {
-    ...attempt,
-    branch,
-    verdict: goesOn ? "open" : keepsGoal(puzzle, branch) ? "right" : "wrong",
-    choices: (goesOn && puzzle.answer?.tree[next]) || [],
-  };
-  if (defence.length === 0) return judged;
-  const { board, taken, points } = afterMove(attempt.board, defence[0], 0);
-  const conceded = attempt.conceded + points;
-  return { ...judged, board, taken, conceded, moves: [...moves, squaresOf(defence[0])], unanswered: judged };
+  const ended = { ...attempt, moves: [...attempt.moves, attempt.route], route: [] };
+  return kindOf(attempt.puzzle).judged(ended);
 }
 
 /**

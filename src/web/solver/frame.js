@@ -82,7 +82,7 @@ export class Frame {
 
   /** A button that is disabled or hidden while it has the focus would leave the keyboard nowhere. */
   keepFocus() {
-    const focused = document.activeElement;
+    const focused = Reflect.get(this.actions.getRootNode(), "activeElement");
     if (!(focused instanceof HTMLButtonElement) || !this.actions.contains(focused)) return;
     if (focused.disabled || focused.hidden) this.pond.querySelector("svg")?.focus({ preventScroll: true });
   }

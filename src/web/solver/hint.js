@@ -1,8 +1,9 @@
 // The next step toward the answer from wherever the solver stands, who may have run a loop backwards or reordered moves.
 
 import { jumpsAlong, squaresOf } from "../shared/notation.js";
-import { keepsGoal, openJumps, withStep } from "./attempt.js";
-import { isFull } from "./jumps.js";
+import { withStep } from "./attempt.js";
+import { isFull, openJumps } from "./jumps.js";
+import { kindOf } from "./kinds/index.js";
 
 /** @typedef {import("./attempt.js").Attempt} Attempt */
 /** @typedef {import("./attempt.js").Step} Step */
@@ -47,8 +48,8 @@ function allReachable(jumps, square) {
  */
 function stepAlong(attempt, left, budget) {
   if (!left || budget.tries-- <= 0) return undefined;
-  const { puzzle, moves, route } = attempt;
-  const isLastMove = puzzle.kind === "endgame" || moves.length + 1 === puzzle.turns;
+  const { puzzle, route } = attempt;
+  const isLastMove = kindOf(puzzle).isLastMove(attempt);
   if (route.length > 0 && isLastMove && !allReachable(left, route[route.length - 1])) return undefined;
   const open = openJumps(attempt);
   const steps = left.flatMap((ends) =>
@@ -67,20 +68,15 @@ function stepAlong(attempt, left, budget) {
  * @returns {Step | undefined}
  */
 export function nextStep(attempt) {
-  const { puzzle, choices, moves } = attempt;
-  const solution = puzzle.answer?.solution ?? [];
+  const { puzzle } = attempt;
   if (attempt.verdict !== "open") return undefined;
-  if (isFull(attempt.board)) return solution[0];
+  if (isFull(attempt.board)) return puzzle.answer?.solution[0];
   // A frog that has been picked up but not moved commits the solver to nothing.
   const route = attempt.route.length > 1 ? attempt.route : [];
-  const answers =
-    puzzle.kind === "endgame"
-      ? choices.filter((branch) => keepsGoal(puzzle, branch)).map(([move]) => [move])
-      : [solution];
-  const made = puzzle.kind === "endgame" ? [route] : [...moves, route];
+  const { answers, made } = kindOf(puzzle).goals(attempt);
   const budget = { tries: MOST_TRIES };
   return answers
-    .map((answer) => jumpsLeft(answer.map(squaresOf).flatMap(jumpsAlong), made))
+    .map((answer) => jumpsLeft(answer.map(squaresOf).flatMap(jumpsAlong), [...made, route]))
     .map((left) => stepAlong({ ...attempt, route }, left, budget))
     .find(Boolean);
 }

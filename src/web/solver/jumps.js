@@ -38,6 +38,20 @@ export function isFull(board) {
 }
 
 /**
+ * The jumps open to the frog in hand or, with none in hand, to every frog.
+ * @param {import("./attempt.js").Attempt} attempt
+ */
+export function openJumps({ puzzle, board, route }) {
+  const frogs = route.length > 0 ? route.slice(-1) : [...board.frogs.keys()];
+  return frogs.flatMap((square) => jumpsFrom(board, square, puzzle.wrap));
+}
+
+/** @param {import("./attempt.js").Attempt} attempt */
+export function isStuck(attempt) {
+  return !isFull(attempt.board) && openJumps(attempt).length === 0;
+}
+
+/**
  * @param {Board} board
  * @param {string} move A legal move, or the start of one.
  * @param {number} openingPoints What the opening removal scores.

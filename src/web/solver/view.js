@@ -1,14 +1,17 @@
 // One puzzle on screen, in any page: what each choice and button does to the attempt.
 
 import { BoardView } from "../shared/board.js";
+import { confirmThen, ignoreStrayTaps } from "../shared/confirm.js";
 import { html } from "../shared/dom.js";
 import { boardOf, spelled, squaresOf } from "../shared/notation.js";
 import { say } from "../shared/words.js";
-import { begin, mayEndMove, openJumps, retraced, withStep } from "./attempt.js";
+import { begin, mayEndMove, retraced, withStep } from "./attempt.js";
 import { Frame } from "./frame.js";
 import { nextStep } from "./hint.js";
-import { isFull, stagesOf } from "./jumps.js";
-import { remarkOn, rulesInForce, sidesIn } from "./remarks.js";
+import { isFull, openJumps, stagesOf } from "./jumps.js";
+import { kindOf } from "./kinds/index.js";
+import { remarkOn, rulesInForce } from "./remarks.js";
+import { sidesIn } from "./sides.js";
 
 /** @typedef {import("./attempt.js").Attempt} Attempt */
 
@@ -69,9 +72,10 @@ export class PuzzleView {
       undo: frame.action("undo", () => this.#undo()),
       restart: frame.action("restart", () => this.#restart()),
       hint: frame.action("hint", () => this.#hint()),
-      answer: frame.action("answer", () => this.#answer()),
+      answer: frame.action("answer", () => this.#askForAnswer(holder)),
       onward: frame.action("onward", () => options.onward?.()?.()),
     };
+    ignoreStrayTaps(holder);
     const { end, undo, restart, hint, answer, onward } = this.#buttons;
     [end, onward].forEach((control) => control.classList.add("primary"));
     /** For `bindKeys`. */
@@ -190,6 +194,15 @@ export class PuzzleView {
     else tell("hint.frog", { square: from });
   }
 
+  /**
+   * Giving up costs the puzzle, so it takes a second press somewhere else.
+   * @param {HTMLElement} holder
+   */
+  #askForAnswer(holder) {
+    if (this.#marks.result) this.#answer();
+    else confirmThen(holder, "giveUp", () => this.#answer());
+  }
+
   #answer() {
     const { puzzle } = this.#attempt;
     const stages = stagesOf(boardOf(puzzle.fen), puzzle.answer?.solution ?? []);
@@ -227,12 +240,10 @@ export class PuzzleView {
    * @param {Attempt} attempt
    * @param {number} mover 0 for the solver, 1 for the defence, -1 for neither.
    */
-  #showTally({ puzzle, points, conceded }, mover) {
-    if (puzzle.kind === "endgame") {
-      const won = [points, conceded];
-      const sides = sidesIn(puzzle.fen).map((side, index) => ({ ...side, points: side.points + won[index] }));
-      return this.#frame.showScore(sides, mover);
-    }
+  #showTally(attempt, mover) {
+    const { puzzle, points } = attempt;
+    const sides = kindOf(puzzle).score(attempt);
+    if (sides) return this.#frame.showScore(sides, mover);
     const count = this.#frame.part("strong", "points");
     count.textContent = String(points);
     this.#frame.tally.replaceChildren(count, html("span", {}, say("tally.goal", { points: puzzle.points })));

@@ -10,7 +10,7 @@ test("a page's words are in the language of its export", () => {
 
 test("a count takes its exact form, or else its language's plural", () => {
   const forms = { "=0": ["none"], one: [{ name: "n" }, " frog"], other: [{ name: "n" }, " frogs"] };
-  useWords({ "language.tag": ["en"], frogs: [{ name: "n", forms }] });
+  useWords({ frogs: [{ name: "n", forms }] });
   const said = [0, 1, 2].map((n) => say("frogs", { n }));
   assert.deepEqual(said, ["none", "1 frog", "2 frogs"]);
   assert.throws(() => say("frogs"), /needs the value 'n'/);
