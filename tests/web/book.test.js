@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { test } from "node:test";
-import { ENDGAME, LOOP, SOLITAIRE, collection, exported, joined, openPuzzles } from "./page-support.js";
-import { CHROMIUM, froglet, scratch } from "./support.js";
+import { ENDGAME, LOOP, SOLITAIRE, joined, ladder, openPuzzles } from "./page-support.js";
+import { froglet, scratch } from "./support.js";
 
 const run = (program, ...args) =>
   execFileSync(program, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
@@ -17,12 +17,9 @@ async function printed(page) {
   return path;
 }
 
-/** Prints by the command in docs/publishing.md. */
-function printedByCommand(address) {
+function printedByCommand(records, ...flags) {
   const file = scratch("book.pdf");
-  const own = [`--user-data-dir=${scratch("profile")}`, "--disable-gpu", "--disable-background-networking"];
-  if (process.getuid?.() === 0) own.push("--no-sandbox");
-  run(CHROMIUM, "--headless", "--no-pdf-header-footer", `--print-to-pdf=${file}`, ...own, address);
+  froglet(["export", "-o", file, ...flags], records);
   return file;
 }
 
@@ -73,7 +70,7 @@ test("a book has a cover, contents, the rules that it needs, chapters, page numb
   assert.doesNotMatch(rules, /Solitaire|edges/);
   assert.match(
     captures,
-    /Take 10 points[^]*Take 10 points[^]*\n\s*4 +Pond <Life> · Capture +Answers on page 6/,
+    /Take 10 points[^]*Answer: page 6[^]*Answer: page 6[^]*\n\s*4 +Pond <Life> · Capture/,
   );
   assert.match(endgames, /White to move and win[^]* 5\n/);
   assert.match(answers, /a2-a4-c4-c2-a2[^]*Best try: a4-c4/);
@@ -87,12 +84,12 @@ test("without answers it ends with the puzzles", async (t) => {
   assert.doesNotMatch(pages.join(), /Answers|answers/);
 });
 
-test("the documented command prints on the paper that was asked for", () => {
+test("one command prints a PDF on the paper that was asked for", () => {
   for (const [paper, size] of [
     ["a4", /\(A4\)/],
     ["letter", /\(letter\)/],
   ]) {
-    const file = printedByCommand(exported(joined(LOOP, SOLITAIRE), ["--paper", paper]));
+    const file = printedByCommand(joined(LOOP, SOLITAIRE), "--paper", paper);
     assert.match(run("pdfinfo", file), size);
     assert.equal(pagesOf(file).length, 4);
   }
@@ -100,38 +97,38 @@ test("the documented command prints on the paper that was asked for", () => {
 
 for (const flags of ["--paper a4", "--paper letter --lang de --per-page 20"]) {
   test(`boards line up, nothing is cut off and no text is under 6 pt with ${flags}`, async (t) => {
-    const names = [
-      "small-easy",
-      "murray-hard",
-      "solitaire-expert",
-      "endgame-expert",
-      "capture-expert",
-      "sphere-hard",
-    ];
-    const mixed = froglet(
-      ["select", "--shuffle", "1"],
-      names.map((name) => collection(name, "--limit", "3")).join(""),
+    const some = ["capture", "solitaire", "endgame"].map((kind) =>
+      ladder(kind, "--shuffle", "1", "--limit", "6"),
     );
+    const mixed = froglet(["select", "--shuffle", "1"], some.join(""));
     const wordy = `title: ${"A title that goes on ".repeat(4)}\nnote: ${"and on ".repeat(20)}\n${LOOP}`;
     const page = await openPuzzles(t, `${joined(wordy, LOOP, "board: gy16/18/18/18\n", LOOP)}${mixed}`, {
-      flags: flags.split(" "),
+      flags: [...flags.split(" "), "--keys", "note"],
     });
     const file = await printed(page);
     assert.deepEqual(await faultsOf(page), []);
     assert.equal(pagesOf(file).length, await page.locator(".leaf").count());
     assert.equal(await page.locator(".leaf.puzzle .board").count(), 22);
     assert.equal(await page.locator(".leaf.answers figure:has(.board)").count(), 22);
+    const pointers = await page.evaluate(() =>
+      [...document.querySelectorAll(".leaf.answers figure")].map((answer, index) => [
+        answer.closest(".leaf").querySelector(".folio").textContent,
+        document.querySelectorAll(".leaf.puzzle .pointer")[index].textContent.split(" ").at(-1),
+      ]),
+    );
+    for (const [actual, named] of pointers) assert.equal(named, actual);
     assert.ok(smallestText(file) >= 6, `${smallestText(file)} pt`);
   });
 }
 
 test("--per-page is kept to while the boards stay legible", async (t) => {
-  for (const [name, asked, counts] of [
-    ["small-easy", 9, [9, 3]],
-    ["small-easy", 5, [5, 5, 2]],
-    ["capture-easy", 12, [4, 4, 4]],
+  const large = `board: gy10${"/12".repeat(11)}\n`;
+  for (const [record, asked, counts] of [
+    [LOOP, 9, [9, 3]],
+    [LOOP, 5, [5, 5, 2]],
+    [large, 12, [4, 4, 4]],
   ]) {
-    const page = await openPuzzles(t, collection(name, "--limit", "12"), {
+    const page = await openPuzzles(t, joined(...Array(12).fill(record)), {
       flags: ["--per-page", String(asked)],
     });
     await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
@@ -156,8 +153,8 @@ test("the puzzle in view can be printed alone", async (t) => {
   assert.ok(pagesOf(await printed(page)).length > 3, "the next print is the book again");
 });
 
-test("200 puzzles of 12x12 make a PDF under 5 MB", () => {
-  const file = printedByCommand(exported(froglet("generate puzzles --seed 1 --count 200".split(" "))));
-  assert.match(pagesOf(file).at(-1), /200/);
-  assert.ok(statSync(file).size < 5e6, `${statSync(file).size} bytes`);
+test("a PDF takes under 25 kB for a puzzle and its answer", () => {
+  const file = printedByCommand(ladder("capture", "--level", "7.."));
+  assert.match(pagesOf(file).at(-1), /40/);
+  assert.ok(statSync(file).size < 40 * 25e3, `${statSync(file).size} bytes`);
 });

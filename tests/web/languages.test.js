@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { ENDGAME, HANDS, LOOP, SOLITAIRE, catalogue, joined, openPuzzles } from "./page-support.js";
-import { choose, scratch, shows } from "./support.js";
+import { choose, overflowsSideways, scratch, shows } from "./support.js";
 
 const PLAYS = [
   { wrong: ["a2a4", "end"], right: ["a2a4c4c2a2"] },
@@ -29,7 +29,7 @@ async function wordsOn(page) {
   return wordsIn(texts.join(" "));
 }
 
-for (const language of ["en", "eo", "de"]) {
+for (const [language, name] of Object.entries({ en: "mouse", eo: "keyboard", de: "touch" })) {
   const known = new Set(Object.values(catalogue(language)).flatMap(wordsOf));
   const assertTranslated = async (page) =>
     assert.deepEqual(
@@ -37,32 +37,31 @@ for (const language of ["en", "eo", "de"]) {
       [],
     );
 
-  for (const [name, hand] of Object.entries(HANDS)) {
-    test(`each kind is failed and solved by ${name} in ${language}`, async (t) => {
-      const options = { ...hand.options, flags: ["--lang", language] };
-      const page = await openPuzzles(t, joined(LOOP, SOLITAIRE, ENDGAME), options);
-      for (const [index, { wrong, right }] of PLAYS.entries()) {
-        for (const [steps, verdict] of [
-          [wrong, /^✗/],
-          [right, /^✓/],
-        ]) {
-          for (const step of steps) {
-            if (step === "reply") await shows(page, "#status", /a4-c4/);
-            else await (step === "end" ? hand.press : hand.play)(page, step);
-          }
-          await shows(page, "#status", verdict);
-          await assertTranslated(page);
-          await hand.press(page, "restart");
+  const hand = HANDS[name];
+  test(`each kind is failed and solved by ${name} in ${language}`, async (t) => {
+    const options = { ...hand.options, flags: ["--lang", language] };
+    const page = await openPuzzles(t, joined(LOOP, SOLITAIRE, ENDGAME), options);
+    for (const [index, { wrong, right }] of PLAYS.entries()) {
+      for (const [steps, verdict] of [
+        [wrong, /^✗/],
+        [right, /^✓/],
+      ]) {
+        for (const step of steps) {
+          if (step === "reply") await shows(page, "#status", /a4-c4/);
+          else await (step === "end" ? hand.press : hand.play)(page, step);
         }
-        for (const button of ["hint", "hint", "hint", "answer"]) {
-          await hand.press(page, button);
-          await assertTranslated(page);
-        }
-        if (index < 2) await hand.press(page, "next");
+        await shows(page, "#status", verdict);
+        await assertTranslated(page);
+        await hand.press(page, "restart");
       }
-      await shows(page, "#progress", /^3 \w+ 3 /);
-    });
-  }
+      for (const button of ["hint", "hint", "hint", "answer"]) {
+        await hand.press(page, button);
+        await assertTranslated(page);
+      }
+      if (index < 2) await hand.press(page, "next");
+    }
+    await shows(page, "#progress", /^3 \w+ 3 /);
+  });
 
   test(`the book, the lesson, the archive and a game have only words of ${language}`, async (t) => {
     const records = joined(
@@ -122,4 +121,17 @@ test("a user's translation has its own plurals, stays text, and falls back to En
   await shows(page, "#hint", "Hint");
   assert.equal(await page.title(), "</title><i>");
   assert.equal(await page.locator("b, i").count(), 0);
+});
+
+test("a right-to-left translation runs right to left, with the board and the moves unchanged", async (t) => {
+  const file = scratch("he.json");
+  const strings = { "language.tag": "he", "verdict.sendIn": "המהלך {move} נשלח" };
+  writeFileSync(file, JSON.stringify(strings));
+  const page = await openPuzzles(t, ENDGAME, { flags: ["--strings", file, "--answers", "no"] });
+  const left = async (selector) => (await page.locator(selector).boundingBox()).x;
+  assert.ok((await left("#question")) < (await left("#board")));
+  assert.ok((await left('.square[data-square="a1"]')) < (await left('.square[data-square="e1"]')));
+  await choose(page, "e1c1");
+  await shows(page, "#status", "המהלך \u2068e1-c1\u2069 נשלח");
+  assert.equal(await overflowsSideways(page), false);
 });

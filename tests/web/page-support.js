@@ -1,19 +1,9 @@
 // What the tests of the exported page share: small puzzles, and ways to export and play them.
 
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { choose, froglet, openPage, press, scratch, tabToBoard } from "./support.js";
 
-/** The best move is a2a4c4c2a2, or the same loop backwards. */
-export const LOOP = "board: 1g2/y1r1/gb2/4\n";
-/** The best move, c1c3c5e5e3c3a3, passes c3 twice; the frog that turns left there at once is stuck. */
-export const LOOP_AND_TAIL = "board: 6/3y2/2g1g1/1b1r2/2y3/2g3\n";
-/** a5c5 and c6c4 make 5; starting with f1d1 makes 2. */
-export const SOLITAIRE = "kind: solitaire\nturns: 2\nboard: 2g3/bg4/6/6/6/4gg\n";
-/** e1c1 a4c4 c5c3 wins by 3; a4c4 loses by 1. */
-export const ENDGAME = "kind: endgame\nfen: 2g2/by3/5/5/3gg w 0 0\n";
-
-export const joined = (...records) => records.join("---\n");
+export * from "./unit/boards.js";
 
 /** Exports a page, and returns its address. */
 export function exported(records, flags = [], file = scratch("puzzles.html")) {
@@ -25,10 +15,10 @@ export function openPuzzles(t, records, { flags = [], ...options } = {}) {
   return openPage(t, exported(records, flags), { offline: true, ...options });
 }
 
-export function collection(name, ...flags) {
-  const folder = name.endsWith("-ladder") ? "../../puzzles" : "../cases/crowded";
-  const file = new URL(`${folder}/${name}.yaml`, import.meta.url);
-  return froglet(["select", ...flags], readFileSync(file, "utf8"));
+/** Presses Answer, and means it. */
+export async function giveUp(page) {
+  await press(page, "a");
+  await page.click("dialog .yes");
 }
 
 export function catalogue(language) {

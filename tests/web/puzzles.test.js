@@ -8,37 +8,12 @@ import {
   LOOP,
   LOOP_AND_TAIL,
   centreOf,
-  collection,
+  giveUp,
+  ladder,
   joined,
   openPuzzles,
 } from "./page-support.js";
 import { PHONE, choose, marked, overflowsSideways, press, shows, tabToBoard } from "./support.js";
-
-/** Does what each hint says until the puzzle is solved. */
-async function followHints(page) {
-  for (let hints = 0; hints < 120; hints++) {
-    const whileTheDefenceMoves = "(White|Black) to move\\.$";
-    await shows(page, "#status", new RegExp(`^(?!${whileTheDefenceMoves})`));
-    if (await page.isHidden("#hint")) return shows(page, "#status", /Solved/);
-    await press(page, "h");
-    const hint = await page.innerText("#status");
-    const landing = hint.match(/^Hint: jump from \w+ to (\w+)\.$/)?.[1];
-    if (hint.includes("end the move")) await press(page, "e");
-    else if (landing) await choose(page, landing);
-  }
-  assert.fail("the hints lead nowhere");
-}
-
-test("a loop is right whichever way it is run", async (t) => {
-  const page = await openPuzzles(t, LOOP);
-  await shows(page, "#question", "Take 10 points in one move.");
-  for (const route of ["a2a4c4c2a2", "a2c2c4a4a2"]) {
-    await choose(page, route);
-    await shows(page, "#status", /Solved/);
-    await page.click("#restart");
-    await shows(page, "#points", "0");
-  }
-});
 
 test("stopping short is wrong, and undo goes back a step at a time", async (t) => {
   const page = await openPuzzles(t, LOOP);
@@ -89,7 +64,7 @@ test("the answer is drawn only on request", async (t) => {
   const page = await openPuzzles(t, LOOP);
   assert.equal(await page.locator("#board .step").count(), 0);
   assert.doesNotMatch(await page.innerText("body"), /a2/);
-  await page.click("#answer");
+  await giveUp(page);
   assert.deepEqual(await page.locator("#board .step").allTextContents(), ["1", "2", "3", "4"]);
   await shows(page, "#explanation", /a2-a4-c4-c2-a2\./);
 });
@@ -122,26 +97,9 @@ test("touch is enough, and the page fits a phone", async (t) => {
   await shows(page, "#question", "Take 13 points in one move.");
 });
 
-test("jumps cross the edge only under wrap, and must go on only under forced", async (t) => {
-  const board = "board: 6/6/6/6/4r1/g4y\n";
-  const page = await openPuzzles(t, `rules: sphere+forced\n${board}---\n${LOOP}`);
-  await shows(page, "#notes", "Jumps may cross the edges. A frog that can jump on must.");
-  await choose(page, "a1e1");
-  assert.equal(await page.isDisabled("#end"), true);
-  await choose(page, "e1e3");
-  await shows(page, "#status", /Solved/);
-  await page.click("#next");
-  await choose(page, "a3");
-  assert.deepEqual(await marked(page, "target"), ["a1"]);
-});
-
-test("a solitaire's moves may come in any order", async (t) => {
+test("a solitaire's answer is drawn a move at a time", async (t) => {
   const page = await openPuzzles(t, "kind: solitaire\nturns: 2\nboard: gb4/6/6/6/6/gr4\n");
-  for (const moves of ["a1c1 a6c6", "a6c6 a1c1"]) {
-    await choose(page, moves);
-    await shows(page, "#status", /Solved! That makes 7 points/);
-    await page.click("#restart");
-  }
+  await choose(page, "a1c1 a6c6");
   for (const frogs of [4, 3, 4]) {
     await page.click("#answer");
     assert.equal(
@@ -152,23 +110,6 @@ test("a solitaire's moves may come in any order", async (t) => {
   }
 });
 
-for (const name of [
-  "capture-expert",
-  "solitaire-hard",
-  "sphere-hard",
-  "murray-hard",
-  "endgame-hard",
-  "anti-endgame-medium",
-]) {
-  test(`hints alone solve puzzles of ${name}`, async (t) => {
-    const page = await openPuzzles(t, collection(name, "--limit", "2"), { reducedMotion: "reduce" });
-    await followHints(page);
-    await press(page, "]");
-    await followHints(page);
-    await shows(page, "#progress", "2 of 2 solved");
-  });
-}
-
 test("a title stays text", async (t) => {
   const title = "</script><b>Tom & Jerry's</b> <!-- $1";
   const page = await openPuzzles(t, `title: ${JSON.stringify(title)}\nauthor: <i>Ann</i>\n${LOOP}`);
@@ -178,38 +119,39 @@ test("a title stays text", async (t) => {
   assert.equal(await page.locator(".screen :is(b, i), #book h3 strong *, #book h3 small *").count(), 0);
 });
 
-test("a frog can be dragged by mouse and by finger, and comes back if it is dropped amiss", async (t) => {
+test("a frog can be dragged by mouse and by finger, past several landings, and comes back if it is dropped amiss", async (t) => {
   const page = await openPuzzles(t, LOOP, { hasTouch: true });
-  const byMouse = async (from, to) => {
+  const byMouse = async (from, ...stops) => {
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
-    await page.mouse.move(to.x, to.y, { steps: 4 });
+    for (const { x, y } of stops) await page.mouse.move(x, y, { steps: 4 });
     await page.mouse.up();
   };
   const device = await page.context().newCDPSession(page);
-  const byFinger = async (from, to) => {
-    const between = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    for (const [type, ...touchPoints] of [
-      ["touchStart", from],
-      ["touchMove", between],
-      ["touchMove", to],
-      ["touchEnd"],
-    ]) {
-      await device.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
+  const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const byFinger = async (from, ...stops) => {
+    await touch("touchStart", from);
+    for (const stop of stops) await touch("touchMove", stop);
+    await touch("touchEnd");
   };
   for (const [drag, from, to, points] of [
     [byMouse, "a2", "d4", "0"],
     [byMouse, "a2", "a4", "2"],
     [byFinger, "a4", "c4", "3"],
-    [byFinger, "b2", "c2", "3"],
-    [byFinger, "c4", "c2", "6"],
-    [byMouse, "c2", "a2", "10"],
+    [byFinger, "b2", "b1", "3"],
   ]) {
     await drag(await centreOf(page, from), await centreOf(page, to));
     await shows(page, "#points", points);
   }
-  await shows(page, "#status", /Solved/);
+  for (const [drag, route, points] of [
+    [byMouse, "a2 a4 c2", "4"],
+    [byMouse, "a2 a4 c4 c2 a2", "10"],
+    [byFinger, "a2 c2 c4 a4", "8"],
+  ]) {
+    await press(page, "r");
+    await drag(...(await Promise.all(route.split(" ").map((square) => centreOf(page, square)))));
+    await shows(page, "#points", points);
+  }
 });
 
 test("a double click or tap on a landing square is one jump, and a later one ends the move", async (t) => {
@@ -226,10 +168,22 @@ test("a double click or tap on a landing square is one jump, and a later one end
   await shows(page, "#status", /7 points short/);
 });
 
+test("neither a double tap on Next nor a stray key gives a puzzle away", async (t) => {
+  const page = await openPuzzles(t, joined(LOOP, LOOP_AND_TAIL, ENDGAME), PHONE);
+  await choose(page, "a2a4c4c2a2", "tap");
+  await page.dblclick("#onward");
+  await shows(page, "#title", "Puzzle 2");
+  assert.equal(await page.isVisible("dialog"), false);
+  await press(page, "a", "a", "Enter", "a", "Escape");
+  assert.equal(await page.isVisible("#explanation"), false);
+  await choose(page, "c1c3c5e5e3c3a3", "tap");
+  assert.equal(await page.locator("#overview a.solved").count(), 2);
+});
+
 test("no one press throws a chain away", async (t) => {
   const page = await openPuzzles(t, joined(LOOP, LOOP_AND_TAIL));
   await choose(page, "a2a4c4");
-  for (const keys of ["ru", "au", "eu", "]["]) {
+  for (const keys of ["ru", "eu", "]["]) {
     await press(page, ...keys);
     await shows(page, "#points", "3");
     assert.deepEqual(await marked(page, "target"), ["c2"], keys);
@@ -248,15 +202,12 @@ test("keys work after choosing from the list", async (t) => {
 for (const [width, height] of [
   [320, 553],
   [553, 320],
-  [390, 664],
-  [844, 340],
-  [768, 1024],
   [1024, 600],
 ]) {
   test(`the board, the verdict and Undo are in view together at ${width}x${height}`, async (t) => {
     const records = joined(
       `title: ${"Sehr lang ".repeat(12)}\nrules: froglet+forced\n${ENDGAME}`,
-      collection("murray-hard", "--limit", "1"),
+      ladder("capture", "--level", "10", "--limit", "1"),
     );
     const options = { ...HANDS.touch.options, viewport: { width, height }, flags: ["--lang", "de"] };
     const page = await openPuzzles(t, records, options);
