@@ -10,6 +10,8 @@ use crate::clock::Instant;
 use crate::protocol::Session;
 use crate::puzzle::Id;
 use crate::records::Record;
+use crate::render::Catalogue;
+use crate::render::catalogue::LANGUAGES;
 use crate::search::bench;
 use crate::stop::Never;
 
@@ -25,6 +27,8 @@ pub(super) enum Call {
     Puzzle { puzzle: String },
     /// The nodes and time of `froglet bench`.
     Bench { depth: Option<u32> },
+    /// The messages of the language with this tag, or else of English, for the npm package's elements.
+    Words { language: String },
     /// What the static board asks, as the served one asks its server.
     Board { request: crate::gui::calls::Call },
 }
@@ -52,6 +56,11 @@ impl Call {
             Call::Puzzle { puzzle } => {
                 let id: Id = puzzle.parse()?;
                 Ok(Record::from(id.compose(&Never)?).to_yaml().into())
+            }
+            Call::Words { language: tag } => {
+                let (_, language) =
+                    LANGUAGES.into_iter().find(|&(known, _)| known == tag).unwrap_or_default();
+                Ok(json!(Catalogue::new(language)))
             }
             // The page stops a call by ending its worker.
             Call::Board { request } => request.answer(&Never),

@@ -189,9 +189,9 @@ export class BoardView {
    * @param {string | undefined} over
    */
   #carry(x, y, over) {
-    const { passed } = this.#drag;
-    if (over && this.#scene.targets?.includes(passed) && goesOnFrom(this.#scene, passed, over))
-      this.#lift(passed);
+    const centre = over && centreOf(this.#scene.board, over);
+    // To brush a square's corner is not to head for it.
+    if (centre && Math.hypot(x - centre.x, y - centre.y) < 0.4 * CELL) this.#landOnTheWayTo(over);
     if (over && this.#scene.targets?.includes(over)) this.#drag.passed = over;
     const square = this.#drag.from;
     const letter = this.#scene.board.frogs.get(square);
@@ -202,8 +202,15 @@ export class BoardView {
     );
   }
 
+  /** @param {string} square */
+  #landOnTheWayTo(square) {
+    const { passed } = this.#drag;
+    if (this.#scene.targets?.includes(passed) && goesOnFrom(this.#scene, passed, square)) this.#lift(passed);
+  }
+
   /** @param {string | undefined} to */
   #drop(to) {
+    if (to) this.#landOnTheWayTo(to);
     const { from } = this.#drag;
     const { board, selected, targets = [] } = this.#scene;
     this.#layers.hand.replaceChildren();
