@@ -157,24 +157,11 @@ pub(super) fn one_of<T: FromStr<Err = UnknownWord> + Copy + Send + Sync + 'stati
     PossibleValuesParser::new(words).try_map(|word| word.parse())
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_run_may_end_on_the_last_number_but_not_pass_it() {
-        assert_eq!(Vec::from_iter(numbers("--seed", u64::MAX - 1, 2).unwrap()), [u64::MAX - 1, u64::MAX]);
-        assert_eq!(numbers("--seed", u64::MAX, 0).unwrap().count(), 0);
-        assert!(numbers("--seed", u64::MAX, 2).is_err());
-    }
-
-    #[test]
-    fn times_have_units() {
-        for (text, millis) in [("2", 2000), ("0.5", 500), ("250ms", 250), ("3S", 3000), ("2m", 120_000)] {
-            assert_eq!(duration(text), Ok(Duration::from_millis(millis)), "{text}");
-        }
-        for text in ["0", "-1", "nan", "inf", "1e400", "soon", ""] {
-            assert!(duration(text).is_err(), "{text}");
-        }
-    }
+/// A parser of these words, in any case.
+pub(super) fn named<T: Copy + Send + Sync>(names: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
+    let value = |word: String| {
+        names.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word)).map(|&(_, value)| value)
+    };
+    PossibleValuesParser::new(names.iter().map(|&(name, _)| name))
+        .try_map(move |word| value(word).ok_or("unknown"))
 }

@@ -2,10 +2,8 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::Cli;
 use super::error::Result;
 use super::output::OutputArg;
 
@@ -23,10 +21,10 @@ pub(super) struct Args {
     output: OutputArg,
 }
 
-pub(super) fn run(args: Args) -> Result {
+pub(super) fn run(args: Args, mut command: clap::Command) -> Result {
     // The generator panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "froglet", &mut script);
+    clap_complete::generate(args.shell, &mut command, "froglet", &mut script);
     let mut output = args.output.open_text()?;
     output.write_all(&script)?;
     output.finish()

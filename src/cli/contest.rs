@@ -15,9 +15,10 @@ use super::args::{RulesArg, ThreadsArg, numbers};
 use super::error::{Error, Result, doing};
 use super::input::Items;
 use super::output::{Run, RunArgs, create_log};
-use super::{lock, parallel, report};
-use crate::game::{Position, Rules};
-use crate::play::{Game, Log, Match, Opening, PlayError, Played, Seating};
+use super::sync::lock;
+use super::{parallel, report};
+use crate::game::Position;
+use crate::play::{Game, Log, Match, PlayError, Played, Schedule};
 use crate::records::{Body, Record};
 use crate::text::counted;
 
@@ -57,39 +58,19 @@ pub(super) enum Length {
     UntilDecided,
 }
 
-/// The games of a run in order: every seating on the first opening, then on the next.
-struct Schedule<'a> {
-    seatings: Vec<Seating<'a>>,
-    book: Option<Vec<Position>>,
-    rules: Rules,
-}
-
-impl Schedule<'_> {
-    fn game(&self, first_seed: u64, index: u64) -> (Seating<'_>, Opening) {
-        let number = index / self.seatings.len() as u64;
-        let seed = first_seed.wrapping_add(number);
-        let opening = match &self.book {
-            Some(book) => Opening::new(book[(number % book.len() as u64) as usize].clone(), seed),
-            None => Opening::deal(self.rules, seed),
-        };
-        (self.seatings[(index % self.seatings.len() as u64) as usize], opening)
-    }
-}
-
 impl ContestArgs {
     /// Plays every match on each opening. `tally` gets the games in turn, those of a resumed run included.
     pub(super) fn play(
         &self,
         matches: &[Match],
         length: Length,
-        mut tally: impl FnMut(Game) -> ControlFlow<()> + Send,
+        mut tally: impl FnMut(Game) -> ControlFlow<()>,
     ) -> Result {
         let book = self.book.as_deref().map(|path| self.read_book(path)).transpose()?;
         let count = self.count.or(book.as_ref().map(|book| book.len() as u64));
         let count = count.or((length == Length::OneDeal).then_some(1));
-        let seatings = matches.iter().flat_map(Match::seatings).collect();
-        let schedule = Schedule { seatings, book, rules: self.rules.get() };
-        let games = count.map_or(u64::MAX, |count| count.saturating_mul(schedule.seatings.len() as u64));
+        let schedule = Schedule::new(matches, book, self.rules.get());
+        let games = count.map_or(u64::MAX, |count| count.saturating_mul(schedule.games_an_opening()));
 
         let is_expected = |seed, index, record: &Record| {
             let (seating, opening) = schedule.game(seed, index);
@@ -128,7 +109,7 @@ impl ContestArgs {
         };
         let emit = |played| write(played).inspect_err(|_| has_ended.store(true, Ordering::Relaxed));
         let total = count.map(|_| games - done);
-        let outcome = parallel::ordered(self.games_at_once(matches), total, done..games, || play, emit);
+        let outcome = parallel::ordered(self.games_at_once(matches), total, done..games, play, emit);
         if !is_decided {
             outcome?;
         }

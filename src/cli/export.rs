@@ -6,10 +6,10 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::PossibleValue;
 use clap::{ValueEnum, ValueHint, value_parser};
 
-use super::args::TimeLimitArg;
+use super::args::{TimeLimitArg, named};
 use super::error::{Error, Result, doing};
 use super::input::{InputArgs, Item};
 use super::out_dir::OutDir;
@@ -127,18 +127,10 @@ impl Target {
     }
 }
 
-fn named<T: Copy + Send + Sync>(names: &'static [(&str, T)]) -> impl TypedValueParser<Value = T> {
-    let value = |word: String| {
-        names.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word)).map(|&(_, value)| value)
-    };
-    PossibleValuesParser::new(names.iter().map(|&(name, _)| name))
-        .try_map(move |word| value(word).ok_or("unknown"))
-}
-
 impl Args {
     fn target(&self) -> Result<Target> {
-        let extension = self.output.output.as_deref().and_then(Path::extension).unwrap_or_default();
-        let named = Target::from_str(&extension.to_string_lossy(), true).ok();
+        let extension = self.output.extension().unwrap_or_default();
+        let named = Target::from_str(extension, true).ok();
         self.format.or(named).ok_or_else(|| {
             Error::refused("give --format, or a file that ends in .html, .pdf, .svg, .csv or .jsonl")
         })
@@ -213,7 +205,7 @@ pub(super) fn run(args: Args) -> Result {
         Target::Jsonl => Format::Jsonl,
         Target::Positions => Format::Positions,
         Target::Strings => {
-            let mut output = open(&args)?;
+            let mut output = Output::open(args.output.output.as_deref())?;
             output.write_all(Catalogue::template(args.lang).as_bytes())?;
             return output.finish();
         }
@@ -241,7 +233,7 @@ pub(super) fn run(args: Args) -> Result {
     if let Some(folder) = &args.out_dir {
         job.write_files(folder, target, items)?;
     } else {
-        let mut output = open(&args)?;
+        let mut output = Output::open(args.output.output.as_deref())?;
         job.write(&mut output, items)?;
         output.finish()?;
     }
@@ -249,10 +241,6 @@ pub(super) fn run(args: Args) -> Result {
         report::note(format_args!("warning: no record has the key {}, which --keys names", quoted(&key)));
     }
     Ok(())
-}
-
-fn open(args: &Args) -> Result<Output> {
-    Output::open(args.output.output.as_deref())
 }
 
 struct Job {

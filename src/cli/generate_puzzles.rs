@@ -160,7 +160,7 @@ fn generate(args: &Args, watch: &Watch) -> Result {
         repeats.add(key, id);
         output.record_text(&text)
     };
-    parallel::ordered(args.threads.get(), Some(total - done), (done..total).map(job), || compose, write)?;
+    parallel::ordered(args.threads.get(), Some(total - done), (done..total).map(job), compose, write)?;
     output.finish()?;
     repeats.report(total);
     Ok(())
@@ -176,7 +176,7 @@ fn composers(series: Vec<Vec<Recipe>>, threads: usize) -> Result<Vec<Vec<Compose
         Ok(())
     };
     // From the top level down, as that is the likeliest to be refused.
-    parallel::ordered(threads, None, series.into_iter().rev(), || try_out, keep)?;
+    parallel::ordered(threads, None, series.into_iter().rev(), try_out, keep)?;
     Ok(composers)
 }
 

@@ -6,8 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::error::{Result, doing};
 use super::input::{Item, ManyInputsArgs};
-use super::output::Output;
-use super::output::OutputArg;
+use super::output::{Output, OutputArg};
 use super::report;
 use crate::records::{Admission, Merger};
 use crate::text::counted;

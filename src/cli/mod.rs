@@ -20,6 +20,7 @@ mod report;
 mod signals;
 mod stamp;
 mod stream;
+mod sync;
 mod watch;
 
 // The commands.
@@ -27,7 +28,6 @@ mod analyse;
 mod bench;
 mod check_engine;
 mod completions;
-mod engine;
 mod export;
 mod generate_positions;
 mod generate_puzzles;
@@ -52,8 +52,8 @@ mod tune;
 mod verify;
 
 use std::ffi::OsString;
+use std::io;
 use std::process::ExitCode;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -162,37 +162,34 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
 }
 
 fn dispatch(command: Option<Command>) -> Result {
+    let Some(command) = command else {
+        return Ok(crate::protocol::serve(io::stdin(), io::stdout()).map(drop)?);
+    };
     match command {
-        None => engine::run(),
-        Some(Command::Generate(Generate::Puzzles(args))) => generate_puzzles::run(args),
-        Some(Command::Generate(Generate::Positions(args))) => generate_positions::run(args),
-        Some(Command::Solve(args)) => solve::run(args),
-        Some(Command::Verify(args)) => verify::run(args),
-        Some(Command::Grade(args)) => grade::run(args),
-        Some(Command::Improve(args)) => improve::run(args),
-        Some(Command::Show(args)) => show::run(args),
-        Some(Command::Merge(args)) => merge::run(args),
-        Some(Command::Select(args)) => select::run(args),
-        Some(Command::Match(args)) => matches::run(*args),
-        Some(Command::Tournament(args)) => tournament::run(*args),
-        Some(Command::Ratings(args)) => ratings::run(args),
-        Some(Command::CheckEngine(args)) => check_engine::run(args),
-        Some(Command::Analyse(args)) => analyse::run(args),
-        Some(Command::Export(args)) => export::run(args),
+        Command::Generate(Generate::Puzzles(args)) => generate_puzzles::run(args),
+        Command::Generate(Generate::Positions(args)) => generate_positions::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Verify(args) => verify::run(args),
+        Command::Grade(args) => grade::run(args),
+        Command::Improve(args) => improve::run(args),
+        Command::Show(args) => show::run(args),
+        Command::Merge(args) => merge::run(args),
+        Command::Select(args) => select::run(args),
+        Command::Match(args) => matches::run(*args),
+        Command::Tournament(args) => tournament::run(*args),
+        Command::Ratings(args) => ratings::run(args),
+        Command::CheckEngine(args) => check_engine::run(args),
+        Command::Analyse(args) => analyse::run(args),
+        Command::Export(args) => export::run(args),
         #[cfg(feature = "gui")]
-        Some(Command::Gui(args)) => gui::run(args),
-        Some(Command::Gtp(args)) => gtp::run(args),
-        Some(Command::Perft(args)) => perft::run(args),
-        Some(Command::Bench(args)) => bench::run(args),
+        Command::Gui(args) => gui::run(args),
+        Command::Gtp(args) => gtp::run(args),
+        Command::Perft(args) => perft::run(args),
+        Command::Bench(args) => bench::run(args),
         #[cfg(feature = "train")]
-        Some(Command::Train(args)) => train::run(args),
+        Command::Train(args) => train::run(args),
         #[cfg(feature = "train")]
-        Some(Command::Tune(args)) => tune::run(args),
-        Some(Command::Completions(args)) => completions::run(args),
+        Command::Tune(args) => tune::run(args),
+        Command::Completions(args) => completions::run(args, Cli::command()),
     }
-}
-
-/// A panic on another thread is reported by that thread, and is no reason to lose output as well.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

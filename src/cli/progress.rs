@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::lock;
+use super::sync::lock;
 
 static SHOWN_BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
 

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::Mutex;
 
-use super::lock;
 use super::progress::above_the_bar;
 use super::stream::flush_stream;
+use super::sync::lock;
 
 static POSTSCRIPT: Mutex<Option<String>> = Mutex::new(None);
 

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
-use super::lock;
+use super::sync::lock;
 
 /// Each input as it was when it was opened. Stdin has no path.
 static INPUTS: Mutex<Vec<(Option<PathBuf>, Stamp)>> = Mutex::new(Vec::new());

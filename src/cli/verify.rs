@@ -55,7 +55,7 @@ pub(super) fn run(args: Args) -> Result {
         Ok(item) => (check(&item, &watch), Unchecked::all_in(&item)),
         Err(fault) => (Err(fault), Vec::new()),
     };
-    ordered(args.threads.get(), None, items, || check, count)?;
+    ordered(args.threads.get(), None, items, check, count)?;
     unchecked.iter().try_for_each(|note| tell(note))?;
     if output.is_file() && tally.unreadable == tally.all() {
         return Err(Error::refused("no record could be read, so no report is written"));

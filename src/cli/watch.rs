@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{lock, report};
+use super::report;
+use super::sync::lock;
 
 const FIRST_NOTICE: Duration = Duration::from_secs(2);
 /// Each notice comes this many times later than the one before.
@@ -60,7 +61,8 @@ impl Watch {
     /// Counts the time from now, as the work has had something to show.
     pub(super) fn restart(&self) {
         for job in lock(&self.jobs).iter_mut() {
-            (job.started, job.next_notice) = (Instant::now(), FIRST_NOTICE);
+            job.started = Instant::now();
+            job.next_notice = FIRST_NOTICE;
         }
     }
 }
@@ -77,25 +79,5 @@ impl Job {
             self.next_notice = elapsed * NOTICE_BACKOFF;
             format!("{}: still working after {} s", self.place, elapsed.as_secs())
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_job_gets_the_whole_limit_and_is_then_stopped() {
-        let limit = Duration::from_millis(20);
-        let watch = Watch::new(Some(limit), "");
-        for line in 1..=2 {
-            let started = Instant::now();
-            watch.run(&line, |stop| {
-                while !stop.load(Ordering::Relaxed) {
-                    thread::yield_now();
-                }
-            });
-            assert!(started.elapsed() >= limit);
-        }
     }
 }

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::Annotations;
 use crate::game::{Move, MoveListError, Position, Side, Verdict};
 
 /// A game as a record tells it. Nothing here has been checked against the rules.
@@ -29,6 +28,23 @@ pub struct Game {
     /// Why the game ended early, if it did. Whoever forfeits is the side to move after `moves`.
     pub termination: Option<Termination>,
     pub(crate) annotations: Annotations,
+}
+
+/// A position in a game or in one of its variations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    /// Its number from 1, or 0 for the game itself.
+    pub(crate) variation: usize,
+    /// How many moves lead here from the game's start.
+    pub(crate) after: usize,
+}
+
+/// What a game holds besides the moves that were played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Annotations {
+    /// Each starts in the game or in a variation before it, so that no tree is too deep for a record.
+    pub(crate) variations: Vec<(Place, Vec<Move>)>,
+    pub(crate) comments: Vec<(Place, String)>,
 }
 
 /// How a game stands after its last move.

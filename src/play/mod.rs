@@ -35,16 +35,17 @@ pub use error::{PlayError, PlayerError};
 pub(crate) use external::{Client, Fault, Greeting, Need, Process, Replies, Setup};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use external::{EngineCommand, Grade, PATIENCE, check_engine};
+pub(crate) use game::{Annotations, Place};
 pub use game::{Game, GameResult, Termination};
 pub use opening::Opening;
 pub use pairing::Match;
+pub(crate) use pairing::Schedule;
 pub use player::Player;
 pub(crate) use reason::Reason;
 pub use referee::Played;
-pub(crate) use referee::Seating;
 pub(crate) use statistics::Ratings;
 pub use statistics::{Estimate, Hypothesis, Sprt, Summary};
-pub(crate) use tree::{Annotations, Place, Tree};
+pub(crate) use tree::Tree;
 
 /// Takes every line to and from an engine, with a label that tells the engines and the pipes apart.
 pub(crate) type Log = std::sync::Arc<dyn Fn(&str) + Send + Sync>;

@@ -4,6 +4,7 @@ use super::error::PlayError;
 use super::opening::Opening;
 use super::player::Player;
 use super::referee::{Played, Seating};
+use crate::game::{Position, Rules};
 use crate::stop::Stop;
 
 /// Two players, of whom the first has White.
@@ -51,5 +52,33 @@ impl Match {
     /// Whether other games running beside this match's would weaken a player.
     pub(crate) fn needs_the_machine(&self) -> bool {
         self.players.iter().any(Player::needs_the_machine)
+    }
+}
+
+/// The games of a run in order: those of every match on the first opening, then on the next.
+pub(crate) struct Schedule<'a> {
+    seatings: Vec<Seating<'a>>,
+    /// The openings, in place of deals. It is not empty.
+    book: Option<Vec<Position>>,
+    rules: Rules,
+}
+
+impl<'a> Schedule<'a> {
+    pub(crate) fn new(matches: &'a [Match], book: Option<Vec<Position>>, rules: Rules) -> Self {
+        Self { seatings: matches.iter().flat_map(Match::seatings).collect(), book, rules }
+    }
+
+    pub(crate) fn games_an_opening(&self) -> u64 {
+        self.seatings.len() as u64
+    }
+
+    pub(crate) fn game(&self, first_seed: u64, index: u64) -> (Seating<'a>, Opening) {
+        let number = index / self.games_an_opening();
+        let seed = first_seed.wrapping_add(number);
+        let opening = match &self.book {
+            Some(book) => Opening::new(book[(number % book.len() as u64) as usize].clone(), seed),
+            None => Opening::deal(self.rules, seed),
+        };
+        (self.seatings[(index % self.games_an_opening()) as usize], opening)
     }
 }

@@ -1,27 +1,10 @@
-//! A game with its variations and comments: flat as a record stores it, and as a tree of positions.
+//! A game with its variations and comments, as a tree of positions.
 
 use std::fmt::Display;
 
-use super::Game;
+use super::game::{Game, Place};
 use crate::game::{Move, Position};
 use crate::text::{counted, quoted};
-
-/// A position in a game or in one of its variations.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
-    /// Its number from 1, or 0 for the game itself.
-    pub(crate) variation: usize,
-    /// How many moves lead here from the game's start.
-    pub(crate) after: usize,
-}
-
-/// What a game holds besides the moves that were played.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Annotations {
-    /// Each starts in the game or in a variation before it, so that no tree is too deep for a record.
-    pub(crate) variations: Vec<(Place, Vec<Move>)>,
-    pub(crate) comments: Vec<(Place, String)>,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Node {

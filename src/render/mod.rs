@@ -24,7 +24,7 @@
 mod caption;
 pub(crate) mod catalogue;
 #[cfg(not(target_family = "wasm"))]
-mod coach;
+pub(crate) mod coach;
 mod csv;
 mod diagram;
 mod document;

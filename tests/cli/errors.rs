@@ -109,3 +109,17 @@ fn bad_requests() {
     insta::assert_snapshot!(String::from_iter(requests.map(about)));
     assert_eq!(folder.names(), [""; 0]);
 }
+
+#[test]
+fn a_run_may_end_on_the_last_seed_but_not_pass_it() {
+    let deal = |count| froglet(&format!("generate positions --seed {} --count {count}", u64::MAX - 1), "");
+    assert_eq!(deal(2).success().matches("---").count(), 2);
+    assert!(deal(3).failure(2).contains("runs past 2^64-1"));
+}
+
+#[test]
+fn a_time_is_above_zero_and_may_have_a_unit() {
+    let solve = |time| froglet(&format!("solve --time-limit={time}"), "gy2/4/4/4").code;
+    assert_eq!(["20", "20.5", "25000ms", "30S", "2m", "1h"].map(solve), [Some(0); 6]);
+    assert_eq!(["0", "-1", "nan", "inf", "1e400", "soon", ""].map(solve), [Some(2); 7]);
+}

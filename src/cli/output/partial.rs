@@ -1,7 +1,7 @@
 //! A file is written as `FILE.partial`, which is renamed on success and left there by anything else.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Seek, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, LineWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::stamp::{self, Stamp};
@@ -10,7 +10,8 @@ use crate::cli::{report, signals};
 const MAX_LINKS: usize = 40;
 
 pub(super) struct Partial {
-    pub(super) file: BufWriter<File>,
+    /// Every record ends a line, and so reaches the file at once.
+    pub(super) file: LineWriter<File>,
     path: PathBuf,
     target: PathBuf,
     /// The target as it was at the start.
@@ -55,7 +56,7 @@ impl Partial {
     /// Takes over `file`, which is open at `path`, and writes on from where it stands.
     pub(super) fn new(file: File, path: PathBuf, target: PathBuf) -> Self {
         signals::survive_file_size_limit();
-        Self { file: BufWriter::new(file), path, old: Stamp::of(&target), target, can_resume: false }
+        Self { file: LineWriter::new(file), path, old: Stamp::of(&target), target, can_resume: false }
     }
 
     pub(super) fn commit(mut self) -> io::Result<()> {

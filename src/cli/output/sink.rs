@@ -127,13 +127,8 @@ impl Output {
         self.record_text(&self.encoding.encode(record))
     }
 
-    /// Writes one finished result, which a file gets at once.
     pub(in crate::cli) fn record_text(&mut self, text: &str) -> Result {
-        self.write_all(text.as_bytes())?;
-        if self.is_file() {
-            self.flush()?;
-        }
-        Ok(())
+        Ok(self.write_all(text.as_bytes())?)
     }
 
     pub(in crate::cli) fn finish(self) -> Result {
