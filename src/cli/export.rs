@@ -14,12 +14,12 @@ use super::error::{Error, Result, doing};
 use super::input::{InputArgs, Item};
 use super::out_dir::OutDir;
 use super::output::{Output, OutputArg};
-use super::pdf::Browser;
 use super::watch::Watch;
 use super::{report, stamp};
 use crate::capture::Proof;
 use crate::puzzle::Solver;
 use crate::render::catalogue::LANGUAGES;
+use crate::render::pdf::Browser;
 use crate::render::{
     Answers, Catalogue, Chapters, Date, ExportError, Exporter, Format, Language, Options, Paper,
 };
@@ -257,7 +257,8 @@ impl Job {
         if !self.format.needs_answer(&item.record, &self.options) {
             return Ok(item);
         }
-        let (question, position) = (item.question(None, None)?, item.position()?);
+        let question = item.question(None, None)?;
+        let position = item.position()?;
         let record = self.watch.run(&item.place, |stop| {
             let answer = solver.solve(question, &position, stop);
             if answer.proof == Proof::Unproven {

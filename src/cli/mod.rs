@@ -38,7 +38,6 @@ mod gui;
 mod improve;
 mod matches;
 mod merge;
-mod pdf;
 mod perft;
 mod ratings;
 mod select;

@@ -12,17 +12,8 @@ use tempfile::TempDir;
 use super::error::{Result, doing};
 use super::report;
 use crate::render::Answers;
+use crate::render::files::{export_extension, file_name, is_superseded};
 use crate::text::counted;
-
-const LONGEST_NAME: usize = 100;
-/// By extension, text that every export of that format has.
-const SIGNATURES: [(&str, &str); 5] = [
-    ("html", r#"<g id="frog-g""#),
-    ("svg", r#"id="frog-g""#),
-    ("csv", "PuzzleId,FEN,Moves,"),
-    ("jsonl", r#"{"format":"#),
-    ("tsv", "rules\tfen\tmove\t"),
-];
 
 /// The new files wait elsewhere until all are made, so that a failed export leaves the folder as it was.
 pub(super) struct OutDir<'a> {
@@ -82,44 +73,12 @@ impl<'a> OutDir<'a> {
 
     /// Whether a file would be overwritten, or is left over from an export that this one replaces.
     fn is_in_the_way(&self, name: &str, answers: Answers) -> bool {
-        let Some((extension, signature)) = SIGNATURES.into_iter().find(|(own, _)| is_export_name(name, own))
-        else {
-            return false;
-        };
+        let Some(extension) = export_extension(name) else { return false };
         let old = fs::read(self.folder.join(name)).unwrap_or_default();
-        if let Ok(new) = fs::read(self.staging.path().join(name)) {
-            return new != old;
+        match fs::read(self.staging.path().join(name)) {
+            Ok(new) => new != old,
+            Err(_) => is_superseded(extension, &String::from_utf8_lossy(&old), self.extension, answers),
         }
-        let text = String::from_utf8_lossy(&old);
-        let gives_away = answers == Answers::Withheld && has_answer(extension, &text);
-        text.contains(signature) && (extension == self.extension || gives_away)
-    }
-}
-
-/// The number keeps the input's order and tells equal ids apart. It also means that no name is hidden, looks like
-/// a flag or is one of Windows's devices.
-fn file_name(number: usize, id: Option<&str>, extension: &str) -> String {
-    let words =
-        id.unwrap_or_default().split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let mut name = words.fold(format!("{number:04}"), |name, word| name + "-" + word);
-    name.truncate(LONGEST_NAME);
-    format!("{name}.{extension}")
-}
-
-/// Whether [`file_name`] could have made it.
-fn is_export_name(name: &str, extension: &str) -> bool {
-    let Some((stem, own)) = name.split_once('.') else { return false };
-    let (number, id) = stem.split_once('-').unwrap_or((stem, ""));
-    let is_number = number.len() >= 4 && number.bytes().all(|byte| byte.is_ascii_digit());
-    own == extension && is_number && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
-}
-
-fn has_answer(extension: &str, text: &str) -> bool {
-    match extension {
-        "html" => !text.contains(r#""answer":null"#),
-        "svg" => text.contains(r#"class="origin""#),
-        "csv" => text.lines().nth(1).and_then(|row| row.split(',').nth(2)) != Some(""),
-        _ => text.contains(r#""solution":"#),
     }
 }
 

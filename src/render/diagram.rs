@@ -33,7 +33,8 @@ pub(super) fn extent(size: Size) -> (i32, i32) {
 
 impl Display for Diagram<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let ((x, y), (width, height)) = (self.place, extent(self.size()));
+        let (x, y) = self.place;
+        let (width, height) = extent(self.size());
         let outline = format!(r#"width="{width}" height="{height}""#);
         let (left, top) = (-LABELLED_MARGIN, -PLAIN_MARGIN);
         // An element of its own clips the arrows that leave the board.
@@ -120,7 +121,9 @@ impl Diagram<'_> {
 
     /// A jump across an edge is drawn leaving and arriving.
     fn arrow(&self, f: &mut Formatter, jump: &Jump) -> fmt::Result {
-        let ((dx, dy), start, end) = (self.heading(jump), self.centre(jump.from), self.centre(jump.to));
+        let (dx, dy) = self.heading(jump);
+        let start = self.centre(jump.from);
+        let end = self.centre(jump.to);
         let mut middles =
             vec![(start.0 + dx * CELL, start.1 + dy * CELL), (end.0 - dx * CELL, end.1 - dy * CELL)];
         middles.dedup();
@@ -131,7 +134,8 @@ impl Diagram<'_> {
     }
 
     fn step(&self, f: &mut Formatter, jump: &Jump, number: usize) -> fmt::Result {
-        let ((dx, dy), start) = (self.heading(jump), self.centre(jump.from));
+        let (dx, dy) = self.heading(jump);
+        let start = self.centre(jump.from);
         let (x, y) = (start.0 + dx * STEP_OFFSET, start.1 + dy * STEP_OFFSET);
         write!(f, r#"<g class="step" transform="translate({x} {y})">"#)?;
         // Two digits must fit the disc in any font.

@@ -15,8 +15,8 @@ impl Format {
     pub fn needs_answer(self, record: &Record, options: &Options) -> bool {
         match (&record.body, self) {
             (Body::Puzzle(_) | Body::Game(_), _) | (_, Self::Positions) => false,
-            (_, Self::Svg) if options.ply.is_some() => false,
             (Body::Position(_), Self::Svg) => false,
+            (Body::Unsolved(_), Self::Svg) => options.ply.is_none(),
             (Body::Position(Snapshot { seed: Some(_), .. }), Self::Jsonl) => false,
             (Body::Position(_) | Body::Unsolved(_), _) => true,
         }
@@ -98,14 +98,15 @@ impl<'a> Exporter<'a> {
         let mut record = record.clone();
         let is_for_readers = matches!(self.sink, Sink::Html(_) | Sink::Svg(_));
         let is_withheld = self.options.answers == Answers::Withheld;
-        if is_for_readers || is_withheld {
+        let is_public = is_for_readers || is_withheld;
+        if is_public {
             record.retain_keys(|key| self.options.shows(key));
         }
         if is_withheld && let Body::Puzzle(puzzle) = &mut record.body {
             puzzle.themes.clear();
             puzzle.tries.clear();
         }
-        if is_for_readers && let Body::Game(game) = &mut record.body {
+        if is_public && let Body::Game(game) = &mut record.body {
             // Version 0.2.0 named a bot by its command line, which may hold paths and secrets.
             for name in [&mut game.white, &mut game.black].into_iter().flatten() {
                 if name.to_lowercase().contains("engine=") {

@@ -31,10 +31,14 @@ mod document;
 pub(crate) mod entry;
 mod error;
 mod exporter;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod files;
 mod html;
 mod lesson;
 mod modules;
 mod options;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod pdf;
 mod positions;
 pub(crate) mod proof;
 mod replay;

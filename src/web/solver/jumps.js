@@ -21,7 +21,8 @@ export function jumpsFrom(board, from, wrap) {
     [0, 1],
     [1, 0],
   ].flatMap(([right, up]) => {
-    const [toFile, toRank] = [file + 2 * right, rank + 2 * up];
+    const toFile = file + 2 * right;
+    const toRank = rank + 2 * up;
     if (!wrap && (toFile < 0 || toFile >= width || toRank < 0 || toRank >= height)) return [];
     const to = squareAt((toFile + width) % width, (toRank + height) % height);
     const { over } = courseOf(board, from, to);

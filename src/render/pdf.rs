@@ -6,7 +6,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::error::{Error, Result, doing};
 use crate::text::excerpt;
 
 /// Names the browser, in place of the search for one.
@@ -41,10 +40,10 @@ const FLAGS: [&str; 8] = [
     "--host-resolver-rules=MAP * ~NOTFOUND",
 ];
 
-pub(super) struct Browser(PathBuf);
+pub(crate) struct Browser(PathBuf);
 
 impl Browser {
-    pub(super) fn find() -> Result<Self> {
+    pub(crate) fn find() -> io::Result<Self> {
         if let Some(path) = env::var_os(VARIABLE).filter(|path| !path.is_empty()) {
             return Ok(Self(path.into()));
         }
@@ -58,19 +57,19 @@ impl Browser {
             .chain(["/Applications".into()])
             .flat_map(|folder| APPLICATIONS.map(|name| Path::new(&folder).join(name)));
         commands.chain(applications).find(|program| program.is_file()).map(Self).ok_or_else(|| {
-            Error::Refused(format!(
+            io::Error::other(format!(
                 "a PDF needs Chromium, Chrome or Edge, and none was found; install one, name it in {VARIABLE}, \
                  or export --format html and print that"
             ))
         })
     }
 
-    pub(super) fn print(&self, page: &[u8]) -> Result<Vec<u8>> {
+    pub(crate) fn print(&self, page: &[u8]) -> io::Result<Vec<u8>> {
         let browser = self.0.display();
-        let folder = scratch_folder().map_err(|error| doing("make a temporary folder", error))?;
+        let folder = scratch_folder()?;
         let [html, pdf, log, profile] =
             ["book.html", "book.pdf", "log", "profile"].map(|name| folder.path().join(name));
-        fs::write(&html, page).map_err(|error| doing("write a temporary file", error))?;
+        fs::write(&html, page)?;
 
         let mut command = Command::new(&self.0);
         command.args(FLAGS);
@@ -82,14 +81,15 @@ impl Browser {
         command.arg(format!("--print-to-pdf={}", pdf.display())).arg(&html);
         // A pipe would be held open by any process that the browser leaves behind.
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(&log)?);
-        let status = command.status().map_err(|error| doing(format_args!("start {browser}"), error))?;
+        let status =
+            command.status().map_err(|error| io::Error::other(format!("cannot start {browser}: {error}")))?;
 
         match fs::read(&pdf) {
             Ok(book) if status.success() && book.starts_with(b"%PDF") => Ok(book),
             _ => {
                 let log = fs::read_to_string(&log).unwrap_or_default();
                 let last_words = excerpt(log.lines().last().unwrap_or("it gave no reason"), 300);
-                Err(Error::Refused(format!("{browser} made no PDF ({status}): {last_words}")))
+                Err(io::Error::other(format!("{browser} made no PDF ({status}): {last_words}")))
             }
         }
     }
