@@ -7,5 +7,6 @@ mod cli;
 mod play;
 mod protocol;
 mod puzzles;
+mod records;
 mod rules;
 mod web;

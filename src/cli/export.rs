@@ -11,7 +11,7 @@ use clap::{ValueEnum, ValueHint, value_parser};
 
 use super::args::{TimeLimitArg, named};
 use super::error::{Error, Result, doing};
-use super::input::{InputArgs, Item};
+use super::input::{Item, ManyInputsArgs};
 use super::out_dir::OutDir;
 use super::output::{Output, OutputArg};
 use super::watch::Watch;
@@ -24,7 +24,7 @@ use crate::render::{
     Answers, Catalogue, Chapters, Date, ExportError, Exporter, Format, Language, Options, Paper,
 };
 use crate::stop::Stop;
-use crate::text::{Utf8Reader, quoted};
+use crate::text::{Decoded, quoted};
 
 const LONGEST_TRANSLATION_BYTES: u64 = 1 << 20;
 /// How long one puzzle may take to prove and explain, unless `--time-limit` says otherwise.
@@ -68,7 +68,7 @@ pub(super) struct Args {
     #[arg(long)]
     bom: bool,
     #[command(flatten)]
-    input: InputArgs,
+    input: ManyInputsArgs,
     #[command(flatten)]
     time_limit: TimeLimitArg,
     #[command(flatten)]
@@ -184,7 +184,7 @@ impl Args {
 pub(super) fn translated(mut catalogue: Catalogue, strings: Option<&Path>) -> Result<Catalogue> {
     let Some(path) = strings else { return Ok(catalogue) };
     let name = path.display();
-    let read = |file| io::read_to_string(Utf8Reader::new(io::Read::take(file, LONGEST_TRANSLATION_BYTES)));
+    let read = |file| Decoded::new(io::Read::take(file, LONGEST_TRANSLATION_BYTES)).into_string();
     let json = File::open(path)
         .inspect(|file| stamp::remember_input(path, file))
         .and_then(read)

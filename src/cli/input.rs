@@ -48,6 +48,17 @@ impl ManyInputsArgs {
     pub(super) fn files(&self) -> impl Iterator<Item = Result<Items>> + Send {
         self.files.iter().map(|path| Items::open(path, &self.rules))
     }
+
+    /// The items of all the files in turn. The first is opened at once, so that a wrong name costs no output.
+    pub(super) fn items(&self) -> Result<impl Iterator<Item = Result<Item>> + Send> {
+        let mut files = self.files();
+        let first = files.next().transpose()?;
+        let later = files.flat_map(|file| match file {
+            Ok(items) => Box::new(items) as Box<dyn Iterator<Item = Result<Item>> + Send>,
+            Err(error) => Box::new([Err(error)].into_iter()),
+        });
+        Ok(first.into_iter().flatten().chain(later))
+    }
 }
 
 pub(super) struct Item {

@@ -8,7 +8,8 @@ use super::error::{Result, doing};
 use super::input::{Item, ManyInputsArgs};
 use super::output::{Output, OutputArg};
 use super::report;
-use crate::records::{Admission, Merger};
+use crate::game::Rules;
+use crate::records::{Admission, Merger, Reader, Record};
 use crate::text::counted;
 
 /// For finding out which of two margins of one endgame is right.
@@ -20,7 +21,7 @@ const DISPUTE_TIME: Duration = Duration::from_secs(10);
   froglet merge all.yaml new.yaml -o all.yaml
 
 Of puzzles that are the same up to rotation and reflection, the first is kept, unless a later one has a better \
-answer. Games and seeded positions are all kept. To prove the result is the job of verify.")]
+answer or a grade. Games and seeded positions are all kept. To prove the result is the job of verify.")]
 pub(super) struct Args {
     #[command(flatten)]
     input: ManyInputsArgs,
@@ -56,12 +57,12 @@ impl Merge {
             Admission::KeepBoth => {
                 "this repeats an earlier puzzle with another answer; both are kept, for verify to judge"
             }
-            Admission::Replace { loses_keys: false, .. } => {
-                "this better answer takes the place of an earlier duplicate"
+            Admission::Replace { .. }
+                if item.record.puzzle().is_some_and(|puzzle| puzzle.band().is_some()) =>
+            {
+                "this graded copy takes the place of an earlier duplicate"
             }
-            Admission::Replace { .. } => {
-                "this better answer takes the place of an earlier duplicate, which is dropped with keys of yours"
-            }
+            Admission::Replace { .. } => "this better answer takes the place of an earlier duplicate",
             Admission::Drop { loses_keys: true, .. } => {
                 "this duplicate is dropped with keys of yours that the first lacks"
             }
@@ -81,9 +82,14 @@ impl Merge {
         match (&mut self.backlog, admission) {
             (_, Admission::Drop { .. }) => Ok(()),
             (None, _) => self.output.record(&item.record),
-            (Some(backlog), _) => Ok(backlog
-                .add(&self.output.encoding().encode(&item.record), admission)
-                .map_err(|error| doing("write a temporary file", error))?),
+            (Some(backlog), _) => {
+                let failed = |error| doing("write a temporary file", error);
+                let mut record = item.record.clone();
+                if let Admission::Replace { earlier, loses_keys: true } = admission {
+                    record = item.noted(record.with_keys_of(backlog.in_doubt(earlier).map_err(failed)?));
+                }
+                Ok(backlog.add(&self.output.encoding().encode(&record), admission).map_err(failed)?)
+            }
         }
     }
 }
@@ -119,6 +125,14 @@ impl Backlog {
             self.spans.push(span);
         }
         Ok(())
+    }
+
+    fn in_doubt(&mut self, number: usize) -> io::Result<Record> {
+        let (start, length) = self.spans[self.in_doubt[number]];
+        self.file.seek(SeekFrom::Start(start))?;
+        let entry = Reader::new(self.file.get_ref().take(length as u64), Rules::default()).next();
+        self.file.seek(SeekFrom::End(0))?;
+        Ok(entry.ok_or(io::ErrorKind::UnexpectedEof)?.map_err(io::Error::other)?.record)
     }
 
     fn write_to(self, output: &mut Output) -> Result {

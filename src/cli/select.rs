@@ -1,5 +1,6 @@
 //! `froglet select`.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeBounds;
 
 use clap::ValueEnum;
@@ -11,7 +12,7 @@ use super::output::OutputArg;
 use super::report;
 use crate::game::Dice;
 use crate::puzzle::{Difficulty, Kind, Level, Puzzle, Theme};
-use crate::records::{Body, Record};
+use crate::records::Record;
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -39,7 +40,7 @@ pub(super) struct Args {
     output: OutputArg,
 }
 
-#[derive(clap::Args, Default, PartialEq)]
+#[derive(clap::Args)]
 struct Filter {
     /// Keep puzzles of this kind, or of any in a list with commas
     #[arg(long, ignore_case = true, value_delimiter = ',', value_parser = one_of(Kind::ALL, Kind::name, Kind::meaning))]
@@ -66,58 +67,115 @@ enum SortKey {
     Rating,
 }
 
-fn puzzle_in(record: &Record) -> Option<&Puzzle> {
-    match &record.body {
-        Body::Puzzle(puzzle) | Body::Unsolved(puzzle) => Some(puzzle),
-        _ => None,
-    }
+/// What one filter asks about, and what it makes of a record.
+struct Test {
+    key: &'static str,
+    passes: bool,
+    /// The record's own values.
+    values: Vec<String>,
 }
 
 impl Filter {
-    fn passes(&self, record: &Record) -> bool {
-        fn within<T: PartialOrd>(span: &Option<Span<T>>, value: Option<T>) -> bool {
-            span.as_ref().is_none_or(|span| value.is_some_and(|value| span.contains(&value)))
+    /// One test for each filter that is given.
+    fn tests(&self, record: &Record) -> Vec<Test> {
+        fn test<T: ToString>(key: &'static str, values: &[T], passes: impl Fn(&T) -> bool) -> Test {
+            Test { key, passes: values.iter().any(passes), values: values.iter().map(T::to_string).collect() }
         }
-        fn among<T: PartialEq>(list: &[T], value: Option<T>) -> bool {
-            list.is_empty() || value.is_some_and(|value| list.contains(&value))
+        let puzzle = record.body.any_puzzle();
+        let mut tests = Vec::new();
+        if !self.kind.is_empty() {
+            tests.push(test("kind", puzzle.map(|p| p.kind).as_slice(), |kind| self.kind.contains(kind)));
         }
-        let Some(puzzle) = puzzle_in(record) else { return *self == Self::default() };
-        among(&self.kind, Some(puzzle.kind))
-            && among(&self.difficulty, puzzle.band())
-            && within(&self.level, puzzle.level)
-            && within(&self.rating, puzzle.rating)
-            && self.theme.iter().all(|theme| puzzle.themes.contains(theme))
+        if !self.difficulty.is_empty() {
+            let band = puzzle.and_then(Puzzle::band);
+            tests.push(test("difficulty", band.as_slice(), |band| self.difficulty.contains(band)));
+        }
+        if let Some(span) = &self.level {
+            tests.push(test("level", puzzle.and_then(|p| p.level).as_slice(), |level| span.contains(level)));
+        }
+        if let Some(span) = &self.rating {
+            tests.push(test("rating", puzzle.and_then(|p| p.rating).as_slice(), |rating| {
+                span.contains(rating)
+            }));
+        }
+        if !self.theme.is_empty() {
+            let themes = puzzle.map_or(&[][..], |p| &p.themes);
+            tests.push(test("theme", themes, |_| self.theme.iter().all(|theme| themes.contains(theme))));
+        }
+        tests
+    }
+}
+
+/// For each filter, whether any record has passed it, and some of the values that it met.
+#[derive(Default)]
+struct Misses(BTreeMap<&'static str, (bool, BTreeSet<(usize, String)>)>);
+
+impl Misses {
+    const LISTED: usize = 20;
+
+    fn add(&mut self, tests: Vec<Test>) {
+        for Test { key, passes, values } in tests {
+            let (has_passed, met) = self.0.entry(key).or_default();
+            *has_passed |= passes;
+            if met.len() <= Self::LISTED {
+                // The length puts numbers in their order.
+                met.extend(values.into_iter().map(|value| (value.len(), value)));
+            }
+        }
+    }
+
+    /// Why nothing matched.
+    fn cause(&self) -> String {
+        match self.0.iter().find(|(_, (has_passed, _))| !has_passed) {
+            None => "each filter passes some records, but none passes them all".to_owned(),
+            Some((&"kind", (_, met))) if met.is_empty() => {
+                "none is a puzzle; solve --format yaml makes one of a board".to_owned()
+            }
+            Some((&"rating", (_, met))) if met.is_empty() => {
+                "none has a rating; select by --level".to_owned()
+            }
+            Some((key, (_, met))) if met.is_empty() => format!("none has a {key}; froglet grade adds that"),
+            Some((key, (_, met))) => {
+                let values = Vec::from_iter(met.iter().map(|(_, value)| value.as_str())).join(", ");
+                let more = if met.len() > Self::LISTED { " and others" } else { "" };
+                format!("none passes --{key}; the input has {values}{more}")
+            }
+        }
     }
 }
 
 impl SortKey {
     fn of(self, record: &Record) -> Option<u32> {
         match self {
-            Self::Level => puzzle_in(record)?.level.map(Level::get),
-            Self::Rating => puzzle_in(record)?.rating,
+            Self::Level => record.body.any_puzzle()?.level.map(Level::get),
+            Self::Rating => record.body.any_puzzle()?.rating,
         }
     }
 }
 
 pub(super) fn run(args: Args) -> Result {
     let mut output = args.output.open()?;
-    let (limit, is_stream) =
-        (args.limit.unwrap_or(usize::MAX), args.sort.is_none() && args.shuffle.is_none());
-    let (mut held, mut read, mut written) = (Vec::new(), 0u64, 0);
-    'files: for items in args.input.files() {
-        let mut items = items?;
-        // The limit is looked at before each read, as the input may be endless or slow.
-        while let Some(item) = if written < limit { items.next() } else { break 'files } {
-            let record = item?.record;
-            read += 1;
-            match args.filter.passes(&record) {
-                false => {}
-                true if is_stream => {
-                    output.record(&record)?;
-                    written += 1;
-                }
-                true => held.push(record),
-            }
+    let limit = args.limit.unwrap_or(usize::MAX);
+    let is_stream = args.sort.is_none() && args.shuffle.is_none();
+    let mut items = args.input.items()?;
+    let mut misses = Misses::default();
+    let mut held = Vec::new();
+    let mut read = 0u64;
+    let mut written = 0;
+    // The limit is looked at before each read, as the input may be endless or slow.
+    while written < limit
+        && let Some(item) = items.next()
+    {
+        let record = item?.record;
+        read += 1;
+        let tests = args.filter.tests(&record);
+        if tests.iter().any(|test| !test.passes) {
+            misses.add(tests);
+        } else if is_stream {
+            output.record(&record)?;
+            written += 1;
+        } else {
+            held.push(record);
         }
     }
     if let Some(key) = args.sort {
@@ -129,6 +187,9 @@ pub(super) fn run(args: Args) -> Result {
     held.truncate(limit);
     held.iter().try_for_each(|record| output.record(record))?;
     output.finish()?;
-    report::note(format_args!("selected {} of {} read", written + held.len(), counted(read, "record")));
+    let selected = written + held.len();
+    let cause =
+        if selected == 0 && read > 0 && limit > 0 { format!(": {}", misses.cause()) } else { String::new() };
+    report::note(format_args!("selected {selected} of {} read{cause}", counted(read, "record")));
     Ok(())
 }

@@ -3,7 +3,7 @@
 use console::Style;
 
 use super::error::{Error, Result};
-use super::input::InputArgs;
+use super::input::ManyInputsArgs;
 use super::output::OutputArg;
 use crate::game::Frog;
 use crate::text::counted;
@@ -20,7 +20,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N|all", value_parser = ply)]
     ply: Option<Ply>,
     #[command(flatten)]
-    input: InputArgs,
+    input: ManyInputsArgs,
     #[command(flatten)]
     output: OutputArg,
 }

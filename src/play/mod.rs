@@ -21,6 +21,7 @@ mod error;
 #[cfg_attr(target_family = "wasm", path = "external/absent.rs")]
 mod external;
 mod game;
+mod movetext;
 mod opening;
 mod pairing;
 mod player;
@@ -35,8 +36,9 @@ pub use error::{PlayError, PlayerError};
 pub(crate) use external::{Client, Fault, Greeting, Need, Process, Replies, Setup};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use external::{EngineCommand, Grade, PATIENCE, check_engine};
-pub(crate) use game::{Annotations, Place};
+pub(crate) use game::Place;
 pub use game::{Game, GameResult, Termination};
+pub(crate) use movetext::{Ending, Movetext};
 pub use opening::Opening;
 pub use pairing::Match;
 pub(crate) use pairing::Schedule;

@@ -20,7 +20,7 @@ mod session;
 mod think;
 mod view;
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::sync::Arc;
 use std::thread;
 
@@ -30,7 +30,7 @@ pub(crate) use self::options::{Setting, within};
 use self::output::{Output, SharedWriter};
 use self::session::Activity;
 pub use self::session::Session;
-use crate::text::Utf8Reader;
+use crate::text::Decoded;
 
 /// The engine's name and version, as `id name` and game records give it.
 pub(crate) const ENGINE_NAME: &str = concat!("froglet ", env!("CARGO_PKG_VERSION"));
@@ -66,7 +66,7 @@ where
 }
 
 fn listen(input: impl Read, inbox: &Inbox, output: &dyn Output) -> io::Result<()> {
-    let mut input = BufReader::new(Utf8Reader::cautious(input));
+    let mut input = Decoded::new(input);
     while let Some(line) = read_line(&mut input)? {
         let Some(command) = parse::parse(&line) else { continue };
         if !inbox.put(command, line.text().len(), output)? {
@@ -79,7 +79,7 @@ fn listen(input: impl Read, inbox: &Inbox, output: &dyn Output) -> io::Result<()
 /// Reads and parses every line without carrying any out, for the fuzzer.
 #[cfg(fuzzing)]
 pub(crate) fn parse_every_line(bytes: &[u8]) -> Vec<String> {
-    let mut input = BufReader::new(Utf8Reader::cautious(bytes));
+    let mut input = Decoded::new(bytes);
     let lines = std::iter::from_fn(|| read_line(&mut input).ok()?);
     lines.filter_map(|line| parse::parse(&line)).map(|command| format!("{command:?}")).collect()
 }

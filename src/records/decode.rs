@@ -1,114 +1,121 @@
 //! From a record's keys to what they mean.
 
-use super::encode::Pairs;
+use super::body::{Body, RecordKind, Snapshot};
 use super::error::{ReadError, ReadErrorKind};
-use super::fields::Fields;
-use super::keys::{self, FIRST_FORMAT, Format, LATEST_FORMAT, RecordKind, split_key};
-use super::movetext::Ending;
+use super::fields::{Field, Fields};
+use super::keys::{self, ANSWER, FIRST_FORMAT, Format, KEYS, LATEST_FORMAT, Pairs};
+use super::node::{Node, Tree};
+use super::record::{Entry, Record};
 use super::values;
-use super::yaml::Node;
-use super::{Body, Record, Snapshot, annotations};
 use crate::game::{Board, Move, Position, Rules, Side};
-use crate::play::{Annotations, Game, GameResult, Termination};
+use crate::play::{Game, GameResult, Movetext, Termination};
 use crate::puzzle::{Kind, Played, Puzzle};
 use crate::text::quoted;
 
 type Decoded<T> = Result<T, ReadError>;
+/// None for text that holds no record.
+pub(super) type Found = Decoded<Option<Entry>>;
 
-/// `drawn` is the diagram that the keys stand beside, if they do. `rules` serve if the keys give none.
-pub(super) fn record(fields: Fields<'_>, drawn: Option<Board>, rules: Rules) -> Decoded<Record> {
-    let id = fields.peek("id").and_then(|id| values::text(id).ok());
-    let mut decoder = Decoder { fields, drawn, rules };
-    match decoder.body().and_then(|body| decoder.check_format(&body).map(|()| body)) {
-        Ok(body) => Ok(Record { body, user_keys: decoder.fields.into_user_keys() }),
-        Err(error) => Err(ReadError { id, ..error }),
+/// A record from YAML or JSON, which may also be just a board. `rules` serve if it gives none.
+pub(super) fn tree(Tree { node, lines }: Tree, line: u64, rules: Rules) -> Found {
+    match node {
+        Node::Null => Ok(None),
+        Node::Map(pairs) => {
+            let lines = lines.into_iter().chain(std::iter::repeat(line));
+            let fields =
+                pairs.into_iter().zip(lines).map(|((key, value), line)| Field::new(key, value, line));
+            entry(Fields::new(fields.collect(), line), None, rules)
+        }
+        board => match values::position(&board, rules) {
+            Ok(position) => Ok(Some(Entry::new(line, position.into()))),
+            Err(cause) => Err(ReadError::at(line, format_args!("neither a record nor a board: {cause}"))),
+        },
     }
 }
 
-/// Takes what a puzzle says about itself, besides its question and answer.
-pub(super) fn labels(fields: &mut Fields<'_>, puzzle: &mut Puzzle) -> Decoded<()> {
-    puzzle.difficulty = fields.take("difficulty", values::parsed)?;
-    puzzle.rating = fields.take("rating", values::number)?;
-    puzzle.level = fields.take("level", values::level)?;
-    puzzle.themes = fields.take("themes", values::themes)?.unwrap_or_default();
-    puzzle.tries = fields.take("tries", values::tries)?.unwrap_or_default();
-    Ok(())
+/// `drawn` is the diagram that the keys stand beside, if they do.
+pub(super) fn entry(fields: Fields, drawn: Option<Board>, rules: Rules) -> Found {
+    let id = fields.peek("id").and_then(|id| values::name(id).ok());
+    let mut decoder = Decoder { fields, drawn, rules };
+    let body = decoder.checked_body().map_err(|error| ReadError { id, ..error })?;
+    let Entry { line, mut record, mut notes } =
+        Entry::new(decoder.fields.line, Record { body, user_keys: decoder.fields.into_user_keys() });
+    // A value of a later format moves the record up, where a name of the user's may be ours.
+    for place in 0..record.user_keys.len() {
+        let key = &record.user_keys[place].0;
+        let ours = keys::read_as(key, LATEST_FORMAT, record.body.kind());
+        if ours.is_some_and(|ours| ours.since > FIRST_FORMAT && ours.since <= Pairs::of(&record.body).format)
+        {
+            record.user_keys[place].0 = record.renamed(key, &mut notes);
+        }
+    }
+    Ok(Some(Entry { line, record, notes }))
 }
 
-pub(super) fn answer(fields: &mut Fields<'_>, puzzle: &mut Puzzle) -> Decoded<()> {
-    puzzle.points = fields.take("points", values::number)?.unwrap_or_default();
-    puzzle.solution = fields.take("solution", values::moves)?.unwrap_or_default();
-    Ok(())
+pub(super) fn format(value: &Node, line: u64) -> Decoded<Format> {
+    match values::number(value).map_err(|cause| ReadError::at(line, format_args!("format: {cause}")))? {
+        0 => Err(ReadError::at(line, "there is no format 0")),
+        format @ ..=LATEST_FORMAT => Ok(format),
+        format => {
+            let cause = format!(
+                "this record is in format {format}, and froglet {} reads only up to format {LATEST_FORMAT}; it needs \
+                 a newer froglet",
+                env!("CARGO_PKG_VERSION")
+            );
+            Err(ReadError::at(line, cause).of_kind(ReadErrorKind::LaterFormat))
+        }
+    }
 }
 
-/// The refusal of a record that cannot be parsed, if that may be because it is in a later format.
-pub(super) fn later_format(source: &str, first_line: u64) -> Option<ReadError> {
-    let column = |line: &str| line.len() - line.trim_start_matches([' ', '-']).len();
-    let top = column(source);
-    (first_line..).zip(source.lines()).filter(|(_, line)| column(line) == top).find_map(|(number, line)| {
-        let format = split_key(&line[top..]).filter(|&(key, _)| key == "format")?.1.parse().ok()?;
-        (format > LATEST_FORMAT).then(|| too_new(number, format))
-    })
-}
-
-fn too_new(line: u64, format: Format) -> ReadError {
-    let version = env!("CARGO_PKG_VERSION");
-    let cause = format!(
-        "this record is in format {format}, and froglet {version} reads only up to format {LATEST_FORMAT}; it needs a newer froglet"
-    );
-    ReadError::at(line, cause).of_kind(ReadErrorKind::LaterFormat)
-}
-
-struct Decoder<'a> {
-    fields: Fields<'a>,
+struct Decoder {
+    fields: Fields,
     drawn: Option<Board>,
     rules: Rules,
 }
 
-impl Decoder<'_> {
-    fn body(&mut self) -> Decoded<Body> {
+impl Decoder {
+    fn checked_body(&mut self) -> Decoded<Body> {
         // A later format may have other keys, so its number is looked at before any of them.
-        let format = self.format()?;
-        self.fields.format = format.unwrap_or(FIRST_FORMAT);
-        self.fields.check_keys(self.drawn.is_some())?;
+        let line = self.fields.line_of("format");
+        let format = self.fields.peek("format").map(|value| format(value, line)).transpose()?;
+        self.fields.keep_to(format)?;
+        let misspellings = self.fields.misspellings(format.unwrap_or(FIRST_FORMAT), self.drawn.is_some());
+        let is_as_written = format.is_some() && self.fields.has("kind") && self.fields.has("rules");
+        let body = self.body(format.is_some());
+        // We leave out keys such as `side: white`, which must not make a user's `turn: black` a slip.
+        let written = body.as_ref().ok().filter(|_| is_as_written && !misspellings.is_empty()).map(Pairs::of);
+        let slip = misspellings.into_iter().find(|(_, name, meant)| {
+            let is_typo_of_answer =
+                ANSWER.contains(&meant.name) && !meant.synonyms.contains(&&*name.to_lowercase());
+            is_typo_of_answer || written.as_ref().is_none_or(|written| written.get(meant.name).is_some())
+        });
+        let Some((line, name, meant)) = slip else { return body };
+        Err(ReadError::at(line, format!("unknown key {}; did you mean '{}'?", quoted(&name), meant.name)))
+    }
+
+    fn body(&mut self, has_format: bool) -> Decoded<Body> {
         self.fields.take("format", |_| Ok(()))?;
-        match self.fields.take("kind", values::record_kind)?.map_or_else(|| self.likely_kind(), Ok)? {
-            RecordKind::Puzzle(kind) => self.puzzle(kind),
-            RecordKind::Position => self.snapshot().map(Body::Position),
-            RecordKind::Game => self.game(format.is_some()).map(Body::Game),
+        let kind = self.fields.take("kind", values::kind)?.map_or_else(|| self.likely_kind(), Ok)?;
+        let mut body = match kind {
+            RecordKind::Puzzle(kind) => self.puzzle(kind)?,
+            RecordKind::Position => Body::Position(self.snapshot()?),
+            RecordKind::Game => Body::Game(self.game(has_format)?),
+        };
+        // Half of an answer stays among the user's keys.
+        let is_unsolved = matches!(body, Body::Unsolved(_));
+        for key in KEYS.iter().filter(|key| key.applies(kind) && !(is_unsolved && ANSWER.contains(&key.name)))
+        {
+            self.fields.take(key.name, |value| key.read(&mut body, value))?;
         }
-    }
-
-    fn format(&self) -> Decoded<Option<u64>> {
-        let refuse = |cause| Err(self.fields.fault("format", cause));
-        match self.fields.peek("format").map(values::number).transpose() {
-            Ok(format @ (None | Some(FIRST_FORMAT..=LATEST_FORMAT))) => Ok(format),
-            Ok(Some(0)) => refuse("there is no format 0".to_owned()),
-            Ok(Some(later)) => Err(too_new(self.fields.line_of("format"), later)),
-            Err(cause) => refuse(format!("format: {cause}")),
-        }
-    }
-
-    /// A new value moves a record up by itself, unless that would make one of the user's keys ours.
-    fn check_format(&self, body: &Body) -> Decoded<()> {
-        let is_later = |key: &&str| keys::since(key) > self.fields.format;
-        let mut at_risk = self
-            .fields
-            .keys()
-            .filter_map(|key| keys::read_as(key, LATEST_FORMAT, body.kind()))
-            .filter(is_later)
-            .peekable();
-        let needed = at_risk.peek().map_or(FIRST_FORMAT, |_| Pairs::of(body).format);
-        at_risk.find(|key| keys::since(key) <= needed).map_or(Ok(()), |key| {
-            let cause = format!("this record has a value of format {needed}, in which '{key}' is froglet's; write 'format: {needed}', or rename the key");
-            Err(self.fields.fault(key, cause))
-        })
+        Ok(body)
     }
 
     fn likely_kind(&self) -> Decoded<RecordKind> {
         let has_any = |keys: &[&str]| keys.iter().any(|key| self.fields.has(key));
-        let has_ending = |moves: &Node| {
-            values::movetext(&moves.as_typed()).is_ok_and(|(_, ending)| ending != Ending::default())
+        let tells_of_game = |key| {
+            self.fields
+                .peek(key)
+                .is_some_and(|text| values::movetext(text).is_ok_and(|read| !read.is_plain()))
         };
         let line = self.fields.peek("solution").and_then(|solution| values::moves(solution).ok());
         Ok(if has_any(&["turns"]) {
@@ -116,15 +123,16 @@ impl Decoder<'_> {
         } else if line.is_some_and(|moves| moves.len() > 1) {
             return Err(self
                 .fields
-                .fault("solution", "a solution of several moves needs 'kind: endgame', or 'turns'"));
-        } else if has_any(&["points", "solution", "level", "tries"]) {
+                .error("solution", "a solution of several moves needs 'kind: endgame', or 'turns'"));
+        } else if has_any(&ANSWER) {
             RecordKind::Puzzle(Kind::Capture)
         } else if has_any(&["result"])
-            || self.fields.peek("moves").is_some_and(has_ending)
-            || (has_any(&["moves"]) && self.fields.peek("termination").is_some_and(has_ending))
             || (has_any(&["moves"]) && (has_any(&["white", "black"]) || !has_any(&["seed"])))
+            || (has_any(&["moves"]) && (tells_of_game("moves") || tells_of_game("termination")))
         {
             RecordKind::Game
+        } else if has_any(&["level", "tries"]) {
+            RecordKind::Puzzle(Kind::Capture)
         } else {
             RecordKind::Position
         })
@@ -133,18 +141,13 @@ impl Decoder<'_> {
     fn puzzle(&mut self, kind: Kind) -> Decoded<Body> {
         let turns = if kind == Kind::Solitaire { self.fields.take("turns", values::turns)? } else { None };
         let Snapshot { seed, moves, position } = self.snapshot()?;
-        let mut puzzle = Puzzle {
-            turns,
-            id: self.fields.take_name("id")?,
-            played: seed.map(|seed| Played { seed, moves }),
-            ..Puzzle::new(kind, position, 0, Vec::new())
-        };
-        labels(&mut self.fields, &mut puzzle)?;
-        if !(self.fields.has("points") && self.fields.has("solution")) {
-            return Ok(Body::Unsolved(puzzle));
-        }
-        answer(&mut self.fields, &mut puzzle)?;
-        Ok(Body::Puzzle(puzzle))
+        let played = seed.map(|seed| Played { seed, moves });
+        let puzzle = Puzzle { turns, played, ..Puzzle::new(kind, position, 0, Vec::new()) };
+        Ok(if ANSWER.iter().all(|key| self.fields.has(key)) {
+            Body::Puzzle(puzzle)
+        } else {
+            Body::Unsolved(puzzle)
+        })
     }
 
     fn snapshot(&mut self) -> Decoded<Snapshot> {
@@ -153,7 +156,7 @@ impl Decoder<'_> {
         let position = match (self.board(seed)?, seed) {
             (Some(_), None) if !moves.is_empty() => {
                 let cause = "these 'moves' need the 'seed' that they start from; to play them on this board, write 'kind: game'";
-                return Err(self.fields.fault("moves", cause));
+                return Err(self.fields.error("moves", cause));
             }
             (Some(position), _) => position,
             (None, Some(seed)) => self.replay(Position::deal(self.rules, seed), &moves)?,
@@ -169,18 +172,19 @@ impl Decoder<'_> {
         let start = start.ok_or_else(|| self.no_board())?;
         let side = self.fields.take("side", values::side)?.unwrap_or(start.side());
         let start = start.clone().with_state(side, start.score());
-        let (moves, after_moves) = self.fields.take("moves", values::movetext)?.unwrap_or_default();
+        let Movetext { moves, ending, annotations } =
+            self.fields.take("moves", values::movetext)?.unwrap_or_default();
         let stated = self.fields.take("result", values::ending)?.unwrap_or_default();
         let (termination, cause) = self.fields.take("termination", values::termination)?.unzip();
-        let ending = after_moves.and(stated).and_then(|ending| ending.and(cause.unwrap_or_default()));
+        let ending = ending.and(stated).and_then(|ending| ending.and(cause.unwrap_or_default()));
         let ending = ending
-            .ok_or_else(|| self.fields.fault("result", "the record gives two different results").wrong())?;
+            .ok_or_else(|| self.fields.error("result", "the record gives two different results").wrong())?;
         let termination = termination.or(ending.is_resignation.then_some(Termination::Resignation));
         let (score, result) = match (self.fields.take("score", values::score)?, ending.result) {
             (Some(score), Some(result)) => (score, result),
             (score, _) if has_format => {
                 let missing = if score.is_none() { "score" } else { "result" };
-                return Err(self.fields.fault("", format_args!("the game has no '{missing}'")));
+                return Err(self.fields.error("", format_args!("the game has no '{missing}'")));
             }
             (score, result) => {
                 let end = self.replay(start.clone(), &moves)?;
@@ -188,25 +192,15 @@ impl Decoder<'_> {
                 (score.unwrap_or(end.score()), result.or(given_up).unwrap_or(GameResult::of(&end)))
             }
         };
-        Ok(Game {
-            seed,
-            start,
-            engine: self.fields.take_name("engine")?,
-            white: self.fields.take_name("white")?,
-            black: self.fields.take_name("black")?,
-            moves,
-            score,
-            result,
-            termination,
-            annotations: Annotations {
-                variations: self.fields.take("variations", annotations::variations)?.unwrap_or_default(),
-                comments: self.fields.take_verbatim("comments", annotations::comments)?.unwrap_or_default(),
-            },
-        })
+        let unplayed = Game::new(start, Vec::new()).expect("no move can be illegal");
+        Ok(Game { seed, moves, score, result, termination, annotations, ..unplayed })
     }
 
     fn replay(&self, start: Position, moves: &[Move]) -> Decoded<Position> {
-        start.after(moves).map_err(|error| self.fields.fault("moves", error).wrong())
+        let advice = "the starting board is needed, not one that the moves lead to";
+        start
+            .after(moves)
+            .map_err(|error| self.fields.error("moves", format_args!("{error}; {advice}")).wrong())
     }
 
     /// Takes the rules and the board. If the board is given in more than one way, they must agree.
@@ -215,19 +209,22 @@ impl Decoder<'_> {
         let rules = *stated.as_ref().unwrap_or(&self.rules);
         self.rules = rules;
         let drawn = self.drawn.take().map(|board| Position::new(rules, board));
-        let drawn = drawn.transpose().map_err(|error| self.fields.fault("rules", error))?;
+        let drawn = drawn.transpose().map_err(|error| self.fields.error("rules", error))?;
         let board = self.fields.take("board", |node| values::position(node, rules))?;
         let fen = self.fields.take("fen", |node| values::position(node, rules))?;
         let mut given = [fen, board, drawn].into_iter().flatten();
         let Some(position) = given.next() else { return Ok(None) };
         if given.any(|other| other.board() != position.board()) {
-            return Err(self.fields.fault("fen", "the record gives two different boards; keep one").wrong());
+            return Err(self.fields.error("fen", "the record gives two different boards; keep one").wrong());
         }
         match (stated, seed) {
+            (Some(stated), _) if !stated.switches().eq(position.rules().switches()) => {
+                Err(self.fields.error("rules", "'rules' disagrees with the switches in the FEN").wrong())
+            }
             (Some(stated), Some(seed)) if stated != position.rules() => {
                 let (dealt, found) = (stated.size(), position.board().size());
                 let cause = format!("seed {seed} deals {dealt} under these rules, but the board is {found}");
-                Err(self.fields.fault("rules", cause).wrong())
+                Err(self.fields.error("rules", cause).wrong())
             }
             _ => Ok(Some(position)),
         }
@@ -240,19 +237,23 @@ impl Decoder<'_> {
         let score = self.fields.take("score", values::score)?.unwrap_or(own.1);
         if own != (Side::White, [0, 0]) && own != (side, score) {
             let key = if side == own.0 { "score" } else { "side" };
-            return Err(self.fields.fault(key, format_args!("'{key}' disagrees with the FEN")).wrong());
+            return Err(self.fields.error(key, format_args!("'{key}' disagrees with the FEN")).wrong());
         }
         Ok(position.with_state(side, score))
     }
 
     fn no_board(&self) -> ReadError {
-        let advice = self
-            .fields
-            .wrapper()
-            .map(|key| format!("; a list of records must stand alone, not under {}", quoted(key)));
-        self.fields.fault(
-            "",
-            format_args!("the record has no 'board', 'fen' or 'seed'{}", advice.unwrap_or_default()),
-        )
+        let is_list_of_records = |field: &&Field| matches!(&field.value, Node::List(items) if matches!(items.first(), Some(Node::Map(_))));
+        let advice = match self.fields.all.iter().find(is_list_of_records) {
+            Some(field) => format!(
+                "; a list of records must stand alone, not under {}",
+                quoted(&field.key.to_plain_text())
+            ),
+            None if self.fields.all.iter().any(|field| field.is("moves")) => {
+                "; the starting board is needed for its moves".to_owned()
+            }
+            None => String::new(),
+        };
+        self.fields.error("", format_args!("the record has no 'board', 'fen' or 'seed'{advice}"))
     }
 }

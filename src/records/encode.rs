@@ -1,13 +1,13 @@
 //! From a record to its keys, as YAML or JSON.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::keys::{self, FIRST_FORMAT, Format};
-use super::yaml::Node;
-use super::{Body, Record, Snapshot, annotations, misspelling};
-use crate::game::{Position, Side};
-use crate::play::{Game, Termination};
-use crate::puzzle::{Kind, Puzzle, Try};
+use super::keys::{self, FIRST_FORMAT, Pairs};
+use super::node::Node;
+use super::read::json;
+use super::record::Record;
+use crate::text::spaced;
 
 /// Writes records one after another, each in one piece and in the earliest format that can hold it.
 #[derive(Debug)]
@@ -41,18 +41,26 @@ impl<W: Write> Writer<W> {
 impl Record {
     /// One YAML document, opened by `---`.
     pub fn to_yaml(&self) -> String {
-        format!("---\n{}", Node::Map(self.pairs(&[])).to_yaml())
+        format!("---\n{}", Node::Map(self.pairs()).to_yaml())
     }
 
     /// One line of JSON, without its line end. It has the keys and values of the YAML, but its seed is a string,
     /// as JavaScript would round a number so large.
     pub fn to_json(&self) -> String {
-        json(self.pairs(&[]))
+        self.to_json_without(&[])
     }
 
     /// [`Record::to_json`] without some of our keys.
     pub(crate) fn to_json_without(&self, left_out: &[&str]) -> String {
-        json(self.pairs(left_out))
+        let format = self.format();
+        let mut pairs = self.pairs();
+        pairs.retain(|(key, _)| {
+            keys::read_as(key, format, self.body.kind()).is_none_or(|ours| !left_out.contains(&ours.name))
+        });
+        if let Some((_, seed @ Node::Bare(_))) = pairs.iter_mut().find(|(key, _)| key.is_named("seed")) {
+            *seed = Node::Text(seed.to_plain_text());
+        }
+        Node::Map(pairs).to_json()
     }
 
     /// The number of the format in which it is written: the earliest that has all its keys and values.
@@ -60,145 +68,38 @@ impl Record {
         Pairs::of(&self.body).format
     }
 
-    fn pairs(&self, left_out: &[&str]) -> Vec<(Node, Node)> {
+    fn pairs(&self) -> Vec<(Node, Node)> {
         let Pairs { pairs, format } = Pairs::of(&self.body);
         let ours = [("format", Node::bare(format))].into_iter().chain(pairs);
-        let mut all = Vec::from_iter(ours.map(|(key, value)| (Node::text(key), value)));
-        all.extend(self.user_keys.iter().cloned());
-        for &name in left_out {
-            all.retain(|(key, _)| keys::read_as(key, format, self.body.kind()) != Some(name));
-        }
-        if !self.user_keys.is_empty() {
-            misspelling::forestall(&mut all, format);
-        }
-        all
-    }
-}
-
-fn json(mut pairs: Vec<(Node, Node)>) -> String {
-    if let Some((_, seed @ Node::Bare(_))) = pairs.iter_mut().find(|(key, _)| keys::is_named(key, "seed")) {
-        *seed = Node::Text(seed.to_plain_text());
-    }
-    Node::Map(pairs).to_json()
-}
-
-/// Our keys of a record, and the format that they need.
-pub(super) struct Pairs {
-    pub(super) pairs: Vec<(&'static str, Node)>,
-    pub(super) format: Format,
-}
-
-impl Pairs {
-    pub(super) fn new() -> Self {
-        Self { pairs: Vec::new(), format: FIRST_FORMAT }
+        ours.map(|(key, value)| (Node::text(key), value)).chain(self.user_keys.iter().cloned()).collect()
     }
 
-    pub(super) fn of(body: &Body) -> Self {
-        let mut pairs = Self::new();
-        match body {
-            Body::Puzzle(puzzle) => pairs.puzzle(puzzle),
-            Body::Unsolved(puzzle) => pairs.unsolved(puzzle),
-            Body::Position(snapshot) => pairs.snapshot(snapshot),
-            Body::Game(game) => pairs.game(game),
-        }
-        pairs
-    }
-
-    pub(super) fn get(&self, key: &str) -> Option<&Node> {
-        self.pairs.iter().find(|&&(name, _)| name == key).map(|(_, value)| value)
-    }
-
-    /// The first value given for a key stands.
-    pub(super) fn put(&mut self, key: &'static str, value: Node) {
-        if self.get(key).is_none() {
-            self.need(keys::since(key));
-            self.pairs.push((key, value));
-        }
-    }
-
-    /// For a key or a value that came in with this format.
-    fn need(&mut self, format: Format) {
-        self.format = self.format.max(format);
-    }
-
-    pub(super) fn put_some(&mut self, key: &'static str, value: Option<Node>) {
-        value.into_iter().for_each(|value| self.put(key, value));
-    }
-
-    pub(super) fn puzzle(&mut self, puzzle: &Puzzle) {
-        self.question(puzzle);
-        self.put("points", Node::bare(puzzle.points));
-        self.put("solution", Node::texts(&puzzle.solution));
-        self.tries(&puzzle.tries);
-    }
-
-    pub(super) fn unsolved(&mut self, puzzle: &Puzzle) {
-        self.question(puzzle);
-        self.tries(&puzzle.tries);
-    }
-
-    fn tries(&mut self, tries: &[Try]) {
-        let node = |wrong: &Try| {
-            let (moves, points) = (Node::texts(&wrong.moves), Node::bare(wrong.points));
-            Node::Map(vec![(Node::text("moves"), moves), (Node::text("points"), points)])
+    /// Our keys as the text of a table's cells: words with spaces between, and anything deeper as JSON.
+    pub(crate) fn cells(&self) -> BTreeMap<&'static str, String> {
+        let Pairs { pairs, format } = Pairs::of(&self.body);
+        let cell = |value: &Node| match value {
+            Node::List(items) if value.depth() == 1 => spaced(items.iter().filter_map(Node::scalar)),
+            other => other.to_plain_text(),
         };
-        self.put_some("tries", (!tries.is_empty()).then(|| Node::List(tries.iter().map(node).collect())));
+        let format = (format > FIRST_FORMAT).then(|| ("format", format.to_string()));
+        let cells = pairs.iter().map(|(key, value)| (*key, cell(value))).chain(format);
+        cells.filter(|(_, text)| !text.is_empty()).collect()
     }
 
-    fn question(&mut self, puzzle: &Puzzle) {
-        let position = &puzzle.position;
-        self.put("kind", Node::text(puzzle.kind));
-        self.put_some("id", puzzle.id.as_ref().map(Node::text));
-        self.put("rules", Node::text(position.rules()));
-        self.put_some("difficulty", puzzle.difficulty.map(Node::text));
-        self.put_some("rating", puzzle.rating.map(Node::bare));
-        self.put_some("level", puzzle.level.map(Node::bare));
-        puzzle.themes.iter().for_each(|theme| self.need(theme.format()));
-        let is_graded = puzzle.difficulty.is_some() || puzzle.level.is_some();
-        self.put_some(
-            "themes",
-            (is_graded || !puzzle.themes.is_empty()).then(|| Node::texts(&puzzle.themes)),
-        );
-        if let Some(played) = &puzzle.played {
-            self.put("seed", Node::bare(played.seed));
-            self.put("moves", Node::texts(&played.moves));
-        }
-        self.put_some("turns", puzzle.turns.map(Node::bare));
-        if puzzle.kind == Kind::Endgame || (position.side(), position.score()) != (Side::White, [0, 0]) {
-            self.state(position);
-        }
-        self.put("board", Node::text(position.board()));
-    }
-
-    pub(super) fn state(&mut self, position: &Position) {
-        self.put("side", Node::text(position.side()));
-        self.put("score", Node::List(position.score().map(Node::bare).into()));
-    }
-
-    fn snapshot(&mut self, snapshot: &Snapshot) {
-        self.put("kind", Node::text("position"));
-        self.put("rules", Node::text(snapshot.position.rules()));
-        self.put_some("seed", snapshot.seed.map(Node::bare));
-        self.put_some("moves", (!snapshot.moves.is_empty()).then(|| Node::texts(&snapshot.moves)));
-        self.put("fen", Node::Text(snapshot.position.fen()));
-    }
-
-    fn game(&mut self, game: &Game) {
-        self.put("kind", Node::text("game"));
-        self.put("rules", Node::text(game.start.rules()));
-        self.put_some("seed", game.seed.map(Node::bare));
-        self.put("fen", Node::Text(game.start.fen()));
-        for (key, name) in [("engine", &game.engine), ("white", &game.white), ("black", &game.black)] {
-            self.put_some(key, name.as_ref().map(Node::text));
-        }
-        self.put("moves", Node::texts(&game.moves));
-        self.put("score", Node::List(game.score.map(Node::bare).into()));
-        self.put("result", Node::text(game.result));
-        if game.termination == Some(Termination::Resignation) {
-            self.need(2);
-        }
-        self.put_some("termination", game.termination.map(Node::text));
-        self.put_some("variations", annotations::write_variations(&game.annotations.variations));
-        self.put_some("comments", annotations::write_comments(&game.annotations.comments));
+    /// The cell for `Extra` that holds these keys. Text that would be read back as a number or the like starts with an
+    /// escape, which makes no difference to any other reader of JSON.
+    pub(crate) fn extra_cell(&self, keys: &BTreeMap<String, String>) -> String {
+        let pair = |(key, text): (&String, &String)| {
+            let pair = (Node::text(key), Node::text(text));
+            let mut json = pair.1.to_json();
+            if json::typed(text).is_some()
+                && self.user_keys.iter().any(|(name, own)| *own == pair.1 && name.is_like(&pair.0))
+            {
+                json.replace_range(1..2, &format!("\\u{:04x}", json.as_bytes()[1]));
+            }
+            format!("{}:{json}", pair.0.to_json())
+        };
+        // A spreadsheet that splits at semicolons would run what follows one.
+        format!("{{{}}}", Vec::from_iter(keys.iter().map(pair)).join(",")).replace(';', "\\u003b")
     }
 }

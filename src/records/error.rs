@@ -4,9 +4,8 @@ use std::fmt::Display;
 
 use crate::game::MoveListError;
 use crate::stop::Unfinished;
-use crate::text::LINE_BYTES;
+use crate::text::{LineError, RECORD_BYTES};
 
-pub(super) const RECORD_BYTES: usize = 256 << 10;
 pub(super) const NESTING: usize = 32;
 pub(super) const ALIASES: usize = 64;
 pub(super) const ANCHORED_BYTES: usize = 4 << 20;
@@ -60,6 +59,16 @@ impl ReadError {
     }
 }
 
+impl From<(u64, LineError)> for ReadError {
+    fn from((line, error): (u64, LineError)) -> Self {
+        Self::at(line, &error).of_kind(match error {
+            LineError::Failed(_) | LineError::Binary => ReadErrorKind::Io,
+            LineError::Encoding => ReadErrorKind::Malformed,
+            LineError::TooLong => ReadErrorKind::TooLarge,
+        })
+    }
+}
+
 /// Why a record was not proven or solved.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -87,8 +96,6 @@ impl From<MoveListError> for Fault {
 /// A limit that was passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Limit {
-    #[error("the line is longer than the limit of {} MiB", LINE_BYTES >> 20)]
-    Line,
     #[error("the record is larger than the limit of {} KiB", RECORD_BYTES >> 10)]
     Record,
     #[error("the record's nesting is deeper than the limit of {NESTING} levels")]
@@ -97,8 +104,6 @@ pub(super) enum Limit {
     Aliases,
     #[error("the record's aliases expand it past the limit of {} KiB", RECORD_BYTES >> 10)]
     Expansion,
-    #[error("the list's items with anchors are past the limit of {} MiB, so this alias has none", ANCHORED_BYTES >> 20)]
+    #[error("the values with anchors are past the limit of {} MiB", ANCHORED_BYTES >> 20)]
     Anchors,
-    #[error("two anchors of the record have the same name")]
-    AnchorName,
 }

@@ -5,7 +5,8 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::{Body, Record, Snapshot};
+use super::body::{Body, Snapshot};
+use super::record::Record;
 use crate::puzzle::{Kind, Puzzle};
 use crate::stop::Stop;
 
@@ -197,13 +198,9 @@ impl Merit {
 
 impl Grading {
     fn of(record: &Record) -> Self {
-        match &record.body {
-            Body::Puzzle(puzzle) | Body::Unsolved(puzzle) if puzzle.level.is_some() => Self::Levelled,
-            Body::Puzzle(puzzle) | Body::Unsolved(puzzle)
-                if puzzle.difficulty.is_some() || puzzle.rating.is_some() =>
-            {
-                Self::Labelled
-            }
+        match record.body.any_puzzle() {
+            Some(puzzle) if puzzle.level.is_some() => Self::Levelled,
+            Some(puzzle) if puzzle.difficulty.is_some() || puzzle.rating.is_some() => Self::Labelled,
             _ => Self::Plain,
         }
     }
@@ -212,7 +209,7 @@ impl Grading {
 /// Whether no better copy is to be expected. A level was proven when it was given, but the board may have been
 /// edited since, which is quick to find out for a capture.
 fn is_settled(record: &Record, merit: Merit) -> bool {
-    let (Body::Puzzle(puzzle) | Body::Unsolved(puzzle)) = &record.body else { return true };
+    let Some(puzzle) = record.body.any_puzzle() else { return true };
     let polls = AtomicU32::new(0);
     let stop = || polls.fetch_add(1, Ordering::Relaxed) >= QUICK_PROOF_POLLS;
     let is_beaten = || unlabelled(puzzle).verify_until(&stop).is_err_and(|flaw| !flaw.is_unproven());

@@ -19,8 +19,6 @@ pub enum Note {
     Dropped(&'static str),
     /// The answer is `unique` or `tied`, but the record does not say so, as its `proof` is the user's own.
     Unmarked(&'static str),
-    /// A row of a spreadsheet was not UTF-8, and was read as Windows-1252.
-    Windows1252,
     /// These keys look like claims, but are none in this record, so no proof covers them.
     Unchecked {
         /// Their names.
@@ -44,7 +42,6 @@ impl fmt::Display for Note {
             Self::Dropped(key @ ("themes" | "tries")) => write!(f, "'{key}' that no longer hold are dropped"),
             Self::Dropped(key) => write!(f, "'{key}' no longer holds, and is dropped"),
             Self::Unmarked(word) => write!(f, "the answer is {word}; your own 'proof' is left as it is"),
-            Self::Windows1252 => f.write_str("this is not UTF-8, so it is read as Windows-1252; if letters come out wrong, save the file as UTF-8"),
             Self::Unchecked { keys, reason } => {
                 write!(f, "'{}' went unchecked: {reason}", keys.join("' and '"))
             }

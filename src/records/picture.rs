@@ -1,9 +1,9 @@
 //! A record as a picture in text, which `show` prints and every command reads back.
 
-use super::encode::Pairs;
-use super::keys::{self, FIRST_FORMAT, Format};
-use super::yaml::Node;
-use super::{Body, Record, Snapshot};
+use super::body::{Body, Snapshot};
+use super::keys::{self, FIRST_FORMAT, Format, Pairs};
+use super::node::Node;
+use super::record::Record;
 use crate::game::{Frog, Move, MoveListError};
 use crate::text::on_one_line;
 
@@ -21,20 +21,28 @@ impl Record {
             Some((game, played)) => game.start.clone().after(played)?,
             None => self.position()?,
         };
-        let mut caption = Pairs::new();
-        caption.put_some("title", self.text("title").map(|title| Node::text(on_one_line(title))));
-        caption.put_some("id", self.id().map(|id| Node::text(on_one_line(id))));
-        match &self.body {
-            Body::Puzzle(puzzle) => caption.puzzle(puzzle),
-            Body::Unsolved(puzzle) => caption.unsolved(puzzle),
+        let Pairs { pairs, format } = match &self.body {
+            Body::Puzzle(_) | Body::Unsolved(_) => Pairs::of(&self.body),
             Body::Position(_) | Body::Game(_) => {
-                caption.put("rules", Node::text(position.rules()));
-                caption.state(&position);
+                let rules = ("rules", Node::text(position.rules()));
+                let score = ("score", Node::texts(position.score()));
+                Pairs {
+                    pairs: vec![rules, ("side", Node::text(position.side())), score],
+                    format: FIRST_FORMAT,
+                }
             }
-        }
+        };
+        let line = |text: &str| Node::Text(on_one_line(text));
+        let first = [
+            ("format", (format > FIRST_FORMAT).then(|| Node::bare(format))),
+            ("title", self.text("title").map(line)),
+            ("id", self.id().map(line)),
+        ];
+        let first = first.into_iter().filter_map(|(key, value)| Some((key, value?)));
+        let rest = pairs.into_iter().filter(|(key, _)| !["id", "board", "seed", "moves"].contains(key));
+        let caption = first.chain(rest).map(|(key, value)| (Node::text(key), inline(value)));
         let board = position.board().labelled_with(|square| draw(position.board().get(square)));
-        let remarks = self.remarks(caption.format);
-        let keys = Node::Map(on_single_lines(caption).chain(remarks).collect());
+        let keys = Node::Map(caption.chain(self.remarks(format)).collect());
         Ok([self.heading(played), keys.to_yaml(), board].concat())
     }
 
@@ -82,22 +90,10 @@ impl Record {
     }
 }
 
-/// For a caption: no board and no history, and lists in brackets. Ours hold only plain words, or JSON.
-fn on_single_lines(caption: Pairs) -> impl Iterator<Item = (Node, Node)> {
-    let format = (caption.format > FIRST_FORMAT).then(|| ("format", Node::bare(caption.format)));
-    let shown = caption.pairs.into_iter().filter(|(key, _)| !["board", "seed", "moves"].contains(key));
-    format.into_iter().chain(shown).map(|(key, value)| {
-        (Node::text(key), if value.scalar().is_some() { value } else { Node::Bare(inline(&value)) })
-    })
-}
-
-fn inline(value: &Node) -> String {
-    match value {
-        Node::List(items) => {
-            format!("[{}]", Vec::from_iter(items.iter().map(Node::to_plain_text)).join(", "))
-        }
-        other => other.to_plain_text(),
-    }
+/// A list goes in brackets. Ours hold only plain words, or JSON.
+fn inline(value: Node) -> Node {
+    let Node::List(items) = value else { return value };
+    Node::Bare(format!("[{}]", Vec::from_iter(items.iter().map(Node::to_plain_text)).join(", ")))
 }
 
 fn is_word(key: &str) -> bool {

@@ -1,17 +1,17 @@
 //! Gives a record a new body or an answer, and loses none of the user's keys in doing so.
 
-use super::encode::Pairs;
-use super::fields::Fields;
-use super::keys::{self, FIRST_FORMAT, RecordKind};
-use super::yaml::Node;
-use super::{Body, Fault, Note, Record, Snapshot, decode};
+use super::body::{Body, Snapshot};
+use super::error::Fault;
+use super::keys::{self, ANSWER, FIRST_FORMAT, Key, Pairs};
+use super::node::Node;
+use super::note::Note;
+use super::record::Record;
 use crate::capture::Proof;
 use crate::puzzle::{Answer, Kind, Played, Puzzle, Question, Solver};
 use crate::stop::Stop;
 
 /// On a mere board, these are the claims of a puzzle to be.
 const LABELS: [&str; 3] = ["difficulty", "rating", "themes"];
-const ANSWER: [&str; 2] = ["points", "solution"];
 
 /// A record that was changed, and what its owner should be told of that.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,12 +37,18 @@ impl Record {
         let mut revised = Revised { record: body.into(), notes: Vec::new() };
         for (key, value) in &self.user_keys {
             let is_repeated = |name| ours.get(name).is_some_and(|own| own.is_like(value));
+            let is_claim = |key: &Key| key.read(&mut revised.record.body.clone(), value).is_ok();
             match keys::read_as(key, ours.format, kind) {
                 None => revised.record.user_keys.push((key.clone(), value.clone())),
-                Some(name)
-                    if keys::since(name) == FIRST_FORMAT && (is_repeated(name) || value.is_blank()) => {}
-                Some(name) if ANSWER.contains(&name) && matches!(self.body, Body::Unsolved(_)) => {}
-                Some(name) if self.is_claim(name, value) => revised.notes.push(Note::Dropped(name)),
+                Some(key) if key.since == FIRST_FORMAT && (is_repeated(key.name) || value.is_blank()) => {}
+                Some(key) if ANSWER.contains(&key.name) && matches!(self.body, Body::Unsolved(_)) => {}
+                Some(key)
+                    if matches!(self.body, Body::Position(_))
+                        && (LABELS.contains(&key.name) || ANSWER.contains(&key.name))
+                        && is_claim(key) =>
+                {
+                    revised.notes.push(Note::Dropped(key.name));
+                }
                 Some(_) => {
                     let renamed = self.renamed(key, &mut revised.notes);
                     revised.record.user_keys.push((renamed, value.clone()));
@@ -52,13 +58,25 @@ impl Record {
         revised
     }
 
+    /// The record with those of the user's keys of a duplicate that it lacks.
+    pub(crate) fn with_keys_of(mut self, duplicate: Self) -> Revised {
+        for (key, value) in duplicate.user_keys {
+            let is_mark = key.is_named("proof") && value.scalar() == proof_word(Proof::Unproven);
+            if !is_mark && self.user_value(&key.to_plain_text()).is_none() {
+                self.user_keys.push((key, value));
+            }
+        }
+        let body = self.body.clone();
+        self.with_body(body)
+    }
+
     /// The record with a user's key set to this text. A name that the record needs gets `user_` before it.
     pub fn with_text(mut self, key: &str, text: &str) -> Revised {
         let (mut key, mut notes) = (Node::text(key), Vec::new());
         if keys::read_as(&key, Pairs::of(&self.body).format, self.body.kind()).is_some() {
             key = self.renamed(&key, &mut notes);
         }
-        self.user_keys.retain(|(name, _)| !keys::is_named(name, &key.to_plain_text()));
+        self.user_keys.retain(|(name, _)| !name.is_named(&key.to_plain_text()));
         self.user_keys.push((key, Node::text(text)));
         Revised { record: self, notes }
     }
@@ -70,10 +88,9 @@ impl Record {
 
     /// What `kind` and `turns` ask, with the record filling in what they leave open.
     pub(crate) fn question_with(&self, kind: Option<Kind>, turns: Option<u32>) -> Result<Question, Fault> {
-        let (own_kind, own_turns) = match &self.body {
-            Body::Puzzle(puzzle) | Body::Unsolved(puzzle) => (puzzle.kind, puzzle.turns),
-            Body::Position(_) | Body::Game(_) => (Kind::Capture, None),
-        };
+        let own = self.body.any_puzzle();
+        let own_kind = own.map_or(Kind::Capture, |puzzle| puzzle.kind);
+        let own_turns = own.and_then(|puzzle| puzzle.turns);
         Question::new(kind.or(turns.map(|_| Kind::Solitaire)).unwrap_or(own_kind), turns.or(own_turns))
             .ok_or_else(|| {
                 Fault::Unusable(
@@ -95,21 +112,15 @@ impl Record {
         let (mut record, mut puzzle) =
             self.clone().part_with_labels(answer.into_puzzle(question, self.position()?))?;
         let mut dropped = puzzle.drop_false_labels(stop);
-        if let Body::Puzzle(old) | Body::Unsolved(old) = &self.body {
-            let (before, after) =
-                (Pairs::of(&Body::Unsolved(old.clone())), Pairs::of(&puzzle.clone().into()));
-            let is_lost = |key: &&str| {
-                before.get(key).is_some_and(|label| *label != Node::List(Vec::new()))
-                    && after.get(key).is_none()
-            };
-            let lost = Vec::from_iter(
-                LABELS
-                    .into_iter()
-                    .chain(["level", "tries"])
-                    .filter(is_lost)
-                    .filter(|key| !dropped.contains(key)),
-            );
-            dropped.extend(lost);
+        let after = Pairs::of(&puzzle.clone().into());
+        for (key, value) in Pairs::of(&self.body).pairs {
+            let is_lost = after.get(key).is_none() && value != Node::List(Vec::new());
+            if is_lost
+                && (LABELS.contains(&key) || ["level", "tries"].contains(&key))
+                && !dropped.contains(&key)
+            {
+                dropped.push(key);
+            }
         }
         // `with_body` would hand a dropped id back.
         if let Body::Puzzle(old) | Body::Unsolved(old) = &mut record.body {
@@ -136,7 +147,7 @@ impl Record {
     /// Moves the id, and all that the record claims about this very question, to the puzzle.
     fn part_with_labels(mut self, mut puzzle: Puzzle) -> Result<(Self, Puzzle), Fault> {
         puzzle.id = self.id().map(str::to_owned);
-        self.user_keys.retain(|(key, value)| !(keys::is_named(key, "id") && value.scalar().is_some()));
+        self.user_keys.retain(|(key, value)| !(key.is_named("id") && value.scalar().is_some()));
         match &self.body {
             Body::Puzzle(old) | Body::Unsolved(old)
                 if (old.kind, old.turns) == (puzzle.kind, puzzle.turns) =>
@@ -145,38 +156,20 @@ impl Record {
             }
             Body::Position(Snapshot { seed, moves, .. }) => {
                 puzzle.played = seed.map(|seed| Played { seed, moves: moves.clone() });
-                let is_label =
-                    |(key, _): &mut (Node, Node)| LABELS.iter().any(|label| keys::is_named(key, label));
-                let mut labels = Fields::new(self.user_keys.extract_if(.., is_label).collect(), "", 0);
-                decode::labels(&mut labels, &mut puzzle).map_err(|error| Fault::Unusable(error.cause))?;
+                let is_label = |(key, _): &mut (Node, Node)| LABELS.iter().any(|label| key.is_named(label));
+                let mut body = Body::Puzzle(puzzle);
+                for (key, value) in
+                    self.user_keys.extract_if(.., is_label).filter(|(_, value)| !value.is_blank())
+                {
+                    let key = key.scalar().and_then(keys::find).expect("a label is one of our keys");
+                    key.read(&mut body, &value)
+                        .map_err(|cause| Fault::Unusable(format!("{}: {cause}", key.name)))?;
+                }
+                puzzle = body.any_puzzle().expect("it is still a puzzle").clone();
             }
             _ => {}
         }
         Ok((self, puzzle))
-    }
-
-    /// Whether a key beside a mere board is meant as a puzzle means it.
-    fn is_claim(&self, key: &'static str, value: &Node) -> bool {
-        let (mut fields, Body::Position(Snapshot { position, .. })) =
-            (Fields::new(vec![(Node::text(key), value.clone())], "", 0), &self.body)
-        else {
-            return false;
-        };
-        let mut puzzle = Puzzle::new(Kind::Capture, position.clone(), 0, Vec::new());
-        let read =
-            decode::labels(&mut fields, &mut puzzle).and_then(|()| decode::answer(&mut fields, &mut puzzle));
-        read.is_ok() && fields.into_user_keys().is_empty()
-    }
-
-    /// A name for a user's key that is neither ours nor taken.
-    fn renamed(&self, key: &Node, notes: &mut Vec<Note>) -> Node {
-        let from = key.to_plain_text();
-        let mut to = format!("user_{from}");
-        while self.user_value(&to).is_some() {
-            to.push('_');
-        }
-        notes.push(Note::Renamed { from, to: to.clone() });
-        Node::Text(to)
     }
 }
 
@@ -189,9 +182,9 @@ impl Revised {
                 .into_iter()
                 .any(|proof| value.scalar() == proof_word(proof))
         };
-        record.user_keys.retain(|(key, value)| !(keys::is_named(key, "proof") && is_word(value)));
+        record.user_keys.retain(|(key, value)| !(key.is_named("proof") && is_word(value)));
         while proof == Proof::Unproven
-            && let Some(own) = record.user_keys.iter().position(|(key, _)| keys::is_named(key, "proof"))
+            && let Some(own) = record.user_keys.iter().position(|(key, _)| key.is_named("proof"))
         {
             record.user_keys[own].0 = record.renamed(&record.user_keys[own].0, notes);
         }
@@ -199,16 +192,6 @@ impl Revised {
             (Some(word), None) => record.user_keys.push((Node::text("proof"), Node::text(word))),
             (Some(word), Some(_)) => notes.push(Note::Unmarked(word)),
             (None, _) => {}
-        }
-    }
-}
-
-impl Body {
-    pub(super) fn kind(&self) -> RecordKind {
-        match self {
-            Self::Puzzle(puzzle) | Self::Unsolved(puzzle) => RecordKind::Puzzle(puzzle.kind),
-            Self::Position(_) => RecordKind::Position,
-            Self::Game(_) => RecordKind::Game,
         }
     }
 }

@@ -3,33 +3,32 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::keys::{self, RecordKind};
-use super::movetext::{self, Ending};
-use super::prose;
-use super::yaml::Node;
-use crate::game::notation::diagram;
+use super::body::RecordKind;
+use super::node::Node;
 use crate::game::{Board, Move, ParseError, Position, Rules, Side};
-use crate::play::Termination;
+use crate::play::{Ending, Game, Movetext, Place, Termination};
 use crate::puzzle::{Kind, Level, Theme, Try};
-use crate::text::quoted;
+use crate::text::{as_typed, quoted};
 
 /// A value, or what is the matter with it.
 pub(super) type Value<T> = Result<T, String>;
 
-fn scalar(node: &Node) -> Value<&str> {
-    node.scalar().map(str::trim).ok_or_else(|| "expected a single value".to_owned())
+/// A user's own words, which keep their typography.
+pub(super) fn name(node: &Node) -> Value<String> {
+    Ok(node.scalar().ok_or("expected a single value")?.trim().to_owned())
 }
 
-pub(super) fn text(node: &Node) -> Value<String> {
-    scalar(node).map(str::to_owned)
+/// Without a word processor's signs, the quotes that it curled, or Markdown's emphasis.
+fn notation(text: &str) -> String {
+    as_typed(text).trim().trim_matches(['"', '\'', '*', '_', '`']).to_owned()
 }
 
 pub(super) fn parsed<T: FromStr<Err: Display>>(node: &Node) -> Value<T> {
-    scalar(node)?.parse().map_err(|error: T::Err| error.to_string())
+    notation(&name(node)?).parse().map_err(|error: T::Err| error.to_string())
 }
 
 pub(super) fn number<T: TryFrom<i128>>(node: &Node) -> Value<T> {
-    whole(scalar(node)?)
+    whole(&notation(&name(node)?))
 }
 
 pub(super) fn turns(node: &Node) -> Value<u32> {
@@ -50,23 +49,29 @@ fn whole<T: TryFrom<i128>>(text: &str) -> Value<T> {
     number.try_into().map_err(|_| format!("{number} is out of range"))
 }
 
-/// The words of a list, or of one string.
-fn words(node: &Node) -> Value<Vec<&str>> {
-    let items = match node {
-        Node::List(items) => items,
-        single => std::slice::from_ref(single),
-    };
-    let texts: Vec<_> =
-        items.iter().map(Node::scalar).collect::<Option<_>>().ok_or("expected a list of words")?;
-    let is_separator = |c: char| c == ',' || c.is_whitespace();
-    Ok(texts.into_iter().flat_map(|text| text.split(is_separator)).filter(|word| !word.is_empty()).collect())
+/// One string, or the items of a list with spaces between them.
+fn joined(node: &Node) -> Value<String> {
+    let items = if let Node::List(items) = node { items } else { std::slice::from_ref(node) };
+    Ok(items
+        .iter()
+        .map(Node::scalar)
+        .collect::<Option<Vec<_>>>()
+        .ok_or("expected a list of words")?
+        .join(" "))
+}
+
+fn words(node: &Node) -> Value<Vec<String>> {
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
+    Ok(joined(node)?.split(is_separator).map(notation).filter(|word| !word.is_empty()).collect())
 }
 
 pub(super) fn themes(node: &Node) -> Value<Vec<Theme>> {
     let mut themes = Vec::new();
     for word in words(node)? {
         let theme = word.parse::<Theme>().map_err(|error| error.to_string())?;
-        themes.extend((!themes.contains(&theme)).then_some(theme));
+        if !themes.contains(&theme) {
+            themes.push(theme);
+        }
     }
     Ok(themes)
 }
@@ -75,37 +80,106 @@ pub(super) fn level(node: &Node) -> Value<Level> {
     Level::try_from(number::<u32>(node)?).map_err(|error| error.to_string())
 }
 
-pub(super) fn tries(node: &Node) -> Value<Vec<Try>> {
-    const FORM: &str = "expected a list of {moves: [...], points: N}, with no other keys";
-    let read = |wrong: &Node| {
-        let Node::Map(pairs) = wrong else { return Err(FORM.to_owned()) };
-        let value =
-            |name| pairs.iter().find(|(key, _)| pairs.len() == 2 && keys::is_named(key, name)).ok_or(FORM);
-        Ok(Try::new(moves(&value("moves")?.1.as_typed())?, number(&value("points")?.1)?))
-    };
-    let Node::List(items) = node else { return Err(FORM.to_owned()) };
-    items.iter().map(read).collect()
-}
-
-pub(super) fn movetext(node: &Node) -> Value<(Vec<Move>, Ending)> {
-    movetext::read(&words(node)?)
+pub(super) fn movetext(node: &Node) -> Value<Movetext> {
+    Movetext::read(joined(node)?.trim_matches(['“', '”', '`']))
 }
 
 pub(super) fn moves(node: &Node) -> Value<Vec<Move>> {
-    let (moves, ending) = movetext(node)?;
-    if ending == Ending::default() {
-        Ok(moves)
+    let read = Some(movetext(node)?).filter(Movetext::is_plain);
+    Ok(read.ok_or("only the moves of a game have a result, comments or variations")?.moves)
+}
+
+/// Reads each mapping of a list from its values for these keys. It may have no others, and one that it lacks is null.
+fn mappings<T, const N: usize>(
+    node: &Node,
+    keys: [&str; N],
+    read: impl Fn([&Node; N]) -> Value<T>,
+) -> Value<Vec<T>> {
+    let item = |item: &Node| match item {
+        Node::Map(pairs) if pairs.iter().all(|(key, _)| keys.iter().any(|name| key.is_named(name))) => {
+            read(keys.map(|name| {
+                pairs.iter().find(|(key, _)| key.is_named(name)).map_or(&Node::Null, |pair| &pair.1)
+            }))
+        }
+        _ => Err(format!("expected only the keys {}", keys.join(", "))),
+    };
+    let Node::List(items) = node else { return Err("expected a list".to_owned()) };
+    (1..)
+        .zip(items)
+        .map(|(number, node)| item(node).map_err(|cause| format!("item {number}: {cause}")))
+        .collect()
+}
+
+/// A list of mappings, unless it is empty. Null values are left out.
+fn write_mappings<T, const N: usize>(
+    items: &[T],
+    keys: [&str; N],
+    write: impl Fn(&T) -> [Node; N],
+) -> Option<Node> {
+    let item =
+        |item| keys.map(Node::text).into_iter().zip(write(item)).filter(|(_, value)| *value != Node::Null);
+    (!items.is_empty())
+        .then(|| Node::List(items.iter().map(|each| Node::Map(item(each).collect())).collect()))
+}
+
+const TRY: [&str; 2] = ["moves", "points"];
+const VARIATION: [&str; 3] = ["in_variation", "after", "moves"];
+const COMMENT: [&str; 3] = ["in_variation", "after", "text"];
+
+pub(super) fn tries(node: &Node) -> Value<Vec<Try>> {
+    mappings(node, TRY, |[line, points]| Ok(Try::new(moves(line)?, number(points)?)))
+}
+
+pub(super) fn write_tries(tries: &[Try]) -> Option<Node> {
+    write_mappings(tries, TRY, |wrong| [Node::texts(&wrong.moves), Node::bare(wrong.points)])
+}
+
+pub(super) fn variations(node: &Node) -> Value<Vec<(Place, Vec<Move>)>> {
+    mappings(node, VARIATION, |[variation, after, line]| {
+        Ok((
+            place(variation, after)?,
+            Some(moves(line)?).filter(|moves| !moves.is_empty()).ok_or("it has no move")?,
+        ))
+    })
+}
+
+pub(super) fn read_variations(game: &mut Game, node: &Node) -> Value<()> {
+    let among_moves = std::mem::replace(&mut game.annotations.variations, variations(node)?);
+    if among_moves.is_empty() {
+        Ok(())
     } else {
-        Err("only the moves of a game end in a result".to_owned())
+        Err("the moves have variations too; keep one form".to_owned())
     }
 }
 
+pub(super) fn write_variations(game: &Game) -> Option<Node> {
+    write_mappings(&game.annotations.variations, VARIATION, |(place, moves)| {
+        placed(*place, Node::texts(moves))
+    })
+}
+
+pub(super) fn comments(node: &Node) -> Value<Vec<(Place, String)>> {
+    mappings(node, COMMENT, |[variation, after, text]| {
+        Ok((place(variation, after)?, text.scalar().ok_or("expected some text")?.to_owned()))
+    })
+}
+
+pub(super) fn write_comments(game: &Game) -> Option<Node> {
+    write_mappings(&game.annotations.comments, COMMENT, |(place, text)| placed(*place, Node::text(text)))
+}
+
+fn place(variation: &Node, after: &Node) -> Value<Place> {
+    Ok(Place { variation: if variation.is_blank() { 0 } else { number(variation)? }, after: number(after)? })
+}
+
+fn placed(Place { variation, after }: Place, content: Node) -> [Node; 3] {
+    [if variation > 0 { Node::bare(variation) } else { Node::Null }, Node::bare(after), content]
+}
+
 pub(super) fn score(node: &Node) -> Value<[u32; 2]> {
-    let mut words = words(node).unwrap_or_default();
-    if let [pair] = words[..] {
-        words = pair.split(['-', ':']).collect();
-    }
-    let [white, black] = words[..] else {
+    let text = words(node).unwrap_or_default().join(" ");
+    let parts = text.split(|c| c == ' ' || c == ':' || (c == '-' && !text.contains(' ')));
+    let [white, black] = Vec::from_iter(parts)[..] else {
         return Err("expected White's points and Black's, as in [90, 88]".to_owned());
     };
     let score = [whole(white)?, whole(black)?];
@@ -116,13 +190,10 @@ pub(super) fn score(node: &Node) -> Value<[u32; 2]> {
 }
 
 fn one_of<T: Copy>(node: &Node, choices: &[(&str, T)]) -> Value<T> {
-    let word = scalar(node)?;
-    choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, choice)| choice).ok_or_else(
-        || {
-            let names = Vec::from_iter(choices.iter().map(|&(name, _)| name));
-            format!("expected one of {}; found {}", names.join(", "), quoted(word))
-        },
-    )
+    let word = notation(&name(node)?);
+    let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
+    let names = || Vec::from_iter(choices.iter().map(|&(name, _)| name)).join(", ");
+    Ok(choice.ok_or_else(|| format!("expected one of {}; found {}", names(), quoted(&word)))?.1)
 }
 
 pub(super) fn side(node: &Node) -> Value<Side> {
@@ -130,10 +201,10 @@ pub(super) fn side(node: &Node) -> Value<Side> {
 }
 
 pub(super) fn ending(node: &Node) -> Value<Ending> {
-    let found = quoted(scalar(node)?);
-    let ending = Ending::read(&words(node)?).filter(|&ending| ending != Ending::default());
+    let text = name(node)?;
+    let ending = Ending::read(&text).filter(|&ending| ending != Ending::default());
     ending.ok_or_else(|| {
-        format!("expected one of white, black, draw, unfinished, 1-0, 0-1, 1/2-1/2; found {found}")
+        format!("expected one of white, black, draw, unfinished, 1-0, 0-1, 1/2-1/2; found {}", quoted(&text))
     })
 }
 
@@ -145,46 +216,34 @@ pub(super) fn termination(node: &Node) -> Value<(Termination, Ending)> {
     }
 }
 
-pub(super) fn record_kind(node: &Node) -> Value<RecordKind> {
+fn kinds() -> Vec<(&'static str, RecordKind)> {
     let puzzles = Kind::ALL.iter().map(|&kind| (kind.name(), RecordKind::Puzzle(kind)));
-    one_of(
-        node,
-        &Vec::from_iter(puzzles.chain([("position", RecordKind::Position), ("game", RecordKind::Game)])),
-    )
+    puzzles.chain([("position", RecordKind::Position), ("game", RecordKind::Game)]).collect()
+}
+
+pub(super) fn kind(node: &Node) -> Value<RecordKind> {
+    one_of(node, &kinds())
+}
+
+pub(super) fn write_kind(kind: RecordKind) -> Node {
+    Node::text(kinds().into_iter().find(|&(_, own)| own == kind).expect("every kind has a name").0)
 }
 
 /// A board as a diagram, a FEN, or a list of rows in the notation of either.
 pub(super) fn position(node: &Node, rules: Rules) -> Value<Position> {
-    if let Node::List(rows) = node {
-        let rows = rows.iter().map(|row| words(row).map(|words| words.join(" ")));
-        return untitled_position(rows.collect::<Value<Vec<_>>>()?.join("\n"), rules);
-    }
-    let (title, rows) = titled(node.scalar().ok_or("expected a diagram, a list of rows or a FEN")?.trim());
-    let position = untitled_position(rows.to_owned(), rules)?;
-    if title.is_empty() {
-        return Ok(position);
-    }
-    prose::doubt(title, &|_| false, rules).map_or(Ok(()), Err)?;
-    let (side, score) = (prose::side_in(title)?.unwrap_or(position.side()), position.score());
-    Ok(position.with_state(side, score))
-}
-
-fn untitled_position(text: String, rules: Rules) -> Value<Position> {
+    let text = match node {
+        Node::List(rows) => {
+            rows.iter().map(|row| Ok(words(row)?.join(" "))).collect::<Value<Vec<_>>>()?.join("\n")
+        }
+        _ => notation(node.scalar().ok_or("expected a diagram, a list of rows or a FEN")?),
+    };
     if text.lines().next().is_some_and(|line| line.contains('/') && !line.starts_with('#')) {
         return Position::from_fen(rules, &text).map_err(|error| error.to_string());
     }
     // Without a `|`, YAML joins the rows with spaces.
     let rows = if text.contains('\n') { text } else { Vec::from_iter(text.split_whitespace()).join("\n") };
     let as_fen_rows =
-        || Position::from_fen(rules, &rows.replace('\n', "/")).ok().filter(|_| !rows.contains(' '));
+        || Position::from_fen(rules, &rows.replace('\n', "/")).ok().filter(|_| !rows.contains([' ', '.']));
     let drawn = rows.parse().and_then(|board: Board| Position::new(rules, board).map_err(ParseError::from));
-    drawn.or_else(|error| as_fen_rows().filter(|_| !rows.contains('.')).ok_or_else(|| error.to_string()))
-}
-
-/// The title line, if any, and the rest. A line with a colon may be a key that was indented by mistake, so it stays.
-fn titled(text: &str) -> (&str, &str) {
-    let is_title = |line: &str| {
-        line.contains(char::is_alphabetic) && !line.contains([':', '/']) && diagram::classify(line).is_none()
-    };
-    text.split_once('\n').filter(|(first, _)| is_title(first)).unwrap_or(("", text))
+    drawn.or_else(|error| as_fen_rows().ok_or_else(|| error.to_string()))
 }

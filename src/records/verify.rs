@@ -2,8 +2,11 @@
 
 use std::fmt::Display;
 
-use super::keys::{self, FIRST_FORMAT};
-use super::{Body, Fault, Note, Record, Snapshot};
+use super::body::{Body, Snapshot};
+use super::error::Fault;
+use super::keys;
+use super::note::Note;
+use super::record::Record;
 use crate::game::{Position, Side};
 use crate::play::{Game, GameResult, Termination, Tree};
 use crate::puzzle::{Flaw, Kind, Puzzle, Subject};
@@ -53,8 +56,8 @@ impl Record {
             (&["result", "termination"], "this record's kind is not game"),
         ];
         let given = self.user_keys.iter().filter(|(_, value)| !value.is_blank());
-        let idle = given.filter_map(|(key, _)| keys::ours(key.scalar()?, FIRST_FORMAT));
-        let idle = Vec::from_iter(idle.filter(|key| !keys::applies(key, self.body.kind())));
+        let idle = given.filter_map(|(key, _)| keys::find(key.scalar()?));
+        let idle = Vec::from_iter(idle.filter(|key| !key.applies(self.body.kind())).map(|key| key.name));
         let note = |(claims, reason): (&[&str], _)| {
             let keys = Vec::from_iter(idle.iter().copied().filter(|key| claims.contains(key)));
             (!keys.is_empty()).then_some(Note::Unchecked { keys, reason })

@@ -23,7 +23,11 @@ fn a_script_may_have_comments_and_be_saved_as_utf16() {
         let saved = Vec::from_iter(commented.encode_utf16().flat_map(order));
         assert_eq!(Vec::from_iter(common::froglet("", saved).success().lines()), clean);
     }
-    assert_eq!(outline(&script(b"\xff\xfe\nisready")), "error readyok");
+}
+
+#[test]
+fn a_first_command_of_one_letter_is_answered_at_once() {
+    assert!(Engine::start().ask("d", "fen").len() > 12);
 }
 
 #[test]
@@ -33,7 +37,7 @@ fn a_last_line_needs_no_ending() {
 
 #[test]
 fn bytes_that_are_not_utf8_are_one_bad_line() {
-    let lines = script(b"\xff\xfe\x00\x1b[2J\nposition fen \xc3\x28\n\x80 isready");
+    let lines = script(b"\xff\x00\x1b[2J\nposition fen \xc3\x28\n\x80 isready");
     assert_eq!(outline(&lines), "error error readyok");
     assert!(!lines.concat().contains(char::is_control));
 }
