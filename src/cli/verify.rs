@@ -9,9 +9,9 @@ use super::input::{Item, Items, ManyInputsArgs};
 use super::output::OutputArg;
 use super::parallel::ordered;
 use super::report;
-use super::watch::Watch;
-use crate::records::{Fault, Note, Verified};
-use crate::stop::Unfinished;
+use crate::play::ReplayError;
+use crate::records::{Body, Fault, Note, Verified};
+use crate::stop::{Stop, Unfinished};
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -22,6 +22,9 @@ use crate::text::counted;
 Each fault is named on stderr, and in the file of -o. The exit code is 2 if anything is unreadable, else 1 if a \
 record is wrong, else 3 if one is unproven.")]
 pub(super) struct Args {
+    /// Also play each game again with its recorded players, and compare the moves
+    #[arg(long)]
+    replay: bool,
     #[command(flatten)]
     input: ManyInputsArgs,
     #[command(flatten)]
@@ -52,7 +55,9 @@ pub(super) fn run(args: Args) -> Result {
         verdict.map_or_else(|fault| tell(&fault), |_| Ok(()))
     };
     let check = |item: Result<Item>| match item {
-        Ok(item) => (check(&item, &watch), Unchecked::all_in(&item)),
+        Ok(item) => {
+            (watch.run(&item.place, |stop| check(&item, args.replay, stop)), Unchecked::all_in(&item))
+        }
         Err(fault) => (Err(fault), Vec::new()),
     };
     ordered(args.threads.get(), None, items, check, count)?;
@@ -80,13 +85,20 @@ fn items_or_fault(file: Result<Items>) -> Box<dyn Iterator<Item = Result<Item>> 
     }
 }
 
-fn check(item: &Item, watch: &Watch) -> Result<Verified> {
-    watch.run(&item.place, |stop| item.record.verify(stop)).map_err(|fault| match fault {
+fn check(item: &Item, replay: bool, stop: &dyn Stop) -> Result<Verified> {
+    let verified = item.record.verify(stop).map_err(|fault| match fault {
         Fault::Unfinished(Unfinished::Stopped) => {
             Error::Unproven(item.about("unproven: the time limit ran out"))
         }
         fault => item.fault(&fault),
-    })
+    })?;
+    if replay && let Body::Game(game) = item.record.body() {
+        game.replay(stop).map_err(|error| match error {
+            ReplayError::Differs { .. } => Error::Wrong(item.about(error)),
+            ReplayError::Impossible(_) => Error::Unproven(item.about(error)),
+        })?;
+    }
+    Ok(verified)
 }
 
 /// Said once, of the first record that it is true of, as it may be true of a million.

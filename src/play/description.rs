@@ -23,25 +23,30 @@ pub(super) fn settings(text: &str, apostrophe: Apostrophe) -> Option<Vec<(&str, 
     all_consuming(separated_list1(char(','), setting)).parse(text).ok().map(|(_, settings)| settings)
 }
 
-/// A description as it may be published. A bot's command and options may hold paths and secrets, so a short checksum
-/// stands for them and tells bots apart: `bot-3fa2,depth=4`. Any other text is given back as it is.
-pub(crate) fn public_name(text: &str) -> String {
-    const LIMITS: [&str; 7] = ["nodes", "depth", "movetime", "tc", "skill", "threads", "hash"];
-    let settings = settings(text, Apostrophe::Letter).unwrap_or_default();
-    if !settings.iter().any(|(key, _)| key.eq_ignore_ascii_case("engine")) {
-        return text.to_owned();
-    }
+/// What records say of a player: its settings without its name. A bot's command and options may hold paths and
+/// secrets, so they are left out, and `bot` stands for them.
+pub(super) fn public_settings(settings: &[(&str, &str)], bot: Option<&str>) -> String {
+    let is_public = |key: &str| !key.eq_ignore_ascii_case("name") && (bot.is_none() || is_limit(key));
+    let public = settings.iter().filter(|(key, _)| is_public(key));
+    let parts =
+        bot.map(String::from).into_iter().chain(public.map(|(key, value)| format!("{key}={}", value.trim())));
+    Vec::from_iter(parts).join(",")
+}
+
+/// A name that tells a bot from those with another command or other options: `bot-3fa2`.
+pub(super) fn bot_name(settings: &[(&str, &str)]) -> String {
     let mut checksum = crc32fast::Hasher::new();
-    let mut limits = String::new();
-    for (key, value) in settings {
-        let (key, value) = (key.to_ascii_lowercase(), value.trim());
-        if LIMITS.contains(&key.as_str()) && value.chars().all(|c| c.is_ascii_digit() || ".+".contains(c)) {
-            limits += &format!(",{key}={value}");
-        } else if key != "timeout" && key != "name" {
-            checksum.update(format!("{key}={value},").as_bytes());
-        }
+    for (key, value) in
+        settings.iter().filter(|(key, _)| !is_limit(key) && !key.eq_ignore_ascii_case("timeout"))
+    {
+        checksum.update(format!("{}={},", key.to_ascii_lowercase(), value.trim()).as_bytes());
     }
-    format!("bot-{:04x}{limits}", checksum.finalize() as u16)
+    format!("bot-{:04x}", checksum.finalize() as u16)
+}
+
+fn is_limit(key: &str) -> bool {
+    const LIMITS: [&str; 7] = ["nodes", "depth", "movetime", "tc", "skill", "threads", "hash"];
+    LIMITS.iter().any(|limit| limit.eq_ignore_ascii_case(key))
 }
 
 /// The text inside a pair of quotes, or else all of it.

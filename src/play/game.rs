@@ -27,6 +27,10 @@ pub struct Game {
     pub result: GameResult,
     /// Why the game ended early, if it did. Whoever forfeits is the side to move after `moves`.
     pub termination: Option<Termination>,
+    /// The descriptions of White's player and Black's, where the names hide them.
+    pub(crate) settings: [Option<String>; 2],
+    /// The seed of the players' choices, if they need one and there is no deal to give it.
+    pub(crate) play_seed: Option<u64>,
     pub(crate) annotations: Annotations,
 }
 
@@ -87,18 +91,18 @@ impl Game {
     }
 
     pub(super) fn ending_at(end: &Position, start: Position, moves: Vec<Move>) -> Self {
-        let (score, result) = (end.score(), GameResult::of(end));
-        let (seed, engine, white, black, termination) = (None, None, None, None, None);
         Self {
-            seed,
+            seed: None,
             start,
-            engine,
-            white,
-            black,
+            engine: None,
+            white: None,
+            black: None,
             moves,
-            score,
-            result,
-            termination,
+            score: end.score(),
+            result: GameResult::of(end),
+            termination: None,
+            settings: [None, None],
+            play_seed: None,
             annotations: Annotations::default(),
         }
     }

@@ -27,6 +27,8 @@ mod pairing;
 mod player;
 mod reason;
 mod referee;
+#[cfg(not(target_family = "wasm"))]
+mod replay;
 mod statistics;
 mod tree;
 
@@ -45,6 +47,8 @@ pub(crate) use pairing::Schedule;
 pub use player::Player;
 pub(crate) use reason::Reason;
 pub use referee::Played;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use replay::ReplayError;
 pub(crate) use statistics::Ratings;
 pub use statistics::{Estimate, Hypothesis, Sprt, Summary};
 pub(crate) use tree::Tree;

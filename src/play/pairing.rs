@@ -46,7 +46,7 @@ impl Match {
     }
 
     pub(crate) fn has_a_bot(&self) -> bool {
-        self.players.iter().filter_map(Player::searcher).any(|searcher| searcher.engine.is_some())
+        self.players.iter().any(Player::is_bot)
     }
 
     /// Whether other games running beside this match's would weaken a player.

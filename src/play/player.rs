@@ -5,12 +5,13 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::description::{Apostrophe, public_name, settings, unquoted};
+use super::description::{Apostrophe, bot_name, public_settings, settings, unquoted};
 use super::error::PlayerError;
 use super::external::EngineCommand;
 use crate::game::{Frozen, Move, Position};
 use crate::protocol::{Setting, within};
 use crate::search::{Clock, Limits, Settings};
+use crate::text::quoted;
 
 const KEYS: &str = "nodes, depth, movetime, tc, skill, threads, hash, option.NAME, engine, timeout or name";
 const TWICE: &str = "this setting is given twice";
@@ -23,6 +24,8 @@ const LONGEST_SECONDS: f64 = 1e6;
 pub struct Player {
     /// What records call the player: its `name=`, or else its description without any command.
     pub(super) name: String,
+    /// The description that a name hides.
+    pub(super) settings: Option<String>,
     pub(super) kind: Kind,
 }
 
@@ -75,7 +78,11 @@ impl Player {
         name: impl Into<String>,
         choose: impl Fn(&Position) -> Result<Move, String> + Send + Sync + 'static,
     ) -> Self {
-        Self { name: name.into(), kind: Kind::Function(MoveFunction(Arc::new(choose))) }
+        Self {
+            name: name.into(),
+            settings: Some("function".into()),
+            kind: Kind::Function(MoveFunction(Arc::new(choose))),
+        }
     }
 
     pub(super) fn searcher(&self) -> Option<&Searcher> {
@@ -85,8 +92,32 @@ impl Player {
         }
     }
 
+    pub(super) fn is_bot(&self) -> bool {
+        self.searcher().is_some_and(|searcher| searcher.engine.is_some())
+    }
+
     pub(crate) fn is_unnamed_bot(&self) -> bool {
-        self.searcher().is_some_and(|searcher| searcher.engine.is_some() && searcher.name.is_none())
+        self.is_bot() && self.settings.is_none()
+    }
+
+    /// Whether it leaves any choice to chance.
+    pub(super) fn uses_seed(&self) -> bool {
+        let has_skill = |searcher: &Searcher| searcher.settings(0).skill < *Settings::SKILL.end();
+        matches!(self.kind, Kind::Frozen(_)) || self.searcher().is_some_and(has_skill)
+    }
+
+    fn searching(text: &str, apostrophe: Apostrophe) -> Result<Self, String> {
+        let typed = settings(text, apostrophe)
+            .ok_or("a player is random, greedy, or settings such as nodes=20000,skill=5 or engine=COMMAND")?;
+        let searcher = Searcher::new(&typed)?;
+        let is_bot = searcher.engine.is_some();
+        let (name, settings) = match &searcher.name {
+            Some(name) if typed.len() == 1 => (name.clone(), Some(format!("nodes={DEFAULT_NODES}"))),
+            Some(name) => (name.clone(), Some(public_settings(&typed, is_bot.then_some("bot")))),
+            None if is_bot => (public_settings(&typed, Some(&bot_name(&typed))), None),
+            None => (text.to_owned(), None),
+        };
+        Ok(Self { name, settings, kind: Kind::Searching(Box::new(searcher)) })
     }
 
     /// Whether other games running beside this player's would weaken it.
@@ -105,9 +136,9 @@ impl FromStr for Player {
             "random" => Frozen::Random,
             "greedy" => Frozen::Greedy,
             _ => {
-                let searcher: Searcher = text.parse().map_err(PlayerError)?;
-                let name = searcher.name.clone().unwrap_or_else(|| public_name(text));
-                return Ok(Self { name, kind: Kind::Searching(Box::new(searcher)) });
+                let player = Self::searching(text, Apostrophe::Letter)
+                    .or_else(|cause| Self::searching(text, Apostrophe::Quote).map_err(|_| cause));
+                return player.map_err(PlayerError);
             }
         };
         let name = match settings(rest, Apostrophe::Letter).as_deref() {
@@ -115,7 +146,8 @@ impl FromStr for Player {
             Some([(key, value)]) if key.eq_ignore_ascii_case("name") => name(value.trim()),
             _ => Err(format!("{first} takes no setting but name=")),
         };
-        Ok(Self { name: name.map_err(PlayerError)?, kind: Kind::Frozen(frozen) })
+        let settings = (first != text).then(|| first.trim_end().to_owned());
+        Ok(Self { name: name.map_err(PlayerError)?, settings, kind: Kind::Frozen(frozen) })
     }
 }
 
@@ -125,21 +157,10 @@ impl fmt::Display for Player {
     }
 }
 
-impl FromStr for Searcher {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Self::read(text, Apostrophe::Letter)
-            .or_else(|cause| Self::read(text, Apostrophe::Quote).map_err(|_| cause))
-    }
-}
-
 impl Searcher {
-    fn read(text: &str, apostrophe: Apostrophe) -> Result<Self, String> {
-        let settings = settings(text, apostrophe)
-            .ok_or("a player is random, greedy, or settings such as nodes=20000,skill=5 or engine=COMMAND")?;
+    fn new(settings: &[(&str, &str)]) -> Result<Self, String> {
         let mut searcher = Self::default();
-        for (key, value) in settings {
+        for &(key, value) in settings {
             searcher.set(key, value.trim()).map_err(|cause| format!("{key}={value}: {cause}"))?;
         }
         if searcher.engine.is_none() {
@@ -147,9 +168,11 @@ impl Searcher {
                 return Err("timeout applies only to a player with engine=COMMAND".into());
             }
             for (name, value) in &searcher.options {
-                let refusal =
-                    |cause: String| format!("option.{name}={value}: {}", cause.replace(" is ignored", ""));
-                searcher.own_options.push(Setting::new(name, value).map_err(refusal)?);
+                let option = match Setting::exists(name) {
+                    true => Setting::new(name, value),
+                    false => Err(format!("unknown option {}", quoted(name))),
+                };
+                searcher.own_options.push(option.map_err(|cause| format!("option.{name}={value}: {cause}"))?);
             }
         }
         if searcher.depth.is_none() && searcher.movetime.is_none() && searcher.time_control.is_none() {
@@ -264,7 +287,7 @@ mod tests {
     use super::*;
 
     fn searcher(text: &str) -> Searcher {
-        text.parse().unwrap()
+        text.parse::<Player>().unwrap().searcher().unwrap().clone()
     }
 
     #[test]

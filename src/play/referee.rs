@@ -87,12 +87,15 @@ impl Seating<'_> {
 
     fn with_heading(self, opening: &Opening, game: Game) -> Game {
         let [white, black] = self.0.map(|player| Some(player.to_string()));
+        let needs_seed = !opening.is_deal && self.0.into_iter().any(Player::uses_seed);
         Game {
             seed: opening.is_deal.then_some(opening.seed),
             start: opening.position.clone(),
             engine: Some(ENGINE_NAME.into()),
             white,
             black,
+            settings: self.0.map(|player| player.settings.clone()),
+            play_seed: needs_seed.then_some(opening.seed),
             ..game
         }
     }

@@ -44,6 +44,10 @@ impl Setting {
         ]
     }
 
+    pub(crate) fn exists(name: &str) -> bool {
+        Self::defaults().iter().any(|option| option.is_called(name))
+    }
+
     /// Reads a value for the option of this name, in any case. An empty string option has its default.
     pub(crate) fn new(name: &str, value: &str) -> Result<Self, String> {
         let option = Self::defaults().into_iter().find(|option| option.is_called(name));

@@ -57,8 +57,11 @@ impl Record {
         pairs.retain(|(key, _)| {
             keys::read_as(key, format, self.body.kind()).is_none_or(|ours| !left_out.contains(&ours.name))
         });
-        if let Some((_, seed @ Node::Bare(_))) = pairs.iter_mut().find(|(key, _)| key.is_named("seed")) {
-            *seed = Node::Text(seed.to_plain_text());
+        for (key, value) in &mut pairs {
+            let ours = keys::read_as(key, format, self.body.kind());
+            if ours.is_some_and(|ours| ours.name.ends_with("seed")) && matches!(value, Node::Bare(_)) {
+                *value = Node::Text(value.to_plain_text());
+            }
         }
         Node::Map(pairs).to_json()
     }

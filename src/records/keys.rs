@@ -14,7 +14,7 @@ use crate::puzzle::{Difficulty, Kind, Puzzle};
 pub(super) type Format = u64;
 
 pub(super) const FIRST_FORMAT: Format = 1;
-pub(super) const LATEST_FORMAT: Format = 2;
+pub(super) const LATEST_FORMAT: Format = 3;
 
 /// In the order of writing. Those that make the position are read together, in decode.rs.
 pub(super) static KEYS: &[Key] = &[
@@ -58,6 +58,24 @@ pub(super) static KEYS: &[Key] = &[
         |g| g.black.as_ref().map(Node::text),
         |g, node| values::name(node).map(|n| g.black = Some(n)),
     ),
+    game(
+        "white_settings",
+        |g| g.settings[0].as_ref().map(Node::text),
+        |g, node| values::name(node).map(|n| g.settings[0] = Some(n)),
+    )
+    .since(3),
+    game(
+        "black_settings",
+        |g| g.settings[1].as_ref().map(Node::text),
+        |g, node| values::name(node).map(|n| g.settings[1] = Some(n)),
+    )
+    .since(3),
+    game(
+        "play_seed",
+        |g| g.play_seed.map(Node::bare),
+        |g, node| values::number(node).map(|n| g.play_seed = Some(n)),
+    )
+    .since(3),
     shared("moves", |body| history(body).1.map(Node::texts)).fits(has_moves),
     shared("fen", |body| matches!(body, Body::Position(_)).then(|| Node::Text(body.start().fen())))
         .fits(is_fen),

@@ -36,8 +36,8 @@ fn bad_boards() {
 #[test]
 fn bad_records() {
     insta::assert_snapshot!(messages(&[
-        "format: 3\nkind: riddle\nboard: hexagonal",
-        "board: !hexagonal 4/4/4/4\nformat: 3",
+        "format: 4\nkind: riddle\nboard: hexagonal",
+        "board: !hexagonal 4/4/4/4\nformat: 4",
         "title: Pond",
         "puzzles:\n- board: 4/4/4/4",
         "board: 4/4/4/4\nanswer: a1a3",

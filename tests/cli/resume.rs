@@ -79,6 +79,7 @@ fn a_seed_that_was_picked_is_found_again() {
 #[test]
 fn the_file_of_another_command_is_refused_and_left_alone() {
     let games = format!("{MATCH} --seed 1 --count 40 --swap");
+    let named = |settings| games.replace("random", &format!("name=new,{settings}")).replace("40", "1");
     for (earlier, later) in [
         (games.as_str(), games.replace("--seed 1", "--seed 2")),
         (&games, games.replace(" --swap", "")),
@@ -90,6 +91,7 @@ fn the_file_of_another_command_is_refused_and_left_alone() {
         ("generate positions --seed 1", "generate positions --seed 1 --plies 1".into()),
         ("generate positions --seed 1 --format fen", "generate positions --seed 1".into()),
         ("generate puzzles --seed 1 --level 1", "generate puzzles --seed 1 --level 2".into()),
+        (&named("depth=1"), named("depth=2")),
         ("completions fish", games.clone()),
     ] {
         let folder = Folder::new();

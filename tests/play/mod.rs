@@ -12,6 +12,7 @@ mod library;
 mod matches;
 #[cfg(unix)]
 mod options;
+mod replay;
 mod sprt;
 #[cfg(unix)]
 mod survivors;

@@ -79,7 +79,7 @@ fn a_users_key_makes_way_under_a_name_that_is_free() {
 #[test]
 fn a_caller_can_tell_refusals_apart() {
     let inputs = [
-        ("format: 3\nboard: ?", ReadErrorKind::LaterFormat),
+        ("format: 4\nboard: ?", ReadErrorKind::LaterFormat),
         ("board: 4/4/4", ReadErrorKind::Malformed),
         ("board: 4/4/4/4\nfen: 5/5/5/5", ReadErrorKind::Wrong),
         (&format!("x: {}", "[".repeat(99)), ReadErrorKind::TooLarge),

@@ -50,7 +50,12 @@ impl RunArgs {
     ) -> Result<Run> {
         let mut run = match self.output.output.as_deref().filter(|_| self.resume) {
             Some(path) => self.resume(path, encoding, is_expected, count)?,
-            None => self.start_afresh(encoding)?,
+            None => {
+                if self.output.output.as_ref().is_some_and(|path| !partial_files(path).is_empty()) {
+                    report::note("this starts afresh; --resume would continue an interrupted run");
+                }
+                self.start_afresh(encoding)?
+            }
         };
         if let Sink::File(partial) = &mut run.output.sink {
             partial.can_resume = true;
@@ -135,7 +140,7 @@ impl RunArgs {
     }
 }
 
-/// `FILE.partial` and its numbered like that hold anything, the longest first.
+/// `FILE.partial` and those with a number, unless they are empty, the longest first.
 fn partial_files(target: &Path) -> Vec<PathBuf> {
     let usual = beside(target, "partial", 1);
     let entries = fs::read_dir(folder_of(target)).into_iter().flatten().flatten();
@@ -189,7 +194,7 @@ fn parse(text: &[u8]) -> Option<Record> {
 /// The `--seed` of the run that starts with this record.
 fn seed_of(record: &Record) -> Option<u64> {
     match record.body() {
-        Body::Game(game) => game.seed,
+        Body::Game(game) => game.seed.or(game.play_seed),
         Body::Position(snapshot) => snapshot.seed,
         _ => Some(record.id()?.parse::<Id>().ok()?.seed),
     }

@@ -123,6 +123,8 @@ fn revised(source: &Record, tree: &Tree, players: Option<Players>) -> Result<Rec
         game.white = old.white;
         game.black = old.black;
         game.engine = old.engine;
+        game.settings = old.settings;
+        game.play_seed = old.play_seed;
     }
     Ok(source.clone().with_body(game).record)
 }
