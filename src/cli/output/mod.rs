@@ -5,4 +5,4 @@ mod resume;
 mod sink;
 
 pub(super) use self::resume::{Run, RunArgs};
-pub(super) use self::sink::{Encoding, Output, OutputArg, create_log, no_colour};
+pub(super) use self::sink::{Output, OutputArg, create_log, no_colour};

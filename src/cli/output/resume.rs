@@ -2,20 +2,18 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Seek, SeekFrom};
-use std::iter;
+use std::io::{self, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use super::partial::{Partial, beside, folder_of, follow_links, open_exclusive};
-use super::sink::{Encoding, Output, OutputArg, Sink, is_stream};
+use super::sink::{Output, OutputArg, Sink, is_stream};
 use crate::cli::args::SeedArg;
 use crate::cli::error::{Error, Result, doing};
 use crate::cli::{report, stamp};
-use crate::game::Rules;
 use crate::puzzle::Id;
-use crate::records::{Body, Reader, Record};
+use crate::records::{Body, Encoding, Record};
 use crate::text::counted;
 
 /// The flags of a command that makes a series of records from a seed.
@@ -90,11 +88,12 @@ impl RunArgs {
                     continue;
                 }
             };
+            file.rewind().map_err(cannot_resume)?;
             let mut length = 0;
-            for text in pieces(&file, encoding)?.take(done as usize) {
+            for text in encoding.split(&file).take(done as usize) {
                 let text = text.map_err(cannot_resume)?;
                 length += text.len() as u64;
-                parse(&text).map_or(Ok(()), &mut *count)?;
+                encoding.decode(&text).map_or(Ok(()), &mut *count)?;
             }
             file.set_len(length).and_then(|()| file.seek(SeekFrom::End(0))).map_err(cannot_resume)?;
             report::note(format_args!("resuming {} after {}", candidate.display(), counted(done, "record")));
@@ -118,15 +117,15 @@ impl RunArgs {
 
     /// The seed, and how many records to keep. The last is made again, as a torn record can look whole.
     fn check(&self, file: &File, encoding: Encoding, is_expected: IsExpected) -> io::Result<(u64, u64)> {
-        let mut pieces = pieces(file, encoding)?.peekable();
-        let first = pieces.peek().and_then(|text| parse(text.as_ref().ok()?));
+        let mut pieces = encoding.split(file).peekable();
+        let first = pieces.peek().and_then(|text| encoding.decode(text.as_ref().ok()?));
         let seed = self.seed.seed.or(first.as_ref().and_then(seed_of)).unwrap_or_else(|| self.seed.pick());
         let mut done = 0;
         while let Some(text) = pieces.next().transpose()? {
             let is_last = pieces.peek().is_none();
-            let fits = match parse(&text).filter(|record| encoding.encode(record).as_bytes() == text) {
+            let fits = match encoding.decode(&text) {
                 Some(record) => is_expected(seed, done, &record),
-                None => is_last && (done > 0 || can_start(encoding, &text)),
+                None => is_last && (done > 0 || encoding.can_start(&text)),
             };
             if !fits {
                 return Err(io::Error::other(format!(
@@ -153,42 +152,6 @@ fn partial_files(target: &Path) -> Vec<PathBuf> {
     }));
     found.sort();
     found.into_iter().map(|(_, path)| path).collect()
-}
-
-/// The text of each record: a line, or a YAML document.
-fn pieces(mut file: &File, encoding: Encoding) -> io::Result<impl Iterator<Item = io::Result<Vec<u8>>>> {
-    file.rewind()?;
-    let mut reader = BufReader::new(file);
-    let next_line = move || {
-        let mut line = Vec::new();
-        reader.read_until(b'\n', &mut line).map(|length| (length > 0).then_some(line)).transpose()
-    };
-    let mut lines = iter::from_fn(next_line).peekable();
-    let goes_on = move |line: &io::Result<Vec<u8>>| {
-        encoding == Encoding::Yaml && line.as_ref().is_ok_and(|line| line != b"---\n")
-    };
-    Ok(iter::from_fn(move || {
-        Some(lines.next()?.map(|mut text| {
-            while let Some(Ok(line)) = lines.next_if(goes_on) {
-                text.extend(line);
-            }
-            text
-        }))
-    }))
-}
-
-/// Whether a text that is no whole record may be the start of one.
-fn can_start(encoding: Encoding, text: &[u8]) -> bool {
-    let agrees_with = |opening: &[u8]| text.iter().zip(opening).all(|(own, usual)| own == usual);
-    match encoding {
-        Encoding::Yaml => agrees_with(b"---\nformat: "),
-        Encoding::JsonLines => agrees_with(b"{\"format\":") && !text.ends_with(b"\n"),
-        Encoding::Fen => !text.ends_with(b"\n"),
-    }
-}
-
-fn parse(text: &[u8]) -> Option<Record> {
-    Some(Reader::new(text, Rules::default()).next()?.ok()?.record)
 }
 
 /// The `--seed` of the run that starts with this record.

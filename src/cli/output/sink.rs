@@ -9,7 +9,7 @@ use clap::{Args, ValueHint};
 use super::partial::{Partial, back_up};
 use crate::cli::error::{Error, Result, doing};
 use crate::cli::stream::Stream;
-use crate::records::Record;
+use crate::records::{Encoding, Record};
 
 /// The extensions that choose a format.
 const EXTENSIONS: [&str; 5] = ["jsonl", "csv", "html", "svg", "pdf"];
@@ -55,27 +55,6 @@ impl OutputArg {
     /// For a `--format` that was given, whatever the file's name.
     pub(in crate::cli) fn open_as(&self, encoding: Encoding) -> Result<Output> {
         Ok(Output { encoding, ..Output::open(self.output.as_deref())? })
-    }
-}
-
-/// The text of a record.
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::cli) enum Encoding {
-    Yaml,
-    JsonLines,
-    /// Only its position, with the switches of a variant.
-    Fen,
-}
-
-impl Encoding {
-    pub(in crate::cli) fn encode(self, record: &Record) -> String {
-        match self {
-            Self::Yaml => record.to_yaml(),
-            Self::JsonLines => record.to_json() + "\n",
-            Self::Fen => {
-                record.position().map(|position| position.fen_with_switches() + "\n").unwrap_or_default()
-            }
-        }
     }
 }
 
