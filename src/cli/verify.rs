@@ -38,7 +38,8 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result {
     let mut output = args.output.open_text()?;
     let watch = args.time_limit.watch();
-    let (mut tally, mut unchecked) = (Tally::default(), Vec::<Unchecked>::new());
+    let mut tally = Tally::default();
+    let mut unchecked = Vec::<Unchecked>::new();
     let items = args.input.files().flat_map(items_or_fault);
     let mut tell = |line: &dyn Display| {
         report::note(line);

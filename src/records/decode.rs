@@ -222,7 +222,8 @@ impl Decoder {
                 Err(self.fields.error("rules", "'rules' disagrees with the switches in the FEN").wrong())
             }
             (Some(stated), Some(seed)) if stated != position.rules() => {
-                let (dealt, found) = (stated.size(), position.board().size());
+                let dealt = stated.size();
+                let found = position.board().size();
                 let cause = format!("seed {seed} deals {dealt} under these rules, but the board is {found}");
                 Err(self.fields.error("rules", cause).wrong())
             }

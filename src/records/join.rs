@@ -61,7 +61,7 @@ impl Joiner {
             (None, _) => out.write_all(self.encoding.encode(record).as_bytes())?,
             (Some(backlog), _) => {
                 let mut record = record.clone();
-                if let Admission::Replace { earlier, loses_keys: true } = admission {
+                if let Admission::Replace { earlier } = admission {
                     let revised = record.with_keys_of(backlog.in_doubt(earlier).map_err(in_temporary_file)?);
                     notes.extend(revised.notes.iter().map(ToString::to_string));
                     record = revised.record;
@@ -106,7 +106,7 @@ impl Backlog {
         self.file.write_all(text.as_bytes())?;
         let span = (self.bytes, text.len());
         self.bytes += text.len() as u64;
-        if let Admission::Replace { earlier, .. } = admission {
+        if let Admission::Replace { earlier } = admission {
             self.spans[self.in_doubt[earlier]] = span;
         } else {
             if admission == Admission::KeepForNow {

@@ -55,8 +55,6 @@ pub enum Admission {
     Replace {
         /// Which of the records that were kept for now, from 0.
         earlier: usize,
-        /// Whether that has user keys which this lacks.
-        loses_keys: bool,
     },
     /// Add it, though it repeats an earlier puzzle: their answers differ, and this one is not known to be the worse.
     KeepBoth,
@@ -76,8 +74,8 @@ pub struct Merger {
     kept: HashMap<Identity, Kept>,
     /// The hash of each identity with each user key of its kept record.
     user_keys: HashSet<u64>,
-    /// Those hashes, for each record that was kept for now.
-    in_doubt: Vec<Vec<u64>>,
+    /// How many records were kept for now.
+    in_doubt: u32,
     hasher: RandomState,
 }
 
@@ -129,8 +127,8 @@ impl Merger {
                     free.insert(Kept { merit, grading, in_doubt: None });
                     return Admission::Keep;
                 }
-                free.insert(Kept { merit, grading, in_doubt: Some(self.in_doubt.len() as u32) });
-                self.in_doubt.push(own_keys);
+                free.insert(Kept { merit, grading, in_doubt: Some(self.in_doubt) });
+                self.in_doubt += 1;
                 return Admission::KeepForNow;
             }
         };
@@ -147,14 +145,8 @@ impl Merger {
             (Some(true), Some(earlier)) => {
                 kept.merit = merit;
                 kept.grading = grading;
-                let old_keys = std::mem::take(&mut self.in_doubt[earlier as usize]);
-                for key in &old_keys {
-                    self.user_keys.remove(key);
-                }
                 self.user_keys.extend(&own_keys);
-                let loses_keys = old_keys.iter().any(|key| !self.user_keys.contains(key));
-                self.in_doubt[earlier as usize] = own_keys;
-                Admission::Replace { earlier: earlier as usize, loses_keys }
+                Admission::Replace { earlier: earlier as usize }
             }
             (is_better, _) => {
                 if is_better.is_some() {

@@ -72,7 +72,8 @@ impl Record {
 
     /// The record with a user's key set to this text. A name that the record needs gets `user_` before it.
     pub fn with_text(mut self, key: &str, text: &str) -> Revised {
-        let (mut key, mut notes) = (Node::text(key), Vec::new());
+        let mut key = Node::text(key);
+        let mut notes = Vec::new();
         if keys::read_as(&key, Pairs::of(&self.body).format, self.body.kind()).is_some() {
             key = self.renamed(&key, &mut notes);
         }

@@ -14,6 +14,7 @@ fn a_table_may_be_saved_in_many_ways() {
         table.clone(),
         format!("\u{feff}{}", table.replace(',', ";").replace('\n', "\r\n")),
         table.replace(',', "\t"),
+        table.replace(',', ", "),
         format!("sep=;\n{}", table.replace(',', ";")),
         format!("Week 1,,,\n,,,\n{table},,,,,,,,,,,,\n"),
         table.lines().map(|line| format!("\"{}\"\n", line.replace(',', "\",\""))).collect(),

@@ -301,3 +301,15 @@ fn diagrams_that_touch_are_refused_unless_their_size_is_stated() {
         assert_eq!(fens(one), ["1g2/y1r1/gb2/4/1g2/y1r1/gb2/4 w 0 0"]);
     }
 }
+
+#[test]
+fn a_title_between_two_diagrams_leaves_the_first_its_keys() {
+    let edged = format!("  a b c d\n+----+\n{PLAIN}");
+    for second in [PLAIN, &edged, &format!("Board:\n{PLAIN}")] {
+        let read =
+            records(format!("side: black\n{PLAIN}points: 10\nsolution: a2a4c4c2a2\nPuzzle 2\n{second}"));
+        assert!(read[0].puzzle().is_some() && read[1].puzzle().is_none(), "{second}");
+        assert_eq!((read[0].text("title"), read[1].text("title")), (None, Some("Puzzle 2")));
+    }
+    assert!(refusal(format!("{PLAIN}side: black\n{edged}")).contains("touches two diagrams"));
+}

@@ -86,7 +86,7 @@ fn yaml_may_be_typed_and_saved_in_many_ways() {
         PUZZLE.replace("\n- a2a4c4c2a2", " A2-A4xC4-C2-A2").replace("\n- loop", " [Loop]"),
         format!("%YAML 1.1\n{PUZZLE}...\n---\n--- null\n...\n"),
         format!("```yaml\n{PUZZLE}```\n"),
-        PUZZLE.replace("...", "…").replace("a2a4c4", "a2–a4×c4"),
+        PUZZLE.replace("...", "…").replace("\n- ", "\n– ").replace("a2a4c4", "a2–a4×c4"),
         PUZZLE.replace("\n- a2a4c4c2a2", " a2 a4 c4 c2 a2"),
         with_board("“1g2/y1r1/gb2/4\u{a0}w”"),
         with_board(">\n  . g . .\n  y . r .\n  g b . .\n  . . . ."),
@@ -116,6 +116,7 @@ fn records_may_come_as_one_list_or_as_json() {
     let indented = serde_json::to_string_pretty(&json.parse::<serde_json::Value>().unwrap()).unwrap();
     let forms = [
         format!("{item}\n{item}\n"),
+        format!("{item}\n{item}\n").replace("\n    ", "\n\t\t").replace("\n  ", "\n\t"),
         format!("---\n{item}\n\n# next\n{item}\n---\n").replace('\n', "\n  "),
         format!("{json}\n\n{json}\n"),
         format!("{json}{json}"),

@@ -45,6 +45,7 @@ fn a_tree_is_verified_and_written_as_it_was_read() {
     assert_eq!(record.verify(&Never), Ok(Verified::Proven));
     assert_eq!(record.to_yaml(), annotated());
     assert_eq!(rewritten(record.to_json()), annotated());
+    assert_eq!(rewritten(annotated().replace("\n    ", "\n\t\t").replace("\n  ", "\n\t")), annotated());
 }
 
 #[test]

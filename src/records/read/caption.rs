@@ -95,8 +95,8 @@ pub(super) fn below(lines: &mut Input<'_>) -> Vec<Part> {
     while next(lines) == Some(Token::Prose) {
         take_part(lines, &mut parts);
     }
-    // Prose with keys below it is the title of the next record.
-    if matches!(next(lines), Some(Token::Pair(..))) {
+    // Prose with keys or rows below it is the title of the next record.
+    if matches!(next(lines), Some(Token::Pair(..))) || rows::are_next(lines) {
         parts.truncate(keys);
         lines.mark = mark;
     }
@@ -143,15 +143,25 @@ fn tag(line: u64, name: &str, value: &str) -> Option<Part> {
 
 /// Takes the rest of a key's value, and parses it as YAML once its margin is plain spaces.
 fn with_value(lines: &mut Input<'_>, part: Part, value: &str) -> Part {
-    let margin = |text: &str| text.chars().take_while(|c| c.is_whitespace()).count();
+    let margin =
+        |text: &str| text[..text.len() - text.trim_start().len()].replace('\t', "  ").chars().count();
     let is_open = value.is_empty() || value.starts_with(['|', '>', '#']);
     let mut yaml = format!("_: {value}\n");
     let mut rows = String::new();
     while let Some(line) = lines.peek() {
         let depth = margin(line.text).saturating_sub(margin(&part.text));
         let content = line.text.trim_start();
-        match token(line.text) {
-            Token::Diagram(_) if is_open && part.is("board") => rows.extend([line.text, "\n"]),
+        // A word processor makes a dash of an item's hyphen.
+        let content = &*if depth == 0 && content.starts_with('–') {
+            content.replacen('–', "-", 1)
+        } else {
+            content.to_owned()
+        };
+        match token(content) {
+            // Rows that are not indented under a bare `Board:` are a diagram below its heading.
+            Token::Diagram(_) if is_open && part.is("board") && (depth > 0 || !value.is_empty()) => {
+                rows.extend([line.text, "\n"])
+            }
             Token::Diagram(_) if depth < 2 => break,
             Token::Diagram(DiagramLine::Row | DiagramLine::Files) if !value.starts_with(['|', '>']) => break,
             Token::Gap if is_open && depth == 0 => yaml.push('\n'),

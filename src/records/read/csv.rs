@@ -23,6 +23,8 @@ pub(super) struct Table {
     parser: csv::Reader<Cursor<String>>,
     /// The key that each column gives.
     columns: Vec<String>,
+    /// A space, if the header has one after each separator.
+    padding: &'static str,
 }
 
 impl Table {
@@ -30,8 +32,9 @@ impl Table {
     pub(super) fn new(lines: &mut Input<'_>, separator: char) -> Result<Self, ReadError> {
         let mut builder = csv::ReaderBuilder::new();
         let parser = builder.delimiter(separator as u8).flexible(true).from_reader(Cursor::default());
-        let mut table = Self { separator, parser, columns: Vec::new() };
+        let mut table = Self { separator, parser, columns: Vec::new(), padding: "" };
         let (names, _) = table.cells(lines)?;
+        table.padding = if names.iter().skip(1).all(|name| name.starts_with(' ')) { " " } else { "" };
         let plain = |name: &str| name.to_lowercase().replace([' ', '_', '-'], "");
         let is_of_puzzles = names.iter().any(|name| matches!(&*plain(name), "puzzleid" | "points"));
         table.columns.extend(names.iter().map(|name| {
@@ -79,7 +82,8 @@ impl Table {
 
     /// Takes a row, and tells its line. Only the parser knows where it ends, so that is offered ever more lines.
     fn cells(&mut self, lines: &mut Input<'_>) -> Result<(StringRecord, u64), ReadError> {
-        let (start, line) = (lines.mark, lines.peek().map_or(0, |line| line.number));
+        let start = lines.mark;
+        let line = lines.peek().map_or(0, |line| line.number);
         let mut cells = StringRecord::new();
         let mut text = String::new();
         for count in (0..).map(|power| 1 << power) {
@@ -122,6 +126,7 @@ impl Table {
         let mut extra = Vec::new();
         let mut score = Vec::new();
         for (number, (name, cell)) in (1..).zip(self.columns.iter().zip(cells)) {
+            let cell = cell.strip_prefix(self.padding).unwrap_or(cell);
             match &**name {
                 _ if cell.trim().is_empty() => {}
                 // The row numbers of a data frame.

@@ -190,9 +190,8 @@ pub(super) fn after_moves_key(line: &str) -> Option<&str> {
     Some(tag_no_case::<_, _, ()>("moves:").parse(line.trim_start()).ok()?.0)
 }
 
-/// Whether it is a FEN as the protocol's `d` prints it.
-pub(super) fn is_printed_fen(line: &str) -> bool {
-    line.strip_prefix("fen ").is_some_and(|fen| token(fen) == Token::Fen)
+pub(super) fn is_fen(line: &str) -> bool {
+    line.contains('/') && token(line) == Token::Fen
 }
 
 /// Whether it ends a YAML document.

@@ -98,7 +98,9 @@ impl State {
         match token {
             Token::Gap | Token::Fence => {}
             Token::Fen => return self.typed.fen(lines),
-            Token::Pair(..) if grammar::is_printed_fen(content) => return self.typed.fen(lines),
+            Token::Pair(..) if content.strip_prefix("fen ").is_some_and(grammar::is_fen) => {
+                return self.typed.fen(lines);
+            }
             Token::Divider => {
                 self.list = None;
                 // A record may begin on this line. PyYAML writes an empty document as `--- null`.
@@ -163,8 +165,11 @@ impl State {
             Ok(Tree { node: Node::Map(pairs), .. }) => {
                 (pairs.iter().any(|(key, _)| key.is_named("board") || key.is_named("fen")), false)
             }
-            Err(error) if error.kind == ReadErrorKind::TooLarge => (true, false),
-            _ => (false, true),
+            Ok(_) => (false, true),
+            Err(error) => {
+                check_format(&text, number)?;
+                (error.kind == ReadErrorKind::TooLarge || yaml::is_valid(&text), true)
+            }
         };
         let found = tree.and_then(|tree| self.decode(tree, number));
         if found.is_ok() || is_settled {
@@ -199,8 +204,12 @@ impl State {
             return self.typed(lines);
         }
         let list = self.list.get_or_insert_with(yaml::List::new);
-        let tree = list.item(&text, number).inspect_err(|_| *list = yaml::List::new())?;
-        decode::tree(tree, number, self.typed.rules)
+        let mut tree = list.item(&text, number);
+        // Tabs may not indent YAML, but editors put them there.
+        if tree.is_err() && text.contains("\n\t") {
+            tree = list.item(&text.replace("\n\t\t", "\n    ").replace("\n\t", "\n  "), number);
+        }
+        decode::tree(tree?, number, self.typed.rules)
     }
 
     /// Reads what comes next in a top-level array.
@@ -236,12 +245,24 @@ impl State {
         lines.mark = start;
         let opening = if self.array.take().is_some() { "[" } else { "" };
         let text = yaml::take(lines, 0, |line| match opening {
-            "" => line.number == number || line.indent() > indent || !starts_record(line.text, false),
+            "" => {
+                line.number == number
+                    || line.indent() > indent
+                    || !starts_record(line.text.trim_start(), false)
+            }
             _ => !ends_document(line, 0),
         });
         let tree = yaml::document(&format!("{opening}{text}"), number);
         self.decode(tree.map_err(|other| if looks_like_json { error } else { other })?, number)
     }
+}
+
+/// A document that we cannot parse may be of a later format, which is then what to say.
+fn check_format(text: &str, first_line: u64) -> Result<(), ReadError> {
+    let format =
+        |(line, text): (u64, &str)| Some((line, text.strip_prefix("format: ")?.trim().parse::<u64>().ok()?));
+    let stated = (first_line..).zip(text.lines()).find_map(format);
+    stated.map_or(Ok(()), |(line, format)| decode::format(&Node::bare(format), line).map(drop))
 }
 
 fn is_blank_or_comment(line: Line<'_>) -> bool {
@@ -254,8 +275,7 @@ fn is_idle(line: Line<'_>) -> bool {
 }
 
 fn starts_record(text: &str, is_in_list: bool) -> bool {
-    (is_in_list && is_item(text))
-        || matches!(token(text), Token::Divider | Token::Fence | Token::Fen | Token::Brackets)
+    (is_in_list && is_item(text)) || text.starts_with('{') || grammar::divides(text) || grammar::is_fen(text)
 }
 
 fn ends_document(line: Line<'_>, indent: usize) -> bool {

@@ -11,13 +11,13 @@ const MAX_ROWS: usize = Size::MAX_SIDE as usize;
 
 #[derive(Clone, Default)]
 pub(super) struct Rows {
-    pub(super) numbers: Vec<u64>,
+    numbers: Vec<u64>,
     texts: Vec<String>,
     /// Whether the letters of the files below them show that no more follow.
     is_closed: bool,
 }
 
-pub(super) fn is_row(line: Line<'_>) -> bool {
+fn is_row(line: Line<'_>) -> bool {
     matches!(token(line.text), Token::Diagram(DiagramLine::Row | DiagramLine::Doubtful))
 }
 
@@ -25,26 +25,42 @@ fn is_gap(line: Line<'_>) -> bool {
     token(line.text) == Token::Gap
 }
 
-/// Whether a diagram is next. `FROG 1` looks like a bad row, but not above good ones of another width.
+/// Whether a diagram is next.
 pub(super) fn are_next(lines: &mut Input<'_>) -> bool {
     let mark = lines.mark;
-    let Some(first) = lines.take_if(is_row).map(|line| as_typed(line.text).into_owned()) else {
-        return false;
-    };
-    let is_title = diagram::has_foreign_letters(&first) && {
-        while lines.take_if(is_gap).is_some() {}
-        lines.peek().is_some_and(|next| {
-            token(next.text) == Token::Diagram(DiagramLine::Row)
-                && diagram::width(next.text) != diagram::width(&first)
-        })
-    };
+    take_top_edge(lines);
+    let first = lines.take_if(is_row).map(|line| as_typed(line.text).into_owned());
+    let are_next = first.is_some_and(|first| !is_title(&first, lines));
     lines.mark = mark;
-    !is_title
+    are_next
+}
+
+/// `FROG 1` looks like a bad row, but not above good ones of another width.
+fn is_title(text: &str, lines: &mut Input<'_>) -> bool {
+    if !diagram::has_foreign_letters(text) {
+        return false;
+    }
+    while lines.take_if(is_gap).is_some() {}
+    take_top_edge(lines);
+    lines.peek().is_some_and(|next| {
+        token(next.text) == Token::Diagram(DiagramLine::Row)
+            && diagram::width(next.text) != diagram::width(text)
+    })
+}
+
+/// Takes the letters of the files and a border, in either order.
+fn take_top_edge(lines: &mut Input<'_>) {
+    for _ in 0..2 {
+        lines.take_if(|line| {
+            matches!(token(line.text), Token::Diagram(DiagramLine::Files | DiagramLine::Border))
+        });
+    }
 }
 
 impl Rows {
     /// Blank lines separate diagrams, unless the rows are double-spaced or make one whole board across them.
     pub(super) fn read(lines: &mut Input<'_>) -> Result<Self, ReadError> {
+        take_top_edge(lines);
         let mut rows = Self::default();
         let mut heights = vec![rows.add_adjacent(lines)];
         let mut best = (rows.clone(), lines.mark);
@@ -101,7 +117,7 @@ impl Rows {
         self.texts.len() - before
     }
 
-    pub(super) fn is_ranked(&self) -> bool {
+    fn is_ranked(&self) -> bool {
         diagram::is_ranked(&self.texts)
     }
 
@@ -127,7 +143,9 @@ impl Rows {
     /// The board, unless it may be several square ones that touch. A board of the `stated` size is one.
     pub(super) fn single_board(&self, stated: Size) -> Result<Board, ReadError> {
         let board = self.board()?;
-        let (size, width, height) = (board.size(), board.size().width(), board.size().height());
+        let size = board.size();
+        let width = board.size().width();
+        let height = board.size().height();
         if height == width || height % width != 0 || size == stated || self.is_ranked() {
             return Ok(board);
         }

@@ -93,11 +93,6 @@ impl Typed {
             return Err(stray(first));
         }
         let line = first.line;
-        // A later format may hold what we cannot read.
-        parts
-            .iter()
-            .filter(|part| part.is("format"))
-            .try_for_each(|part| decode::format(&part.value, part.line).map(drop))?;
         let fields = parts.into_iter().map(|part| match part.key {
             Some(_) => part.into_field(false),
             None => Err(ReadError::at(
@@ -109,9 +104,9 @@ impl Typed {
     }
 
     fn diagram(&mut self, lines: &mut Input<'_>, mut parts: Vec<Part>) -> Found {
+        let line = lines.peek().map_or(0, |line| line.number);
         let rows = Rows::read(lines)?;
-        let line = rows.numbers[0];
-        let is_apart = parts.last().is_some_and(|part| part.line + 1 < line) && !rows.is_ranked();
+        let is_apart = parts.last().is_some_and(|part| part.line + 1 < line);
         let above = parts.len();
         add_below(lines, &mut parts)?;
         for part in

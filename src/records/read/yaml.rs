@@ -54,6 +54,10 @@ pub(super) fn document(text: &str, line: u64) -> Result<Tree, ReadError> {
     }
 }
 
+pub(super) fn is_valid(text: &str) -> bool {
+    Parser::new_from_str(text).all(|event| event.is_ok())
+}
+
 /// A top-level list, which one parser reads an item at a time, so that later items can use earlier anchors.
 pub(super) struct List {
     parser: Parser<'static, BufferedInput<Box<dyn Iterator<Item = char> + Send>>>,
@@ -70,8 +74,12 @@ impl List {
         Self { parser, feed, lines_fed: 1, anchors: Anchors::default() }
     }
 
-    /// The item with this text. After an error the list is of no more use.
+    /// The item with this text. After an error the list starts afresh.
     pub(super) fn item(&mut self, text: &str, line: u64) -> Result<Tree, ReadError> {
+        self.parse(text, line).inspect_err(|_| *self = Self::new())
+    }
+
+    fn parse(&mut self, text: &str, line: u64) -> Result<Tree, ReadError> {
         self.feed.send(text.chars().chain(SPACER.chars()).collect()).expect("the parser holds the other end");
         let mut builder = Builder::new(&mut self.parser, &mut self.anchors, text, line, self.lines_fed);
         self.lines_fed += text.lines().count() + 1;

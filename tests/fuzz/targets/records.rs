@@ -1,4 +1,4 @@
-//! Files: the decoding, both readers, CSV, the guards and the keys. What is written must read back the same.
+//! Files: the decoding, typed text, YAML, JSON, CSV, the limits and the keys. What is written must read back the same.
 #![no_main]
 
 use froglet::fuzzing::{pictures, records};
