@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::anneal::{Constraints, Draft, Effort, Objective, Penalty, Sketch, anneal, trim};
+use super::anneal::{Constraints, Draft, Effort, Method, Objective, Penalty, Sketch, anneal, trim};
+use super::line::captured;
 use super::{Level, Puzzle, Question, Refusal, Solver, kinds};
+use crate::capture;
 use crate::game::{Dice, Frog, Position, Square};
 use crate::stop::Stop;
 
@@ -12,6 +14,10 @@ const CANDIDATES: usize = 8;
 const ENOUGH_EDITS: usize = 60;
 /// The edited boards that are graded to find a level for a board that has none.
 const NEIGHBOURS: u32 = 200;
+/// So few frogs are never a crowd.
+const FEW_FROGS: u32 = 24;
+/// A board that is too crowded to grade is thinned as for this level, if none is asked for.
+const MIDDLE_LEVEL: Level = Level::new(5).unwrap();
 
 /// One change to a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +60,8 @@ impl fmt::Display for Edit {
 }
 
 impl Solver {
-    /// A puzzle near the position that is unique, lean and at `level`, or else at the board's own.
-    /// The same seed gives the same puzzle within one version.
+    /// A puzzle near the position that is unique, lean and at `level`, or else at the board's own. A crowded
+    /// board is first thinned to the frogs around its richest capture. The same seed gives the same puzzle within one version.
     pub fn improve(
         &mut self,
         question: Question,
@@ -68,13 +74,20 @@ impl Solver {
         let dice = &mut Dice::new(seed);
         let gave_up =
             |reason: String| if stop.is_due() { Refusal::stopped() } else { Refusal::because(reason) };
-        let level = level.or_else(|| self.level_near(question, position, dice, stop));
+        let mut home = position.clone();
+        if frog_count(&home) > method.max_frogs_to_grade {
+            home = thinned(&home, level.unwrap_or(MIDDLE_LEVEL).pick(method.frogs), dice, stop);
+        }
+        let level = level.or_else(|| self.level_near(question, &home, dice, stop));
         let level = level.ok_or_else(|| gave_up("no board near this one has one best answer".into()))?;
         let constraints = Constraints::new(level, position.rules(), question.turns(), Vec::new());
         (method.check)(&constraints)?;
+        if is_crowded(&home, level, method) {
+            home = thinned(&home, level.pick(method.frogs), dice, stop);
+        }
         let mut objective = (method.objective)(constraints, dice, stop);
         let mut effort = Effort { boards: method.trial_effort, stop };
-        let nearest = nearest_draft(&mut *objective, position, dice, &mut effort);
+        let nearest = nearest_draft(&mut *objective, &home, dice, &mut effort);
         let puzzle = nearest.and_then(|draft| objective.puzzle(&draft)?.graded(stop).ok());
         puzzle.ok_or_else(|| {
             gave_up(format!(
@@ -99,6 +112,36 @@ impl Solver {
             self.grade(question, &sketch.position(), stop).ok()?.level
         })
     }
+}
+
+fn frog_count(position: &Position) -> u32 {
+    position.board().frog_count() as u32
+}
+
+/// In a crowd nearly every frog blocks some jump, so none would count as idle. A sparse board may have a design
+/// that takes many frogs, and is held only to what the top level has.
+fn is_crowded(position: &Position, level: Level, method: &Method) -> bool {
+    let frogs = frog_count(position);
+    let is_sparse = 3 * frogs as usize <= position.board().size().area();
+    let usual = if is_sparse { Level::MAX } else { level }.pick(method.frogs);
+    frogs > FEW_FROGS.max(usual + usual / 2)
+}
+
+/// The position with only the `keep` frogs that are nearest to its richest capture.
+fn thinned(position: &Position, keep: u32, dice: &mut Dice, stop: &dyn Stop) -> Position {
+    let mut frogs = Vec::from_iter(position.board().frogs().map(|(square, _)| square));
+    dice.shuffle(&mut frogs);
+    let chain = match capture::Solver::new().solve(position, stop).best {
+        Some(best) => [vec![best.start()], captured(position, &best)].concat(),
+        None => frogs[..1].to_vec(),
+    };
+    let distance = |a: Square, b: Square| a.file().abs_diff(b.file()) + a.rank().abs_diff(b.rank());
+    frogs.sort_by_key(|&frog| chain.iter().map(|&link| distance(frog, link)).min());
+    let mut sketch = Sketch::of(position);
+    for &frog in frogs.iter().skip(keep as usize) {
+        sketch.clear(frog);
+    }
+    sketch.position()
 }
 
 fn nearest_draft(

@@ -102,13 +102,29 @@ fn improve_breaks_a_tie_with_one_edit_and_leaves_a_good_puzzle_alone() {
 }
 
 #[test]
-fn improve_thins_a_crowded_board_and_drops_the_labels_that_it_outdates() {
+fn improve_drops_the_labels_that_it_outdates() {
     let improved = froglet("improve --seed 1 --level 4", crowded("played-easy")).success();
     assert_eq!(
         [values(&improved, "id"), values(&improved, "rating"), values(&improved, "level")].concat(),
         ["4"]
     );
     froglet("verify", &improved).success();
+}
+
+#[test]
+fn improve_makes_a_small_puzzle_of_a_game_in_progress() {
+    let board = froglet("generate positions --seed 1 --plies 20 --format fen", "").success();
+    for (flags, most_frogs) in
+        [("", 15), ("--level 6", 35), ("--turns 3", 18), ("--kind endgame --level 4", 18)]
+    {
+        let improved = froglet(&format!("improve --seed 1 {flags}"), &board).success();
+        let rows = improved
+            .lines()
+            .filter(|line| line.len() == 14 && line.chars().all(|square| " .gyrb".contains(square)));
+        let frogs = rows.flat_map(str::chars).filter(|square| "gyrb".contains(*square)).count();
+        assert!((3..=most_frogs).contains(&frogs), "{flags}: {improved}");
+        froglet("verify", &improved).success();
+    }
 }
 
 #[test]

@@ -11,6 +11,10 @@ pub(in crate::puzzle) struct Method {
     pub sides: [[u8; 10]; 2],
     /// Its usual turns, if it has turns.
     pub turns: Option<[u32; 10]>,
+    /// The frogs that its puzzles seldom exceed.
+    pub frogs: [u32; 10],
+    /// The most frogs with which a board can be expected to get its level soon.
+    pub max_frogs_to_grade: u32,
     /// The boards that a trial may judge.
     pub trial_effort: u64,
     /// Refuses constraints that no board meets.

@@ -15,6 +15,8 @@ use crate::stop::Stop;
 pub(super) const METHOD: Method = Method {
     sides: [[5, 5, 6, 7, 8, 8, 9, 9, 10, 10], [6, 6, 6, 8, 8, 8, 8, 8, 10, 10]],
     turns: None,
+    frogs: [8, 11, 14, 18, 23, 27, 31, 36, 41, 46],
+    max_frogs_to_grade: u32::MAX,
     trial_effort: 200_000,
     check,
     objective: |constraints, dice, stop| Box::new(CaptureObjective::new(constraints, dice, stop)),
@@ -23,7 +25,6 @@ pub(super) const METHOD: Method = Method {
 const JUMPS: [(u32, u32); 10] =
     [(3, 4), (4, 6), (5, 8), (7, 10), (8, 12), (10, 14), (12, 16), (14, 19), (16, 22), (18, 26)];
 const MAX_JUMPERS: [u32; 10] = [4, 5, 6, 8, 9, 10, 10, 10, 10, 10];
-const MAX_FROGS: [u32; 10] = [8, 11, 14, 18, 23, 27, 31, 36, 41, 46];
 /// The frogs that one frog can reach, at most, which bounds the work of every measure.
 const MAX_IN_REACH: u32 = 40;
 /// How far short a wrong route of the right frog may fall, and a move of another frog.
@@ -184,7 +185,7 @@ impl Objective for CaptureObjective<'_> {
         let max_jumpers = if self.constraints.is_polished() { level.pick(MAX_JUMPERS) } else { 10 };
         penalty.add_outside(3, position.starts().len() as u32, &(0..=max_jumpers))?;
         if self.constraints.is_varied() {
-            penalty.add_outside(1, position.board().frog_count() as u32, &(0..=level.pick(MAX_FROGS)))?;
+            penalty.add_outside(1, position.board().frog_count() as u32, &(0..=level.pick(METHOD.frogs)))?;
         }
         penalty.add(2, shape::huddle(&position, self.constraints.span(&METHOD)))?;
         let best = Solver::new().unique(true).solve(&position, self.stop);

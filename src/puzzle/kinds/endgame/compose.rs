@@ -14,13 +14,14 @@ use crate::stop::{Stop, Unfinished};
 pub(super) const METHOD: Method = Method {
     sides: [[5, 5, 5, 5, 6, 6, 6, 6, 6, 7], [6; 10]],
     turns: None,
+    frogs: [8, 9, 10, 11, 12, 13, 14, 15, 16, 17],
+    max_frogs_to_grade: 25,
     trial_effort: 15_000,
     check: |_| Ok(()),
     objective: |constraints, dice, stop| Box::new(EndgameObjective::new(constraints, dice, stop)),
 };
 
-const FROGS: [u32; 10] = [5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
-/// How many frogs more than that a draft may have.
+/// A first sketch has this many frogs fewer than a draft may.
 const SPARE_FROGS: u32 = 3;
 /// The outcomes that the key is chosen from, at least and at most.
 const CHOICES: [(u32, u32); 10] =
@@ -101,7 +102,7 @@ impl<'a> EndgameObjective<'a> {
 
 impl Objective for EndgameObjective<'_> {
     fn lay_out(&self, sketch: &mut Sketch, dice: &mut Dice) {
-        let frogs = self.constraints.level.pick(FROGS);
+        let frogs = self.constraints.level.pick(METHOD.frogs) - SPARE_FROGS;
         for _ in 0..4 * frogs {
             if sketch.frog_count() < frogs {
                 sketch.unplay(within(&(1..=2), dice), dice);
@@ -117,7 +118,7 @@ impl Objective for EndgameObjective<'_> {
         let level = self.constraints.level;
         let is_polished = self.constraints.is_polished();
         let frogs = position.board().frog_count() as u32;
-        if position.is_opening() || is_polished && frogs > level.pick(FROGS) + SPARE_FROGS {
+        if position.is_opening() || is_polished && frogs > level.pick(METHOD.frogs) {
             return None;
         }
         penalty

@@ -12,6 +12,8 @@ use crate::stop::Stop;
 pub(super) const METHOD: Method = Method {
     sides: [[5, 5, 5, 5, 6, 6, 6, 6, 6, 7], [6; 10]],
     turns: Some([2, 2, 3, 3, 3, 4, 4, 4, 4, 5]),
+    frogs: [6, 7, 9, 10, 11, 13, 14, 15, 16, 18],
+    max_frogs_to_grade: 27,
     trial_effort: 30_000,
     check,
     objective: |constraints, dice, stop| Box::new(SolitaireObjective::new(constraints, dice, stop)),
