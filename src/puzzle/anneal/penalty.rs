@@ -25,6 +25,11 @@ impl Penalty {
         Self { sum: 0, ceiling }
     }
 
+    /// What may still be added.
+    pub fn room(&self) -> u32 {
+        self.ceiling - self.sum
+    }
+
     pub fn add(&mut self, weight: u32, faults: impl Into<u32>) -> Option<()> {
         self.sum += weight * faults.into();
         (self.sum <= self.ceiling).then_some(())
@@ -37,10 +42,16 @@ impl Penalty {
 
     /// Adds how far it lies outside by ratio, at `weight` for each doubling.
     pub fn add_off_scale(&mut self, weight: u32, count: u32, range: &RangeInclusive<u32>) -> Option<()> {
-        let nearest = count.clamp(*range.start(), *range.end());
-        // Eighths of a doubling, with the mantissa taken as linear.
-        let log = |count: u32| 8 * (count + 2).ilog2() + ((8 * (count + 2)) >> (count + 2).ilog2());
-        self.add(1, u32::from(nearest != count) + weight * log(count).abs_diff(log(nearest)) / 8)
+        self.add(1, off_scale(weight, count, range))
+    }
+
+    /// How far a count for [`Penalty::add_off_scale`] is worth following: to `cap`, or until it is too high.
+    pub fn count_limit(&self, weight: u32, range: &RangeInclusive<u32>, cap: u32) -> u32 {
+        let mut limit = *range.end();
+        while limit < cap && off_scale(weight, limit + 1, range) <= self.room() {
+            limit += 1 + limit / 8;
+        }
+        limit.min(cap)
     }
 
     /// Adds the themes that a puzzle lacks.
@@ -61,4 +72,11 @@ impl Penalty {
         }
         Some(())
     }
+}
+
+fn off_scale(weight: u32, count: u32, range: &RangeInclusive<u32>) -> u32 {
+    let nearest = count.clamp(*range.start(), *range.end());
+    // Eighths of a doubling, with the mantissa taken as linear.
+    let log = |count: u32| 8 * (count + 2).ilog2() + ((8 * (count + 2)) >> (count + 2).ilog2());
+    u32::from(nearest != count) + weight * log(count).abs_diff(log(nearest)) / 8
 }

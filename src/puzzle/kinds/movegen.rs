@@ -1,12 +1,15 @@
 //! Outcomes on bitboards, for the measures that look at many boards.
 
-use crate::game::bits::{Bits, Chain, Grid, Layout, Word};
+use crate::game::bits::{Bits, Chain, Grid, Lattice, Layout, Quad, Word};
 use crate::game::cpu::Cpu;
 use crate::game::{Board, Frog, Move, Position, Rules};
 use crate::stop::Unfinished;
 
 /// More outcomes than this on one board are more than a measure can go through.
 const MAX_OUTCOMES: usize = 20_000;
+
+/// With more chains than this, many are routes to one outcome, and it is quicker to list the outcomes.
+const FEW_CHAINS: u32 = 200;
 
 /// A frog and the frogs that it takes. A chain of no jumps is the opening removal.
 #[derive(Clone, Copy)]
@@ -46,12 +49,14 @@ impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
         class: usize,
         list: &mut Vec<Outcome<L::Word>>,
     ) -> Result<(), Unfinished> {
-        let (grid, first) = (self.grid, list.len());
+        let grid = self.grid;
+        let first = list.len();
         let lattice = grid.lattice(&bits.frogs, class);
         let outcome = |chain| Outcome { chain, points: grid.points(bits, &chain) };
         lattice.first_jumps(grid, class, lattice.open, |chain| list.push(outcome(chain)));
         // The list is its own queue. Chains of one length stand together, and only they can be equal.
-        let (mut next, mut longer) = (first, list.len());
+        let mut next = first;
+        let mut longer = list.len();
         while let Some(&Outcome { chain, .. }) = list.get(next) {
             if next == longer {
                 longer = list.len();
@@ -78,7 +83,57 @@ impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
         Ok(())
     }
 
-    #[inline]
+    /// The points of the richest capture, or `None` if the board needs [`Movegen::list`] for that.
+    #[inline(always)]
+    pub fn richest(&self, bits: &Bits<L::Word>) -> Option<u32> {
+        let grid = self.grid;
+        if bits.frogs == grid.squares {
+            return None;
+        }
+        let lattices = grid.quad_lattice(Quad(bits.frogs));
+        let (across, up) = lattices.jumpable(grid);
+        let (beside, above) = grid.quad_jumped(across, up);
+        let prey = beside | above;
+        let colours =
+            [prey, prey & Quad(bits.low), prey & Quad(bits.high), prey & Quad(bits.low) & Quad(bits.high)];
+        let mut richest = colours.into_iter().rposition(Quad::any).map_or(0, |colour| colour as u32 + 1);
+
+        // Only a jump that lands beside another open square can go on.
+        let open = lattices.open;
+        let onward = lattices.neighbours(grid, lattices.frogs) & lattices.neighbours(grid, open) & open;
+        let mut chains = 0;
+        for class in (0..4).filter(|&class| onward.0[class].any()) {
+            let lattice = lattices.class(class);
+            lattice.first_jumps(grid, class, onward.0[class], |chain| {
+                richest = richest.max(self.richest_from(bits, &lattice, &chain, &mut chains));
+            });
+        }
+        (chains <= FEW_CHAINS).then_some(richest)
+    }
+
+    fn richest_from(
+        &self,
+        bits: &Bits<L::Word>,
+        lattice: &Lattice<L::Word>,
+        chain: &Chain<L::Word>,
+        chains: &mut u32,
+    ) -> u32 {
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                let mut richest = 0;
+                *chains += 1;
+                if *chains <= FEW_CHAINS {
+                    lattice.extend(self.grid, chain, |longer| {
+                        richest = richest.max(self.richest_from(bits, lattice, &longer, chains));
+                    });
+                }
+                if richest > 0 { richest } else { self.grid.points(bits, chain) }
+            },
+        )
+    }
+
+    #[inline(always)]
     pub fn after(&self, bits: &Bits<L::Word>, chain: &Chain<L::Word>) -> Bits<L::Word> {
         if (chain.across | chain.up).any() {
             return self.grid.after(bits, chain);
@@ -88,7 +143,7 @@ impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
         after
     }
 
-    /// The first-sorting move with this outcome.
+    /// The route to this outcome that sorts first.
     pub fn route(&self, chain: &Chain<L::Word>) -> Move {
         self.grid.route(chain)
     }

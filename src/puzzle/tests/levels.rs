@@ -7,6 +7,7 @@ use crate::game::testing::{after, plain_moves};
 use crate::game::{Board, Move, Position, Size, Square};
 use crate::puzzle::kinds::endgame::level::{positions_analysed, sight};
 use crate::puzzle::kinds::solitaire::tree::overview;
+use crate::puzzle::solitaire::solve_until;
 use crate::puzzle::{GradeError, Question, Solver, Theme};
 use crate::stop::{Never, Unfinished};
 
@@ -91,7 +92,10 @@ fn a_solitaire_is_unique_when_every_best_line_has_the_same_moves() {
         let solutions = lines.iter().filter(|(points, _)| *points == best).count();
         let tree = overview(&sample, turns, usize::MAX, &Never).unwrap();
         assert_eq!((tree.points, tree.rival.is_none()), (best, solutions == 1), "{turns} {sample:?}");
-        unique += usize::from(solutions == 1);
+        if solutions == 1 {
+            assert_eq!(tree.line, solve_until(&sample, turns, &Never).line, "{turns} {sample:?}");
+            unique += 1;
+        }
     }
     assert!((40..160).contains(&unique), "{unique}");
 }

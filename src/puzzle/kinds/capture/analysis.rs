@@ -159,8 +159,8 @@ impl<L: Layout, C: Cpu> Analysis for Mazes<'_, L, C> {
         let reach = |maze: &Maze<L, C>| Reach {
             frog: maze.start.chain.origin(),
             frogs: maze.lattice.across.count() + maze.lattice.up.count(),
-            points: maze.bound(&maze.start, Bound::Reach),
-            past_junctions: maze.bound(&maze.start, Bound::Junctions),
+            points: maze.bound(&maze.start, Bound::Reach, 0),
+            past_junctions: maze.bound(&maze.start, Bound::Junctions, 0),
         };
         let others = self.mazes.iter().filter(|maze| maze.start.chain != self.right.start.chain);
         (reach(self.right), others.map(reach).collect())

@@ -126,6 +126,8 @@ impl<'a> CaptureObjective<'a> {
         for &(other, margin) in &self.near {
             let enough = points.saturating_sub(margin).max(points.div_ceil(2));
             let least = points.saturating_sub(FAR).min(enough - 1);
+            // It does not matter by how much a board fails, and a higher floor prunes more.
+            let least = least.max((enough - 1).saturating_sub(penalty.room()));
             penalty.add(1, enough - analysis.best_points(other, least, enough).ok()?)?;
         }
         Some(())
@@ -141,7 +143,8 @@ impl<'a> CaptureObjective<'a> {
             }
         }
         let mut weigh = |bound, band: RangeInclusive<u32>| {
-            let counted = if *band.end() == u32::MAX { *band.start() } else { 4 * band.end() };
+            let cap = if *band.end() == u32::MAX { *band.start() } else { 4 * band.end() };
+            let counted = penalty.count_limit(5, &band, cap);
             penalty.add_off_scale(5, analysis.false_lines(bound, counted).ok()?, &band)
         };
         let above_the_last = |band: RangeInclusive<u32>| (*band.start()).max(band.end() / 2)..=*band.end();

@@ -111,8 +111,8 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
         });
     }
 
-    /// The most that a trail could come to, by a solver's reckoning.
-    pub fn bound(&self, trail: &Trail<L::Word>, bound: Bound) -> u32 {
+    /// The most that a trail could come to, by a solver's bound. A figure below `floor` may be too high.
+    pub fn bound(&self, trail: &Trail<L::Word>, bound: Bound, floor: u32) -> u32 {
         self.cpu.run(
             #[inline(always)]
             || {
@@ -122,7 +122,7 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
                 let (across, up) = (rest.across & squares, rest.up & squares);
                 let count = |plane: (L::Word, L::Word)| (across & plane.0).count() + (up & plane.1).count();
                 let in_reach = trail.points + count((across, up)) + count(self.low) + 2 * count(self.high);
-                if bound == Bound::Reach {
+                if bound == Bound::Reach || in_reach < floor {
                     return in_reach;
                 }
                 // Each odd square but the last keeps at least its cheapest frog, which may serve two of them.
@@ -155,8 +155,7 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
         budget: &mut Budget,
         visit: &mut dyn FnMut(&Trail<L::Word>) -> Option<u32>,
     ) -> Result<Option<u32>, Unfinished> {
-        let bound = |trail: &_| self.bound(trail, Bound::Junctions);
-        let most = bound(&self.start);
+        let most = self.bound(&self.start, Bound::Junctions, floor);
         if most < floor {
             return Ok(Some(floor));
         }
@@ -171,10 +170,14 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
                 let Some(raised) = visit(&trail) else { return Ok(None) };
                 floor = raised;
             }
-            let (onward, base) = (self.onward(&trail), stack.len());
-            stack.extend(
-                onward.iter().map(|longer| (if onward.len() > 1 { bound(longer) } else { most }, *longer)),
-            );
+            let onward = self.onward(&trail);
+            let base = stack.len();
+            for longer in onward.iter() {
+                let most = if onward.len() > 1 { self.bound(longer, Bound::Junctions, floor) } else { most };
+                if most >= floor {
+                    stack.push((most, *longer));
+                }
+            }
             stack[base..].sort_unstable_by_key(|&(most, _)| most);
         }
         Ok(Some(floor))

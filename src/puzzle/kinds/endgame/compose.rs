@@ -1,10 +1,11 @@
 //! What a good endgame has at each level.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::level::{SIGHT, WORK_LIMITS, level, positions_analysed, sight};
 use super::themes;
-use crate::game::{Dice, Move, Position, Side, Trace};
+use crate::game::{Dice, Move, Position, Side};
 use crate::puzzle::anneal::{Constraints, Draft, Method, Objective, Penalty, Sketch, among, shape, within};
 use crate::puzzle::verifier::endgame_solver;
 use crate::puzzle::{Kind, Puzzle, Theme, outcomes};
@@ -41,6 +42,20 @@ const SORTS: [Sort; 7] = [
     (3..=9, 3..=36),
 ];
 
+/// A first move.
+struct Choice {
+    first: Move,
+    points: u32,
+    /// What greed sees in it.
+    gain: i32,
+}
+
+impl Choice {
+    fn after(&self, position: &Position) -> Position {
+        position.trace_move(&self.first).expect("the move was listed").position
+    }
+}
+
 struct EndgameObjective<'a> {
     constraints: Constraints,
     stop: &'a dyn Stop,
@@ -64,27 +79,87 @@ impl<'a> EndgameObjective<'a> {
         Self { constraints, stop, solver: endgame_solver(0).ok(), sort, shuns_rows }
     }
 
-    /// The best margin, and the outcomes that reach it.
-    fn best(
-        &mut self,
-        position: &Position,
-        choices: &[(Move, Trace)],
-    ) -> Result<(i32, Vec<usize>), Unfinished> {
-        let solver = self.solver.as_mut().ok_or(Unfinished::TooLarge)?;
-        let margin = solver.margin_until(position, self.stop)?;
-        Ok((margin, self.reaching(choices, margin)?))
+    /// The outcomes, the greediest first, unless there are more than `most`.
+    fn choices(&self, position: &Position, most: usize) -> Option<Vec<Choice>> {
+        let mut choices = Vec::new();
+        let mut list = |path: &[_], points| {
+            choices.push(Choice {
+                first: Move::along(path),
+                points,
+                gain: points as i32 * position.rules().sign(),
+            });
+            if choices.len() > most { Err(Unfinished::TooLarge) } else { Ok(()) }
+        };
+        outcomes::for_each_route(position, self.stop, &mut list).ok()?;
+        choices.sort_by_key(|choice| Reverse(choice.gain));
+        Some(choices)
     }
 
-    /// The first two outcomes that end with a margin of `goal` or more.
-    fn reaching(&mut self, choices: &[(Move, Trace)], goal: i32) -> Result<Vec<usize>, Unfinished> {
-        let solver = self.solver.as_mut().ok_or(Unfinished::TooLarge)?;
-        let mut found = Vec::new();
-        for (index, (_, trace)) in choices.iter().enumerate() {
-            if found.len() < 2 && !solver.reaches_until(&trace.position, 1 - goal, self.stop)? {
-                found.push(index);
+    /// The penalty with this choice as the key, but for its themes and level. It is `None` too if a theme rules it out.
+    fn weigh_key(
+        &self,
+        position: &Position,
+        key: &Choice,
+        best_gain: i32,
+        mut penalty: Penalty,
+    ) -> Option<Penalty> {
+        penalty.add(4, self.constraints.is_polished() && key.gain == best_gain)?;
+        if let Some((jumps, points)) = &self.sort {
+            penalty.add_outside(4, key.first.jumps() as u32, jumps)?;
+            penalty.add_outside(1, key.points, points)?;
+        }
+        // Only `zugzwang` depends on the margin.
+        let known =
+            Vec::from_iter(self.constraints.themes.iter().copied().filter(|&theme| theme != Theme::Zugzwang));
+        if !known.is_empty() && penalty.room() < Penalty::THEME {
+            let puzzle = Puzzle::new(Kind::Endgame, position.clone(), 0, vec![key.first.clone()]);
+            penalty.add_missing(&known, themes::find, &puzzle, self.stop)?;
+        }
+        Some(penalty)
+    }
+
+    /// The choice that alone does best, with its margin and penalty. The choices that could not be the key are
+    /// solved last, and only until one is found to do as well.
+    fn key<'c>(
+        &mut self,
+        position: &Position,
+        choices: &'c [Choice],
+        penalty: Penalty,
+    ) -> Option<(&'c Choice, i32, Penalty)> {
+        let mut best = None;
+        let mut is_tied = false;
+        let mut unfit = Vec::new();
+        for choice in choices {
+            let Some(penalty) = self.weigh_key(position, choice, choices[0].gain, penalty) else {
+                unfit.push(choice);
+                continue;
+            };
+            if let Some((_, margin, _)) = best {
+                if !is_tied && !self.reaches(position, choice, margin)? {
+                    continue;
+                }
+                is_tied = !self.reaches(position, choice, margin + 1)?;
+                if is_tied {
+                    continue;
+                }
+            }
+            let margin = -self.solver.as_mut()?.margin_until(&choice.after(position), self.stop).ok()?;
+            best = Some((choice, margin, penalty));
+        }
+        let (_, margin, _) = best.filter(|_| !is_tied)?;
+        for choice in unfit {
+            if self.reaches(position, choice, margin)? {
+                return None;
             }
         }
-        Ok(found)
+        best
+    }
+
+    /// Whether a choice ends with a margin of `goal` or more.
+    fn reaches(&mut self, position: &Position, choice: &Choice, goal: i32) -> Option<bool> {
+        let is_refuted =
+            self.solver.as_mut()?.reaches_until(&choice.after(position), 1 - goal, self.stop).ok()?;
+        Some(!is_refuted)
     }
 
     fn weigh_level(&self, position: &Position, key: &Move, goal: i32, penalty: &mut Penalty) -> Option<()> {
@@ -96,7 +171,8 @@ impl<'a> EndgameObjective<'a> {
             penalty.add(3, too_near + 1 - sight(position, key, too_near, self.stop).ok()?)?;
         }
         let work = wanted.work_range(1, &WORK_LIMITS);
-        penalty.add_off_scale(5, positions_analysed(position, goal, 2 * work.end(), self.stop).ok()?, &work)
+        let limit = penalty.count_limit(5, &work, 2 * work.end());
+        penalty.add_off_scale(5, positions_analysed(position, goal, limit, self.stop).ok()?, &work)
     }
 }
 
@@ -114,7 +190,7 @@ impl Objective for EndgameObjective<'_> {
         self.constraints.level.pick([200, 200, 300, 300, 400, 400, 500, 500, 600, 600])
     }
 
-    fn judge(&mut self, position: Position, mut penalty: Penalty) -> Option<Draft> {
+    fn judge(&mut self, mut position: Position, mut penalty: Penalty) -> Option<Draft> {
         let level = self.constraints.level;
         let is_polished = self.constraints.is_polished();
         let frogs = position.board().frog_count() as u32;
@@ -127,36 +203,22 @@ impl Objective for EndgameObjective<'_> {
             penalty.add(2, shape::rows_of_four(&position))?;
         }
         let (fewest, most) = level.pick(CHOICES);
-        let max_choices = if is_polished { 2 * most as usize } else { 100 };
-        let mut choices = Vec::new();
-        let list = |path: &[_], trace| {
-            choices.push((Move::along(path), trace));
-            if choices.len() > max_choices { Err(Unfinished::TooLarge) } else { Ok(()) }
-        };
-        outcomes::for_each(&position, self.stop, list).ok()?;
+        let choices = self.choices(&position, if is_polished { 2 * most as usize } else { 100 })?;
         if is_polished {
             penalty.add_outside(2, choices.len() as u32, &(fewest..=most))?;
             penalty.add(2, shape::lone_frogs(&position).saturating_sub(frogs / 4))?;
         }
-        let (margin, best) = self.best(&position, &choices).ok()?;
-        let &[index] = &best[..] else { return None };
+        let (key, mut margin, mut penalty) = self.key(&position, &choices, penalty)?;
         // A composer's own score stands if it leaves one answer.
-        let keeps_score = !is_polished && self.reaching(&choices, margin.min(1)).ok()?.len() == 1;
-        let (position, margin) =
-            if keeps_score { (position, margin) } else { (narrow_win(position, margin), 1) };
-        let (key, trace) = &choices[index];
-        if is_polished {
-            let appeal = |trace: &Trace| trace.points as i32 * position.rules().sign();
-            penalty.add(4, choices.iter().all(|(_, other)| appeal(other) <= appeal(trace)))?;
+        let mut others = choices.iter().filter(|other| other.first != key.first);
+        if is_polished || others.any(|other| self.reaches(&position, other, margin.min(1)) != Some(false)) {
+            position = narrow_win(position, margin);
+            margin = 1;
         }
-        if let Some((jumps, points)) = &self.sort {
-            penalty.add_outside(4, key.jumps() as u32, jumps)?;
-            penalty.add_outside(1, trace.points, points)?;
-        }
+        let puzzle = Puzzle::new(Kind::Endgame, position, margin, vec![key.first.clone()]);
         // An endgame's themes are those of its key, so the rest of the line is not needed yet.
-        let puzzle = Puzzle::new(Kind::Endgame, position, margin, vec![key.clone()]);
         penalty.add_missing(&self.constraints.themes, themes::find, &puzzle, self.stop)?;
-        self.weigh_level(&puzzle.position, key, margin.min(1), &mut penalty)?;
+        self.weigh_level(&puzzle.position, &key.first, margin.min(1), &mut penalty)?;
         Some(Draft {
             position: puzzle.position,
             points: margin,

@@ -1,7 +1,7 @@
 //! What a good solitaire has at each level.
 
 use super::level::{LOOKING_AHEAD, WORK_LIMITS, last_move_level, planning_level};
-use super::solver::solve_until;
+
 use super::themes;
 use super::tree::{Overview, overview};
 use crate::game::{Dice, Move, Position, Square};
@@ -135,31 +135,27 @@ impl Objective for SolitaireObjective<'_> {
             self.weigh_promises(&position, &tree, &mut penalty)?;
         }
         self.weigh_level(&tree, &mut penalty)?;
-        let mut answer = if tree.rival.is_none() { tree.line } else { Vec::new() };
-        answer.sort_unstable();
-        let mut draft = Draft { position, points: tree.points as i32, answer, penalty: 0 };
         let wanted = &self.constraints.themes;
-        if penalty.sum == 0 && !wanted.is_empty() {
-            penalty.add_missing(wanted, themes::find, &solved(&draft, self.turns, self.stop)?, self.stop)?;
+        let puzzle = solved(position, self.turns, tree.points, tree.line);
+        if penalty.sum == 0 {
+            penalty.add_missing(wanted, themes::find, &puzzle, self.stop)?;
         } else {
-            // The solution is costly to find, so themes count as missing until nothing else is wrong.
+            // Themes count as missing until nothing else is wrong.
             penalty.add(Penalty::THEME, wanted.len() as u32)?;
         }
-        draft.penalty = penalty.sum;
-        Some(draft)
+        let mut answer = if tree.rival.is_none() { puzzle.solution } else { Vec::new() };
+        answer.sort_unstable();
+        Some(Draft { position: puzzle.position, points: puzzle.points, answer, penalty: penalty.sum })
     }
 
     fn puzzle(&mut self, draft: &Draft) -> Option<Puzzle> {
-        solved(draft, self.turns, self.stop)
+        let tree = overview(&draft.position, self.turns, usize::MAX, self.stop).ok()?;
+        Some(solved(draft.position.clone(), self.turns, tree.points, tree.line))
     }
 }
 
-fn solved(draft: &Draft, turns: u32, stop: &dyn Stop) -> Option<Puzzle> {
-    let plan = Some(solve_until(&draft.position, turns, stop)).filter(|plan| plan.proven)?;
-    Some(Puzzle {
-        turns: Some(turns),
-        ..Puzzle::new(Kind::Solitaire, draft.position.clone(), draft.points, plan.line)
-    })
+fn solved(position: Position, turns: u32, points: u32, line: Vec<Move>) -> Puzzle {
+    Puzzle { turns: Some(turns), ..Puzzle::new(Kind::Solitaire, position, points as i32, line) }
 }
 
 /// The squares that each move stands on or jumps over.

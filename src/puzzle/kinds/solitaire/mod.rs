@@ -1,5 +1,6 @@
 //! Solitaires: what is the most that some moves in a row can score?
 
+mod boards;
 mod compose;
 mod level;
 pub mod solver;

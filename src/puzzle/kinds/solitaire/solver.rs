@@ -11,7 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::capture::{Capture, Proof, Solver};
 use crate::game::{Board, Move, Position};
@@ -38,7 +38,7 @@ pub struct Plan {
 
 /// The most points in `turns` moves. A search that is stopped gives an unproven plan.
 pub fn solve_until(position: &Position, turns: u32, stop: &dyn Stop) -> Plan {
-    let mut planner = Planner { stop, known: HashMap::new() };
+    let mut planner = Planner { stop, known: FxHashMap::default() };
     let fallback = planner.greedy_plan(position, turns);
     planner.best_plan(position, turns, &fallback).unwrap_or(fallback)
 }
@@ -58,7 +58,7 @@ fn key(position: &Position, turns: u32) -> Key {
 struct Planner<'a> {
     stop: &'a dyn Stop,
     /// The most points from a board in some turns. Moves far apart commute, so boards recur.
-    known: HashMap<Key, u32>,
+    known: FxHashMap<Key, u32>,
 }
 
 /// The best lines met so far.
@@ -67,7 +67,7 @@ struct Lines {
     path: Vec<Move>,
     first: Option<(Vec<Move>, Board)>,
     tied: bool,
-    seen: HashSet<Key>,
+    seen: FxHashSet<Key>,
 }
 
 impl Planner<'_> {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::boards::Boards;
 use crate::game::bits::{self, Bits, Chain, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::game::{Move, Position};
@@ -16,7 +17,7 @@ use crate::stop::{Stop, Unfinished};
 /// What the whole tree of a solitaire shows.
 pub(in crate::puzzle) struct Overview {
     pub points: u32,
-    /// A best line, though not always the one that sorts first.
+    /// A best line: the one that sorts first, unless there is a rival.
     pub line: Vec<Move>,
     /// A best line that is not the same moves in another order.
     pub rival: Option<Vec<Move>>,
@@ -63,26 +64,36 @@ impl Job for Setup<'_> {
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Self::Output {
         let movegen = Movegen { grid, cpu, rules: self.position.rules() };
-        let root =
-            Node { bits: Bits::of(self.position.board()), won: 0, richest: 0, to_come: 0, children: 0..0 };
-        let mut tree = Tree { movegen, nodes: vec![root], children: Vec::new(), layers: Vec::new() };
-        tree.grow(&self)?;
+        let mut tree = Tree {
+            movegen,
+            boards: Boards::new(Bits::of(self.position.board())),
+            nodes: vec![Node::default()],
+            children: Vec::new(),
+            layers: Vec::new(),
+        };
+        cpu.run(
+            #[inline(always)]
+            || tree.grow(&self),
+        )?;
         tree.overview()
     }
 }
 
 /// A board with at least one turn left.
-struct Node<W> {
-    bits: Bits<W>,
+#[derive(Default)]
+struct Node {
     won: u32,
     richest: u32,
-    to_come: u32,
+    /// The most that a line through it makes.
+    total: u32,
     children: Range<usize>,
 }
 
 struct Tree<'g, L: Layout, C> {
     movegen: Movegen<'g, L, C>,
-    nodes: Vec<Node<L::Word>>,
+    /// The board of each node.
+    boards: Boards<L::Word>,
+    nodes: Vec<Node>,
     /// Nodes, in the order in which their parent lists its outcomes.
     children: Vec<u32>,
     /// The nodes after each number of moves.
@@ -92,37 +103,31 @@ struct Tree<'g, L: Layout, C> {
 impl<L: Layout, C: Cpu> Tree<'_, L, C> {
     fn outcomes(&self, node: usize) -> Result<Vec<Outcome<L::Word>>, Unfinished> {
         let mut outcomes = Vec::new();
-        self.movegen.list(&self.nodes[node].bits, &mut outcomes).map(|_| outcomes)
+        self.movegen.list(&self.boards[node], &mut outcomes).map(|_| outcomes)
     }
 
+    #[inline(always)]
     fn grow(&mut self, setup: &Setup) -> Result<(), Unfinished> {
-        let (mut budget, mut outcomes, mut known) =
-            (Budget::new(setup.stop), Vec::new(), FxHashMap::default());
+        let mut budget = Budget::new(setup.stop);
+        let mut outcomes = Vec::new();
         let mut layer = 0..1;
         for turns_after in (0..setup.turns).rev() {
-            known.clear();
+            self.boards.start_layer(if turns_after > 0 { 4 * layer.len() } else { 0 });
             for index in layer.clone() {
-                let (bits, won, first) = (self.nodes[index].bits, self.nodes[index].won, self.children.len());
-                outcomes.clear();
-                self.movegen.list(&bits, &mut outcomes)?;
-                budget.spend(4 * outcomes.len() as u64)?;
-                for outcome in outcomes.iter().filter(|_| turns_after > 0) {
-                    let bits = self.movegen.after(&bits, &outcome.chain);
-                    let child = *known.entry(bits).or_insert(self.nodes.len() as u32);
-                    if child as usize == self.nodes.len() {
-                        budget.spend(NODE_COST / 2)?;
-                        self.nodes.push(Node {
-                            bits,
-                            won: won + outcome.points,
-                            richest: 0,
-                            to_come: 0,
-                            children: 0..0,
-                        });
-                    }
-                    self.children.push(child);
+                if turns_after == 0
+                    && let Some(richest) = self.movegen.richest(&self.boards[index])
+                {
+                    budget.spend(1)?;
+                    self.nodes[index].richest = richest;
+                    continue;
                 }
+                outcomes.clear();
+                self.movegen.list(&self.boards[index], &mut outcomes)?;
+                budget.spend(4 * outcomes.len() as u64)?;
                 self.nodes[index].richest = outcomes.iter().map(|outcome| outcome.points).max().unwrap_or(0);
-                self.nodes[index].children = first..self.children.len();
+                if turns_after > 0 {
+                    self.add_children(index, &outcomes, &mut budget)?;
+                }
                 if self.nodes.len() > setup.most_boards {
                     return Err(Unfinished::TooLarge);
                 }
@@ -133,13 +138,53 @@ impl<L: Layout, C: Cpu> Tree<'_, L, C> {
         for index in (0..self.nodes.len()).rev() {
             let node = &self.nodes[index];
             let totals = self.children[node.children.clone()].iter().map(|&child| self.total(child as usize));
-            self.nodes[index].to_come = totals.max().map_or(node.richest, |total| total - node.won);
+            self.nodes[index].total = totals.max().unwrap_or(node.won + node.richest);
         }
         Ok(())
     }
 
+    #[inline(always)]
+    fn add_children(
+        &mut self,
+        parent: usize,
+        outcomes: &[Outcome<L::Word>],
+        budget: &mut Budget,
+    ) -> Result<(), Unfinished> {
+        let board = self.boards[parent];
+        let first = self.children.len();
+        for outcome in outcomes {
+            let child = self.boards.number(&self.movegen.after(&board, &outcome.chain));
+            if child == self.nodes.len() {
+                budget.spend(NODE_COST / 2)?;
+                self.nodes.push(Node { won: self.nodes[parent].won + outcome.points, ..Node::default() });
+            }
+            self.children.push(child as u32);
+        }
+        self.nodes[parent].children = first..self.children.len();
+        Ok(())
+    }
+
     fn total(&self, node: usize) -> u32 {
-        self.nodes[node].won + self.nodes[node].to_come
+        self.nodes[node].total
+    }
+
+    /// The best line that sorts first.
+    fn first_line(&self) -> Result<Vec<Move>, Unfinished> {
+        let mut line = Vec::new();
+        let mut next = Some(0);
+        while let Some(index) = next {
+            let node = &self.nodes[index];
+            let children = &self.children[node.children.clone()];
+            let best = self.outcomes(index)?.into_iter().enumerate().filter_map(|(place, outcome)| {
+                let child = children.get(place).map(|&child| child as usize);
+                let total = child.map_or(node.won + outcome.points, |child| self.total(child));
+                (total == node.total).then(|| (self.movegen.route(&outcome.chain), child))
+            });
+            let Some((first, child)) = best.min() else { break };
+            line.push(first);
+            next = child;
+        }
+        Ok(line)
     }
 
     fn overview(&self) -> Result<Overview, Unfinished> {
@@ -148,20 +193,23 @@ impl<L: Layout, C: Cpu> Tree<'_, L, C> {
             |line: &[Chain<L::Word>]| Vec::from_iter(line.iter().map(|chain| self.movegen.route(chain)));
         // The ways to each board of a solution: one, or two if they are not the same moves.
         let mut ways = FxHashMap::from_iter([(0, vec![Vec::new()])]);
-        let (mut solutions, mut last_turns) = (Vec::new(), Vec::new());
+        let mut solutions = Vec::new();
+        let mut last_turns = Vec::new();
         for index in (0..self.nodes.len()).filter(|&index| self.total(index) == points) {
-            let (node, here) = (&self.nodes[index], ways.remove(&index).unwrap_or_default());
-            let (children, outcomes) = (&self.children[node.children.clone()], self.outcomes(index)?);
+            let node = &self.nodes[index];
+            let here = ways.remove(&index).unwrap_or_default();
+            let children = &self.children[node.children.clone()];
+            let outcomes = self.outcomes(index)?;
             if outcomes.is_empty() {
                 here.iter().for_each(|way| keep_if_new(&mut solutions, way.clone()));
             }
             for (place, outcome) in outcomes.iter().enumerate() {
                 let onward = match children.get(place).map(|&child| child as usize) {
                     Some(child) if self.total(child) == points => ways.entry(child).or_default(),
-                    None if outcome.points == node.to_come => {
+                    None if node.won + outcome.points == points => {
                         if solutions.len() < 2 {
                             last_turns.push((
-                                self.movegen.position(&node.bits),
+                                self.movegen.position(&self.boards[index]),
                                 self.movegen.route(&outcome.chain),
                             ));
                         }
@@ -184,7 +232,7 @@ impl<L: Layout, C: Cpu> Tree<'_, L, C> {
         openings.sort_unstable();
         Ok(Overview {
             points,
-            line: solutions.first().map(|line| routes(line)).unwrap_or_default(),
+            line: if solutions.len() > 1 { routes(&solutions[0]) } else { self.first_line()? },
             rival: solutions.get(1).map(|line| routes(line)),
             openings,
             as_rich: self.wrong_boards(|node| node.won),
@@ -194,8 +242,8 @@ impl<L: Layout, C: Cpu> Tree<'_, L, C> {
     }
 
     /// The boards off the solution that look as good as its best after as many moves.
-    fn wrong_boards(&self, look: impl Fn(&Node<L::Word>) -> u32) -> u32 {
-        let is_right = |node: &&Node<L::Word>| node.won + node.to_come == self.total(0);
+    fn wrong_boards(&self, look: impl Fn(&Node) -> u32) -> u32 {
+        let is_right = |node: &&Node| node.total == self.total(0);
         let in_layer = |layer: &Range<usize>| {
             let nodes = self.nodes[layer.clone()].iter();
             let best = nodes.clone().filter(is_right).map(&look).max()?;
