@@ -32,15 +32,20 @@ pub(super) fn run(args: Args) -> Result {
     args.question.check()?;
     let items = args.input.items()?;
     let mut output = args.output.open()?;
-    let (watch, mut solver) = (args.time_limit.watch(), Solver::new());
-    let (mut unsound, mut unproven) = (0, 0);
+    let watch = args.time_limit.watch();
+    let mut solver = Solver::new();
+    let mut unsound = 0;
+    let mut unproven = 0;
     for item in items {
         let item = item?;
         let question = item.question(args.question.kind, args.question.turns)?;
         let (record, failure) = watch.run(&item.place, |stop| graded(&item, question, &mut solver, stop))?;
         if let Some(failure) = failure {
             report::note(item.about(format_args!("no level: {failure}")));
-            *(if matches!(failure, GradeError::Unfinished(_)) { &mut unproven } else { &mut unsound }) += 1;
+            match failure {
+                GradeError::Unfinished(_) => unproven += 1,
+                _ => unsound += 1,
+            }
         }
         output.record(&record)?;
     }

@@ -38,12 +38,16 @@ pub(super) fn run(args: Args) -> Result {
     args.question.check()?;
     let items = args.input.items()?;
     let mut output = args.output.open()?;
-    let (seed, watch, mut solver) = (args.seed.pick(), args.time_limit.watch(), Solver::new());
-    let (mut written, mut refused, mut stopped) = (0, 0, 0);
+    let seed = args.seed.pick();
+    let watch = args.time_limit.watch();
+    let mut solver = Solver::new();
+    let mut written = 0;
+    let mut refused = 0;
+    let mut stopped = 0;
     for item in items {
         let item = item?;
-        let (question, position) =
-            (item.question(args.question.kind, args.question.turns)?, item.position()?);
+        let question = item.question(args.question.kind, args.question.turns)?;
+        let position = item.position()?;
         match watch.run(&item.place, |stop| solver.improve(question, &position, args.level, seed, stop)) {
             Ok(puzzle) => {
                 report::note(item.about(account(&Edit::between(&position, &puzzle.position), &puzzle)));

@@ -17,7 +17,8 @@ fn turned(position: &Position, transposes: bool) -> Position {
     let sides = if transposes { (height, width) } else { (width, height) };
     let mut board = Board::empty(Size::new(sides.0.into(), sides.1.into()).unwrap());
     for (square, frog) in position.board().frogs() {
-        let (file, rank) = (width - 1 - square.file(), square.rank());
+        let file = width - 1 - square.file();
+        let rank = square.rank();
         board.set(if transposes { Square::at(rank, file) } else { Square::at(file, rank) }, Some(frog));
     }
     Position::new(position.rules(), board).unwrap().with_state(position.side(), position.score())
@@ -110,7 +111,9 @@ fn plain_count(position: &Position, moves: u32) -> i32 {
 
 fn plain_proof(position: &Position, need: i32, met: &mut BTreeSet<(String, i32)>) -> bool {
     let outcomes = plain_outcomes(position);
-    met.extend((outcomes.len() > 1).then(|| (format!("{:?}", position.board()), need)));
+    if outcomes.len() > 1 {
+        met.push((format!("{:?}", position.board()), need));
+    }
     let appeal = |won: u32| won as i32 * position.rules().sign();
     let greediest_first = BTreeSet::from_iter(outcomes.iter().map(|&(_, won)| appeal(won))).into_iter().rev();
     let works = greediest_first.into_iter().any(|gain| {
@@ -122,11 +125,14 @@ fn plain_proof(position: &Position, need: i32, met: &mut BTreeSet<(String, i32)>
 
 #[test]
 fn an_endgames_measures_are_those_of_plain_search() {
-    let (mut solver, mut sights) = (Solver::new(), BTreeSet::new());
+    let mut solver = Solver::new();
+    let mut sights = BTreeSet::new();
     for puzzle in
         sparse().take(150).filter_map(|sample| solver.grade(Question::Endgame, &sample, &Never).ok())
     {
-        let (at, key, goal) = (&puzzle.position, &puzzle.solution[0], puzzle.points.min(1));
+        let at = &puzzle.position;
+        let key = &puzzle.solution[0];
+        let goal = puzzle.points.min(1);
         let mut met = BTreeSet::new();
         assert!(plain_proof(at, goal - at.lead(), &mut met));
         assert_eq!(positions_analysed(at, goal, 100_000, &Never), Ok(met.len() as u32), "{at:?}");

@@ -50,7 +50,7 @@ pub(in crate::puzzle) trait Analysis {
     /// The points of the best such move, held between `least` and `most`.
     fn best_points(&self, other: Other, least: u32, most: u32) -> Result<u32, Unfinished>;
 
-    /// The first-sorting such move with just these points.
+    /// Of such moves with just these points, the one that sorts first.
     fn first_move(&self, other: Other, points: u32) -> Result<Option<Move>, Unfinished>;
 
     /// The frogs, sorted, whose removal would change no move that is worth half the answer or more.
@@ -64,7 +64,8 @@ pub(in crate::puzzle) fn analyse<T>(
     stop: &dyn Stop,
     ask: impl FnOnce(&dyn Analysis) -> T,
 ) -> T {
-    let (mut ask, mut result) = (Some(ask), None);
+    let mut ask = Some(ask);
+    let mut result = None;
     let ask = &mut |analysis: &dyn Analysis| result = ask.take().map(|ask| ask(analysis));
     bits::dispatch(position.rules(), Setup { position, answer, stop, ask });
     result.expect("the job has run")
@@ -83,7 +84,9 @@ impl Job for Setup<'_> {
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) {
         let bits = Bits::of(self.position.board());
         let mut mazes = Vec::with_capacity(16);
-        (0..4).for_each(|class| mazes.extend(Maze::of_class(grid, cpu, &bits, class)));
+        for class in 0..4 {
+            mazes.extend(Maze::of_class(grid, cpu, &bits, class));
+        }
         let right = mazes.iter().find(|maze| maze.start.chain.origin() == self.answer.start());
         let right = right.expect("the answer's frog can jump");
         let answer = self.answer.squares()[1..].iter().fold(right.start, |trail, &landing| {
@@ -109,7 +112,8 @@ struct Mazes<'a, L: Layout, C> {
 impl<L: Layout, C: Cpu> Mazes<'_, L, C> {
     /// The squares of the frogs that a chain takes, by class.
     fn captures(&self, chain: &Chain<L::Word>) -> [L::Word; 4] {
-        let (mut squares, class) = ([L::Word::ZERO; 4], chain.class());
+        let mut squares = [L::Word::ZERO; 4];
+        let class = chain.class();
         (squares[class ^ 1], squares[class ^ 2]) = self.right.grid.jumped(class, chain.across, chain.up);
         squares
     }
@@ -121,7 +125,8 @@ impl<L: Layout, C: Cpu> Mazes<'_, L, C> {
         mut floor: u32,
         mut visit: impl FnMut(&Trail<L::Word>) -> Option<u32>,
     ) -> Result<(), Unfinished> {
-        let (answer, mut budget) = (&self.answer.chain, Budget::new(self.stop));
+        let answer = &self.answer.chain;
+        let mut budget = Budget::new(self.stop);
         let taken = self.captures(answer);
         let suits = |chain: &Chain<L::Word>| {
             let captures = self.captures(chain);
@@ -192,22 +197,27 @@ impl<L: Layout, C: Cpu> Analysis for Mazes<'_, L, C> {
     fn first_move(&self, other: Other, points: u32) -> Result<Option<Move>, Unfinished> {
         let mut moves = Vec::new();
         self.search(other, points, |trail| {
-            moves.extend((trail.points == points).then(|| self.right.grid.route(&trail.chain)));
+            if trail.points == points {
+                moves.push(self.right.grid.route(&trail.chain));
+            }
             (moves.len() < MAX_EQUALS).then_some(points)
         })?;
         Ok(moves.into_iter().min())
     }
 
     fn idle(&self) -> Result<Vec<Square>, Unfinished> {
-        let (half, grid, mut budget) =
-            (self.answer.points.div_ceil(2), self.right.grid, Budget::new(self.stop));
+        let half = self.answer.points.div_ceil(2);
+        let grid = self.right.grid;
+        let mut budget = Budget::new(self.stop);
         let mut bystanders = self.bits.frogs;
         for maze in self.mazes {
             let whole = Chain { across: maze.lattice.across, up: maze.lattice.up, ..maze.start.chain };
             let in_reach = self.captures(&whole);
             maze.search(half, &mut budget, &mut |trail| {
                 let captures = self.captures(&trail.chain);
-                (0..4).for_each(|class| bystanders[class] &= !captures[class]);
+                for (bystanders, captures) in bystanders.iter_mut().zip(captures) {
+                    *bystanders &= !captures;
+                }
                 bystanders[whole.class()] &= !maze.start.stood_on;
                 (0..4).any(|class| (bystanders[class] & in_reach[class]).any()).then_some(half)
             })?;
@@ -223,7 +233,9 @@ impl<L: Layout, C: Cpu> Analysis for Mazes<'_, L, C> {
                 let mut lands_elsewhere = |trail: &Trail<L::Word>| (!trail.stood_on.has(bit)).then_some(half);
                 blocks = blocks || maze.search(half, &mut budget, &mut lands_elsewhere)?.is_none();
             }
-            idle.extend((!blocks).then(|| L::Word::square(class, bit)));
+            if !blocks {
+                idle.push(L::Word::square(class, bit));
+            }
         }
         idle.sort_unstable();
         Ok(idle)

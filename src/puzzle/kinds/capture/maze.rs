@@ -71,9 +71,11 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
         let whole = grid.lattice(&bits.frogs, class);
         let (low, high) = (grid.edges(&bits.low, class), grid.edges(&bits.high, class));
         whole.jumpers(grid).ones().map(move |bit| {
-            let (chain, stood_on) = (Chain::start(class, bit), L::Word::bit(bit));
+            let chain = Chain::start(class, bit);
+            let stood_on = L::Word::bit(bit);
             let open = whole.beyond(&chain).spread(grid, stood_on, L::Word::ZERO);
-            let (across, up) = (whole.across & open & grid.west(open), whole.up & open & grid.south(open));
+            let across = whole.across & open & grid.west(open);
+            let up = whole.up & open & grid.south(open);
             let lattice = Lattice { frogs: L::Word::ZERO, open, across, up };
             Self {
                 grid,
@@ -116,7 +118,8 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
         self.cpu.run(
             #[inline(always)]
             || {
-                let (grid, at) = (self.grid, L::Word::bit(trail.chain.to.into()));
+                let grid = self.grid;
+                let at = L::Word::bit(trail.chain.to.into());
                 let rest = self.lattice.beyond(&trail.chain);
                 let squares = rest.spread(grid, at, L::Word::ZERO);
                 let (across, up) = (rest.across & squares, rest.up & squares);
@@ -127,15 +130,15 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
                 }
                 // Each odd square but the last keeps at least its cheapest frog, which may serve two of them.
                 let odd = across ^ grid.east(across) ^ up ^ grid.north(up) ^ at;
-                let dearer_than = |cheap_across: L::Word, cheap_up: L::Word| {
+                let worth_more_than = |cheap_across: L::Word, cheap_up: L::Word| {
                     let (across, up) = (across & cheap_across, up & cheap_up);
                     (odd & !(across | grid.east(across) | up | grid.north(up))).count().saturating_sub(1)
                 };
                 let (low, high) = (self.low, self.high);
                 let twice_lost = odd.count().saturating_sub(1)
-                    + dearer_than(!(low.0 | high.0), !(low.1 | high.1))
-                    + dearer_than(!high.0, !high.1)
-                    + dearer_than(!(low.0 & high.0), !(low.1 & high.1));
+                    + worth_more_than(!(low.0 | high.0), !(low.1 | high.1))
+                    + worth_more_than(!high.0, !high.1)
+                    + worth_more_than(!(low.0 & high.0), !(low.1 & high.1));
                 in_reach - twice_lost.div_ceil(2)
             },
         )
@@ -159,7 +162,8 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
         if most < floor {
             return Ok(Some(floor));
         }
-        let (mut stack, mut seen) = (Vec::with_capacity(32), FxHashSet::default());
+        let mut stack = Vec::with_capacity(32);
+        let mut seen = FxHashSet::default();
         stack.push((most, self.start));
         while let Some((most, trail)) = stack.pop() {
             if most < floor || trail.has_looped && !seen.insert(trail.key()) {

@@ -103,8 +103,9 @@ fn left_at_a_junction(position: &Position, answer: &Move, stands: fn(u32, u32) -
     answer.squares().iter().find_map(|&square| {
         let (gone, left): (Vec<_>, Vec<_>) =
             around(position, answer, square).into_iter().partition(|(over, _)| taken.contains(over));
-        let (&[(over, frog)], 2) = (&left[..], gone.len()) else { return None };
-        gone.iter().all(|(_, other)| stands(frog.points(), other.points())).then_some(over)
+        let [(over, frog)] = left[..] else { return None };
+        let fits = gone.len() == 2 && gone.iter().all(|(_, other)| stands(frog.points(), other.points()));
+        fits.then_some(over)
     })
 }
 

@@ -27,14 +27,17 @@ pub(super) fn sight<L: Layout, C: Cpu>(
 ) -> Result<u32, Unfinished> {
     let mut alive: Walkers = std::array::from_fn(|index| [CERTAIN * u32::from(index < farthest as usize); 2]);
     // Where the walkers that are still on the way can be after as many jumps, and with what chance.
-    let (mut layer, mut next) = (vec![(maze.start, alive)], Vec::new());
+    let mut layer = vec![(maze.start, alive)];
+    let mut next = Vec::new();
     for _ in 0..answer.jumps() {
         let Some(deepest) = alive.iter().rposition(|chances| chances != &[0; 2]) else { break };
         for (trail, chances) in layer.drain(..) {
             budget.spend(NODE_COST)?;
             let onward = maze.onward(&trail);
             if let [only] = onward[..] {
-                next.extend(only.is_part_of(answer).then_some((only, chances)));
+                if only.is_part_of(answer) {
+                    next.push((only, chances));
+                }
                 continue;
             }
             let mut appeals = [Walkers::default(); 4];
@@ -53,26 +56,37 @@ pub(super) fn sight<L: Layout, C: Cpu>(
                     }
                 };
                 let shares: Walkers = std::array::from_fn(|sight| [share(sight, 0), share(sight, 1)]);
-                next.extend((shares != Walkers::default()).then_some((*longer, shares)));
+                if shares != Walkers::default() {
+                    next.push((*longer, shares));
+                }
             }
         }
         next.sort_unstable_by_key(|(trail, _)| trail.key());
-        next.dedup_by(|later, first| later.0.key() == first.0.key() && add(&mut first.1, &later.1));
+        next.dedup_by(|later, first| {
+            let is_same = later.0.key() == first.0.key();
+            if is_same {
+                add(&mut first.1, &later.1);
+            }
+            is_same
+        });
         alive = Walkers::default();
-        next.iter().for_each(|(_, chances)| _ = add(&mut alive, chances));
-        alive
-            .as_flattened_mut()
-            .iter_mut()
-            .filter(|chance| **chance < FAIR_CHANCE)
-            .for_each(|chance| *chance = 0);
+        for (_, chances) in &next {
+            add(&mut alive, chances);
+        }
+        for chance in alive.as_flattened_mut() {
+            if *chance < FAIR_CHANCE {
+                *chance = 0;
+            }
+        }
         std::mem::swap(&mut layer, &mut next);
     }
     Ok(alive.iter().position(|chances| chances != &[0; 2]).map_or(farthest, |index| index as u32) + 1)
 }
 
-fn add(sum: &mut Walkers, more: &Walkers) -> bool {
-    sum.as_flattened_mut().iter_mut().zip(more.as_flattened()).for_each(|(sum, more)| *sum += more);
-    true
+fn add(sum: &mut Walkers, more: &Walkers) {
+    for (sum, more) in sum.as_flattened_mut().iter_mut().zip(more.as_flattened()) {
+        *sum += more;
+    }
 }
 
 /// How good the jump that made `trail` looks to each walker that sees at most `jumps` ahead, that one included.
@@ -95,7 +109,8 @@ fn look_ahead<L: Layout, C: Cpu>(
             maze.for_each_onward(trail, |longer| explore(maze, &longer, deeper, steps));
         }
     }
-    let (mut most, mut steps) = ([0; SIGHTS], 0);
+    let mut most = [0; SIGHTS];
+    let mut steps = 0;
     explore(maze, trail, &mut most[..jumps], &mut steps);
     budget.spend(steps)?;
     let mut best = [0, 0];
@@ -113,7 +128,8 @@ pub(super) fn greed_can_find<L: Layout, C: Cpu>(
     answer: &Chain<L::Word>,
     budget: &mut Budget,
 ) -> Result<bool, Unfinished> {
-    let (mut stack, mut seen) = (vec![maze.start], FxHashSet::default());
+    let mut stack = vec![maze.start];
+    let mut seen = FxHashSet::default();
     while let Some(trail) = stack.pop() {
         budget.spend(NODE_COST / 8)?;
         let onward = maze.onward(&trail);

@@ -71,9 +71,11 @@ impl Job for Setup<'_> {
     type Output = Result<u32, Unfinished>;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Self::Output {
-        let (movegen, bits) =
-            (Movegen { grid, cpu, rules: self.position.rules() }, Bits::of(self.position.board()));
-        let (stack, known, budget) = (Vec::with_capacity(128), FxHashMap::default(), Budget::new(self.stop));
+        let movegen = Movegen { grid, cpu, rules: self.position.rules() };
+        let bits = Bits::of(self.position.board());
+        let stack = Vec::with_capacity(128);
+        let known = FxHashMap::default();
+        let budget = Budget::new(self.stop);
         let mut model = Model { movegen, stack, known, budget };
         match self.task {
             Task::Prove { goal, most } => {
@@ -100,7 +102,8 @@ struct Model<'a, L: Layout, C> {
 impl<L: Layout, C: Cpu> Model<'_, L, C> {
     /// Puts a board's outcomes on the stack, the greediest first.
     fn push_outcomes(&mut self, bits: &Bits<L::Word>) -> Result<std::ops::Range<usize>, Unfinished> {
-        let (first, sign) = (self.movegen.list(bits, &mut self.stack)?, self.movegen.rules.sign());
+        let first = self.movegen.list(bits, &mut self.stack)?;
+        let sign = self.movegen.rules.sign();
         self.stack[first..].sort_unstable_by_key(|outcome| Reverse(outcome.points as i32 * sign));
         self.budget.spend(8 + (self.stack.len() - first) as u64)?;
         Ok(first..self.stack.len())
@@ -167,7 +170,8 @@ impl<L: Layout, C: Cpu> Model<'_, L, C> {
         if moves == 0 {
             return Ok(0);
         }
-        let (outcomes, mut best) = (self.push_outcomes(bits)?, None);
+        let outcomes = self.push_outcomes(bits)?;
+        let mut best = None;
         for index in outcomes.clone() {
             let (after, won) = self.play(bits, index);
             let alpha = alpha.max(best.unwrap_or(alpha));

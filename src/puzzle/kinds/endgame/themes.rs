@@ -10,9 +10,8 @@ use crate::stop::{Stop, Unfinished};
 pub(super) const OWN: [Theme; 4] = [Theme::Patience, Theme::Zugzwang, Theme::Gambit, Theme::Parry];
 
 pub(super) fn find(theme: Theme, verifier: &Verifier) -> Result<Option<Square>, Unfinished> {
-    let ([key, ..], [before, after, ..]) = (verifier.solution.moves, &verifier.solution.positions[..]) else {
-        return Ok(None);
-    };
+    let Some((before, key)) = verifier.solution.turns().next() else { return Ok(None) };
+    let after = &verifier.solution.positions[1];
     let won = after.points(before.side()) - before.points(before.side());
     Ok(match theme {
         Theme::Patience => {

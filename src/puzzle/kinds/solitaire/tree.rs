@@ -42,20 +42,20 @@ pub(super) fn whole_tree(puzzle: &Puzzle, stop: &dyn Stop) -> Result<Overview, U
     overview(&puzzle.position, puzzle.turns.unwrap_or_default(), usize::MAX, stop)
 }
 
-/// A tree of more than `most_boards` is too large.
+/// A tree of more than `max_boards` is too large.
 pub(in crate::puzzle) fn overview(
     position: &Position,
     turns: u32,
-    most_boards: usize,
+    max_boards: usize,
     stop: &dyn Stop,
 ) -> Result<Overview, Unfinished> {
-    bits::dispatch(position.rules(), Setup { position, turns, most_boards, stop })
+    bits::dispatch(position.rules(), Setup { position, turns, max_boards, stop })
 }
 
 struct Setup<'a> {
     position: &'a Position,
     turns: u32,
-    most_boards: usize,
+    max_boards: usize,
     stop: &'a dyn Stop,
 }
 
@@ -128,7 +128,7 @@ impl<L: Layout, C: Cpu> Tree<'_, L, C> {
                 if turns_after > 0 {
                     self.add_children(index, &outcomes, &mut budget)?;
                 }
-                if self.nodes.len() > setup.most_boards {
+                if self.nodes.len() > setup.max_boards {
                     return Err(Unfinished::TooLarge);
                 }
             }
