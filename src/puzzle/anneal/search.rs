@@ -27,31 +27,6 @@ impl Effort<'_> {
     }
 }
 
-/// The boards judged so far, as a search that is stuck tries the same edits again and again.
-#[derive(Default)]
-struct Verdicts {
-    /// The highest ceiling that each board was found to pass.
-    rejected: FxHashMap<u128, u32>,
-    accepted: FxHashMap<u128, Box<Draft>>,
-}
-
-impl Verdicts {
-    fn judge(&mut self, objective: &mut dyn Objective, sketch: &Sketch, ceiling: u32) -> Option<Draft> {
-        if let Some(draft) = self.accepted.get(&sketch.key()) {
-            return (draft.penalty <= ceiling).then(|| Draft::clone(draft));
-        }
-        if self.rejected.get(&sketch.key()).is_some_and(|&passed| ceiling <= passed) {
-            return None;
-        }
-        let Some(draft) = objective.judge(sketch.position(), Penalty::up_to(ceiling)) else {
-            self.rejected.insert(sketch.key(), ceiling);
-            return None;
-        };
-        self.accepted.insert(sketch.key(), Box::new(draft.clone()));
-        Some(draft)
-    }
-}
-
 /// A faultless and lean draft near the sketch. With a `home`, some edits lead back towards that board.
 pub(in crate::puzzle) fn anneal(
     objective: &mut dyn Objective,
@@ -61,7 +36,8 @@ pub(in crate::puzzle) fn anneal(
     effort: &mut Effort,
 ) -> Option<Draft> {
     let mut current: Option<Draft> = None;
-    let mut verdicts = Verdicts::default();
+    // The highest ceiling that each board has passed, as a search that is stuck tries the same edits again and again.
+    let mut rejected = FxHashMap::default();
     // A user's board has more to be put right than one that was laid out for the objective.
     let extra_steps = home.map_or(0, |home| 20 * home.board().frog_count() as u32);
     for step in 0..objective.max_steps() + extra_steps {
@@ -73,7 +49,11 @@ pub(in crate::puzzle) fn anneal(
         // Each further point of penalty is accepted a quarter as often.
         let slack = dice.next_u64().trailing_zeros() / 2;
         let ceiling = current.as_ref().map_or(u32::MAX, |draft| draft.penalty + slack);
-        match verdicts.judge(objective, &edited, ceiling) {
+        let draft = match rejected.get(&edited.key()) {
+            Some(&passed) if ceiling <= passed => None,
+            _ => objective.judge(edited.position(), Penalty::up_to(ceiling)),
+        };
+        match draft {
             Some(draft) if draft.penalty == 0 => {
                 let draft = trim(objective, draft);
                 if objective.is_lean(&draft) {
@@ -87,7 +67,10 @@ pub(in crate::puzzle) fn anneal(
                 current = Some(draft);
             }
             None if current.is_none() && home.is_none() => sketch = edited,
-            None => {}
+            None => {
+                let passed = rejected.entry(edited.key()).or_insert(ceiling);
+                *passed = ceiling.max(*passed);
+            }
         }
     }
     None

@@ -9,7 +9,6 @@ use crate::game::cpu::Cpu;
 use crate::game::{Move, Position};
 use crate::puzzle::Level;
 use crate::puzzle::kinds::budget::Budget;
-
 use crate::puzzle::kinds::movegen::{Movegen, Outcome};
 use crate::stop::{Stop, Unfinished};
 
@@ -24,11 +23,8 @@ pub(in crate::puzzle) fn level(
     goal: i32,
     stop: &dyn Stop,
 ) -> Result<Level, Unfinished> {
-    let analysing = Level::for_work(
-        positions_analysed(position, goal, WORK_LIMITS[WORK_LIMITS.len() - 1], stop)?,
-        1,
-        &WORK_LIMITS,
-    );
+    let work = positions_analysed(position, goal, WORK_LIMITS[WORK_LIMITS.len() - 1], stop)?;
+    let analysing = Level::for_work(work, 1, &WORK_LIMITS);
     let Some(&farthest) = SIGHT[..analysing.get() as usize - 1].last() else { return Ok(analysing) };
     Ok(analysing.min(Level::for_work(sight(position, key, farthest, stop)?, 1, &SIGHT)))
 }
