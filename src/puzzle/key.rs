@@ -40,35 +40,3 @@ fn view(board: &Board, symmetry: u8) -> (u8, Vec<u8>) {
     }
     (columns, squares)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::Position;
-    use crate::puzzle::Kind;
-
-    fn key(kind: Kind, rules: &str, fen: &str) -> u128 {
-        Puzzle::new(kind, Position::from_fen(rules.parse().unwrap(), fen).unwrap(), 0, Vec::new()).key()
-    }
-
-    #[test]
-    fn turning_and_mirroring_keep_the_key() {
-        let first = key(Kind::Capture, "froglet", "gy3/r4/5/5");
-        for same in ["3yg/4r/5/5", "5/5/r4/gy3", "5/5/4r/3yg", "gr2/y3/4/4/4", "4/4/4/3y/2rg b 3 9"] {
-            assert_eq!(key(Kind::Capture, "froglet", same), first, "{same}");
-        }
-    }
-
-    #[test]
-    fn another_question_has_another_key() {
-        let keys = [
-            key(Kind::Capture, "froglet", "gy3/r4/5/5"),
-            key(Kind::Capture, "froglet", "gr3/y4/5/5"),
-            key(Kind::Capture, "froglet", "1gy2/1r3/5/5"),
-            key(Kind::Capture, "froglet+forced", "gy3/r4/5/5"),
-            key(Kind::Endgame, "froglet", "gy3/r4/5/5"),
-            key(Kind::Endgame, "froglet", "gy3/r4/5/5 w 1 0"),
-        ];
-        assert_eq!(std::collections::HashSet::from(keys).len(), keys.len());
-    }
-}

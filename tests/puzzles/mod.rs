@@ -1,11 +1,15 @@
-//! Generated puzzles, through the real program.
+//! Composing, grading and proving puzzles.
 
+mod boards;
 mod collections;
 mod composing;
 mod frozen;
 mod generate;
+mod grading;
 mod levels;
+mod proof;
 mod refusals;
+mod solitaire;
 
 /// The output of `generate puzzles` with these arguments.
 #[track_caller]

@@ -3,8 +3,6 @@
 mod captures;
 mod levels;
 mod moves;
-mod proof;
-mod solitaire;
 
 use crate::game::testing::{random_rules, scattered};
 use crate::game::{Dice, Move, Position};

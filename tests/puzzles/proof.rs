@@ -1,14 +1,24 @@
-use super::{line, position};
-use crate::capture;
-use crate::game::Position;
+//! Each claim of a puzzle, true and false.
 
-use crate::puzzle::{Difficulty, Flaw, Kind, Level, Played, Puzzle, Question, Solver, Theme, Try};
-use crate::stop::Never;
+use froglet::capture;
+use froglet::game::Position;
+use froglet::puzzle::{Flaw, Kind, Level, Played, Puzzle, Theme, Try};
+use froglet::stop::Never;
+
+use super::boards::{line, position};
+use super::values;
+use crate::common::froglet;
 
 const LOOP: &str = "1g2/y1r1/gb2/4";
 
 fn puzzle(kind: Kind, fen: &str, points: i32, solution: &str) -> Puzzle {
     Puzzle::new(kind, position("froglet", fen), points, line(solution))
+}
+
+/// `Puzzle` may grow, so only its own crate can write `Puzzle { level, ..puzzle }`.
+fn with(mut puzzle: Puzzle, edit: impl FnOnce(&mut Puzzle)) -> Puzzle {
+    edit(&mut puzzle);
+    puzzle
 }
 
 fn solved(position: Position) -> Puzzle {
@@ -41,17 +51,11 @@ fn a_capture_needs_the_best_points_by_any_route() {
 }
 
 #[test]
-fn a_difficulty_and_a_rating_claim_nothing() {
-    let twins = puzzle(Kind::Capture, "gg1g1g1/7/7/gg1g1g1", 3, "a1c1e1g1");
-    assert_verdict(Puzzle { difficulty: Some(Difficulty::Expert), rating: Some(1), ..twins }, "proven");
-}
-
-#[test]
 fn themes_are_checked_where_claimed() {
     let plain = || puzzle(Kind::Capture, LOOP, 10, "a2a4c4c2a2");
-    assert_verdict(Puzzle { themes: vec![Theme::Loop], ..plain() }, "proven");
+    assert_verdict(with(plain(), |puzzle| puzzle.themes = vec![Theme::Loop]), "proven");
     assert_verdict(
-        Puzzle { themes: vec![Theme::Bait], ..plain() },
+        with(plain(), |puzzle| puzzle.themes = vec![Theme::Bait]),
         "the solution does not have the theme 'bait'",
     );
 }
@@ -62,8 +66,8 @@ fn a_played_puzzle_is_replayed() {
     let removal = reached.legal_moves(16).unwrap()[..2].to_vec();
     reached.play(&removal[0]).unwrap();
     let verdict = |moves: &[_]| {
-        Puzzle { played: Some(Played { seed: 7, moves: moves.to_vec() }), ..solved(reached.clone()) }
-            .verify_until(&Never)
+        let played = Played { seed: 7, moves: moves.to_vec() };
+        with(solved(reached.clone()), |puzzle| puzzle.played = Some(played)).verify_until(&Never)
     };
     assert_eq!(verdict(&removal[..1]), Ok(()));
     assert!(matches!(verdict(&removal[1..]), Err(Flaw::Elsewhere(_))));
@@ -72,9 +76,8 @@ fn a_played_puzzle_is_replayed() {
 
 #[test]
 fn a_solitaire_needs_the_best_line_within_its_turns() {
-    let solitaire = |turns, points, solution| Puzzle {
-        turns,
-        ..puzzle(Kind::Solitaire, "gy1r1/5/5/5", points, solution)
+    let solitaire = |turns, points, solution| {
+        with(puzzle(Kind::Solitaire, "gy1r1/5/5/5", points, solution), |puzzle| puzzle.turns = turns)
     };
     assert_verdict(solitaire(Some(2), 5, "a4c4e4"), "proven");
     assert_verdict(solitaire(Some(2), 3, "a4c4 d4b4"), "the solution gives 3, but a4c4 c4e4 gives 5");
@@ -98,8 +101,7 @@ fn an_endgame_needs_a_whole_perfect_line() {
 }
 
 fn lattices() -> impl Iterator<Item = Position> {
-    let rows =
-        include_str!("../../../tests/cases/capture.tsv").lines().filter(|row| row.starts_with("lattice"));
+    let rows = include_str!("../cases/capture.tsv").lines().filter(|row| row.starts_with("lattice"));
     rows.step_by(7).map(|row| position("froglet", row.split('\t').nth(1).unwrap()))
 }
 
@@ -116,14 +118,15 @@ fn a_stopped_proof_is_wrong_only_if_it_has_found_better() {
     let capture = solved(lattices().next().unwrap());
     assert_eq!(capture.verify_until(&|| true), Err(Flaw::Unproven));
     for (kind, turns) in [(Kind::Capture, None), (Kind::Solitaire, Some(3))] {
-        let idle = Puzzle { kind, turns, points: 0, solution: Vec::new(), ..capture.clone() };
+        let mut idle = Puzzle::new(kind, capture.position.clone(), 0, Vec::new());
+        idle.turns = turns;
         assert!(matches!(idle.verify_until(&|| true), Err(Flaw::Beaten { .. })));
     }
 }
 
 #[test]
 fn a_level_is_checked_and_needs_one_answer() {
-    let at = |level, puzzle| Puzzle { level: Level::new(level), ..puzzle };
+    let at = |level, puzzle| with(puzzle, |puzzle| puzzle.level = Level::new(level));
     assert_verdict(at(1, puzzle(Kind::Capture, LOOP, 10, "a2c2c4a4a2")), "proven");
     assert_verdict(at(2, puzzle(Kind::Capture, LOOP, 10, "a2a4c4c2a2")), "level is 2, but should be 1");
     assert_verdict(
@@ -157,19 +160,39 @@ fn a_try_must_be_legal_wrong_and_worth_its_points() {
         (&endgame, "a3c3", -1, "points is -1, but try 1 of 'tries' gives 0"),
         (&endgame, "a1c1 a3c3 a5c5", 2, "tries: try 1: move 2 'a3c3' is not perfect play"),
     ] {
-        assert_verdict(Puzzle { tries: vec![Try::new(line(moves), points)], ..puzzle.clone() }, verdict);
+        assert_verdict(
+            with(puzzle.clone(), |puzzle| puzzle.tries = vec![Try::new(line(moves), points)]),
+            verdict,
+        );
     }
 }
 
 #[test]
-fn only_the_labels_that_are_false_are_dropped() {
-    let right = Solver::new().grade(Question::Capture, &position("froglet", LOOP), &Never).unwrap();
-    let mut edited = Puzzle {
-        id: Some("v2-capture-level1-froglet+4x4-1-0".into()),
-        level: Level::new(5),
-        themes: [&right.themes[..], &[Theme::Bridge]].concat(),
-        ..right.clone()
+fn solve_drops_only_the_claims_that_are_false() {
+    let claims = "format: 2\nkind: capture\nid: v2-capture-level1-froglet+4x4-1-0\nlevel: 5\nthemes: [loop, bridge]\nrating: 7";
+    let solved = froglet("solve --format yaml", format!("{claims}\nboard: {LOOP}\n")).success();
+    assert_eq!(["id", "level", "rating"].map(|key| values(&solved, key).concat()), ["", "", "7"]);
+    assert!(solved.contains("themes:\n- loop\nboard"), "{solved}");
+}
+
+#[test]
+fn a_turned_board_is_the_same_puzzle_but_another_question_is_not() {
+    let kept = |records: &[(&str, &str, &str)]| {
+        let record = |(kind, rules, fen): &(&str, &str, &str)| {
+            format!("---\nkind: {kind}\nrules: {rules}\nfen: {fen}\n")
+        };
+        values(&froglet("merge", String::from_iter(records.iter().map(record))).success(), "kind").len()
     };
-    assert_eq!(edited.drop_false_labels(&Never), ["id", "level", "themes"]);
-    assert_eq!(edited, Puzzle { level: None, ..right });
+    let turned =
+        ["gy3/r4/5/5", "3yg/4r/5/5", "5/5/r4/gy3", "5/5/4r/3yg", "gr2/y3/4/4/4", "4/4/4/3y/2rg b 3 9"];
+    assert_eq!(kept(&turned.map(|fen| ("capture", "froglet", fen))), 1);
+    let others = [
+        ("capture", "froglet", "gy3/r4/5/5"),
+        ("capture", "froglet", "gr3/y4/5/5"),
+        ("capture", "froglet", "1gy2/1r3/5/5"),
+        ("capture", "froglet+forced", "gy3/r4/5/5"),
+        ("endgame", "froglet", "gy3/r4/5/5"),
+        ("endgame", "froglet", "gy3/r4/5/5 w 1 0"),
+    ];
+    assert_eq!(kept(&others), others.len());
 }

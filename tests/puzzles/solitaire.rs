@@ -1,10 +1,12 @@
+//! The solitaire solver against trying every line.
+
 use std::collections::HashSet;
 
-use super::{line, position, samples};
-use crate::game::testing::{after, plain_moves};
-use crate::game::{Board, Move, Position};
-use crate::puzzle::solitaire::solve_until;
-use crate::stop::Never;
+use froglet::game::{Board, Move, Position};
+use froglet::puzzle::solitaire::solve_until;
+use froglet::stop::Never;
+
+use super::boards::{line, position, samples};
 
 /// Every line of play in sorted order, with the points of each move and the board at its end.
 fn plain_lines(position: &Position, turns: u32) -> Vec<(Vec<Move>, Vec<u32>, Board)> {
@@ -12,8 +14,10 @@ fn plain_lines(position: &Position, turns: u32) -> Vec<(Vec<Move>, Vec<u32>, Boa
         return vec![(Vec::new(), Vec::new(), position.board().clone())];
     }
     let mut lines = Vec::new();
-    for (first, won) in plain_moves(position) {
-        for (moves, points, end) in plain_lines(&after(position, &first), turns - 1) {
+    for first in position.legal_moves(usize::MAX).unwrap() {
+        let mut after = position.clone();
+        let won = after.play(&first).unwrap();
+        for (moves, points, end) in plain_lines(&after, turns - 1) {
             lines.push(([vec![first.clone()], moves].concat(), [vec![won], points].concat(), end));
         }
     }
