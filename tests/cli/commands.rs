@@ -102,12 +102,12 @@ fn merge_compares_a_users_keys_one_by_one() {
 }
 
 #[test]
-fn a_puzzle_without_its_answer_is_solved_back_into_itself() {
+fn a_puzzle_without_its_answer_is_graded_back_into_itself() {
     for flags in ["--source played", "--kind solitaire", "--kind endgame"] {
         let puzzle = froglet(&format!("generate puzzles --seed 1 --difficulty easy {flags}"), "").success();
         let question = froglet("export --format jsonl --answers no", &puzzle).success();
-        assert_eq!(froglet("solve --format yaml", &question).success(), puzzle);
-        // Another question must not inherit the grade.
+        assert_eq!(froglet("grade", &question).success(), puzzle);
+        // Another question must not inherit the level.
         froglet("verify", froglet("solve --turns 1 --format yaml", &question).success()).success();
     }
 }

@@ -68,7 +68,7 @@ fn json_lines_and_pictures_read_back_as_the_samples() {
     }
     for kind in ["capture", "solitaire", "endgame"] {
         let picture = froglet("show", sample(kind)).success();
-        assert_eq!(froglet("verify", &picture), froglet("verify", sample(kind)));
+        assert_eq!(froglet("verify", &picture).success(), froglet("verify", sample(kind)).success());
         assert_eq!(froglet("solve", &picture), froglet("solve", sample(kind)));
     }
 }

@@ -8,7 +8,7 @@ use crate::common::{Folder, command, froglet};
 fn records() -> String {
     let keys = [
         "id: a\nformat: 2\nlevel: 10\nthemes: [loop]\n",
-        "id: b\ndifficulty: easy\nrating: 300\nthemes: [loop, return]\nlevel: 2\n",
+        "id: b\nformat: 1\ndifficulty: easy\nrating: 300\nthemes: [loop, return]\nlevel: 2\n",
         "id: c\nformat: 2\nlevel: 2\nkind: solitaire\nturns: 1\n",
         "id: d\ndifficulty: hard\nrating: 100\n",
         "id: e\nformat: 2\nlevel: 2\n",
