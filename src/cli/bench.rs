@@ -19,11 +19,13 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result {
     let mut out = args.output.open_text()?;
-    let (mut nodes, mut time) = (0, Duration::ZERO);
+    let mut nodes = 0;
+    let mut time = Duration::ZERO;
     for search in bench::searches(args.depth) {
         let (name, report) = search.map_err(Error::refused)?;
         writeln!(out, "{name}: {} nodes", report.nodes)?;
-        (nodes, time) = (nodes + report.nodes, time + report.time);
+        nodes += report.nodes;
+        time += report.time;
     }
     writeln!(out, "{nodes} nodes {} nps", u128::from(nodes) * 1_000_000 / time.as_micros().max(1))?;
     out.finish()

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{ValueHint, value_parser};
 
 use super::error::{Error, Result};
-use crate::play::{self, EngineCommand, Grade};
+use crate::play::{self, EngineCommand, Severity};
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -27,9 +27,10 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result {
     let text = if let [whole] = &args.command[..] { whole.clone() } else { shell_words::join(&args.command) };
     let command: EngineCommand = text.parse().map_err(Error::Refused)?;
-    let (mut failures, mut written) = (0, Ok(()));
+    let mut failures = 0;
+    let mut written = Ok(());
     play::check_engine(&command, Duration::from_secs(args.timeout), &mut |finding| {
-        failures += u32::from(finding.grade == Grade::Failed);
+        failures += u32::from(finding.severity == Severity::Failed);
         written = writeln!(io::stdout(), "{finding}");
     });
     if failures > 0 {

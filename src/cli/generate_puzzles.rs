@@ -52,7 +52,7 @@ pub(super) struct Args {
     #[arg(value_parser = one_of(Source::ALL, Source::name, Source::meaning))]
     source: Source,
     /// The rules: froglet, murray, anti or sphere, then switches. A composed board suits its level unless a size is
-    /// spelt, as in froglet+12x12
+    /// given, as in froglet+12x12
     #[arg(long, value_name = "RULES", default_value = "froglet", value_parser = rules_text)]
     rules: String,
     /// The version of the composer. Only 2 exists

@@ -63,8 +63,8 @@ pub(super) fn run(args: Args) -> Result {
     let mut unproven = 0;
     for item in items {
         let item = item?;
-        let (question, position) =
-            (item.question(args.question.kind, args.question.turns)?, item.position()?);
+        let question = item.question(args.question.kind, args.question.turns)?;
+        let position = item.position()?;
         let text = watch.run(&item.place, |stop| {
             let answer = solver.solve(question, &position, stop);
             if answer.proof == Proof::Unproven {
@@ -92,7 +92,9 @@ fn line(answer: &Answer) -> String {
     for (index, played) in answer.moves.iter().enumerate() {
         let _ = write!(line, "{}{played}", if index == 0 { "" } else { " " });
     }
-    line.extend(answer.moves.is_empty().then_some(Move::NONE_TEXT));
+    if answer.moves.is_empty() {
+        line.push_str(Move::NONE_TEXT);
+    }
     line.extend(proof_word(answer.proof).into_iter().flat_map(|remark| ["\t", remark]));
     line + "\n"
 }

@@ -45,7 +45,8 @@ impl Stamp {
 
     /// The file as this run first read it, if it did.
     pub(super) fn when_read(path: &Path) -> Option<Self> {
-        let (path, now) = (path.canonicalize().ok(), Self::of(path));
+        let now = Self::of(path);
+        let path = path.canonicalize().ok();
         let inputs = lock(&INPUTS);
         let found =
             inputs.iter().find(|(name, stamp)| (name.is_some() && *name == path) || Some(*stamp) == now);

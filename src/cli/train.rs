@@ -41,13 +41,16 @@ pub(super) fn run(args: Args) -> Result {
     let cannot_write = |error| Error::refused(format!("cannot write to {}: {error}", folder.display()));
     fs::create_dir_all(&folder).map_err(cannot_write)?;
     for recipe in Recipe::ALL.iter().filter(|recipe| only.as_ref().is_none_or(|only| only == recipe.name)) {
-        let (name, played) = (recipe.name, recipe.rounds_played(&folder));
-        // A run that was cut short may have left a round unfitted.
-        let rounds_left = (played..Recipe::ROUNDS).flat_map(|_| [Step::Play, Step::Fit]);
-        let steps = step.map_or_else(
-            || (played > 0).then_some(Step::Fit).into_iter().chain(rounds_left).collect(),
-            |step| vec![step],
-        );
+        let name = recipe.name;
+        let played = recipe.rounds_played(&folder);
+        let mut steps = Vec::from_iter(step);
+        if step.is_none() {
+            // A run that was cut short may have left a round unfitted.
+            if played > 0 {
+                steps.push(Step::Fit);
+            }
+            steps.extend((played..Recipe::ROUNDS).flat_map(|_| [Step::Play, Step::Fit]));
+        }
         for step in steps {
             match step {
                 Step::Play => {

@@ -35,7 +35,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result {
     let Args { rules, nodes, pairs, seed, eval_file, output } = args;
-    let (mut out, progress) = (output.open_text()?, Progress::new(Some(pairs)));
+    let mut out = output.open_text()?;
+    let progress = Progress::new(Some(pairs));
     let constants = Tuner { rules, nodes, pairs, seed, eval_file }.run(|| progress.advance());
     drop(progress);
     for (name, value) in constants.map_err(Error::refused)? {

@@ -51,7 +51,8 @@ impl Watch {
         work: impl FnOnce(&AtomicBool) -> T,
     ) -> T {
         let stop = Arc::new(AtomicBool::new(false));
-        let (place, started) = (Box::new(place.clone()), Instant::now());
+        let place = Box::new(place.clone());
+        let started = Instant::now();
         lock(&self.jobs).push(Job { place, started, next_notice: FIRST_NOTICE, stop: Arc::clone(&stop) });
         let result = work(&stop);
         lock(&self.jobs).retain(|job| !Arc::ptr_eq(&job.stop, &stop));

@@ -37,7 +37,7 @@ pub use error::{PlayError, PlayerError};
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
 pub(crate) use external::{Client, Fault, Greeting, Need, Process, Replies, Setup};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use external::{EngineCommand, Grade, PATIENCE, check_engine};
+pub(crate) use external::{EngineCommand, PATIENCE, Severity, check_engine};
 pub(crate) use game::Place;
 pub use game::{Game, GameResult, Termination};
 pub(crate) use movetext::{Ending, Movetext};

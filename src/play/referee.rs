@@ -46,7 +46,7 @@ impl Seating<'_> {
             let log = log.map(|log| (log.clone(), format!("seed {} {side} ({player})", opening.seed)));
             Seat::take(player, opening, log, stop)
         };
-        let mut table = Table {
+        let mut referee = Referee {
             seats: [seat(Side::White)?, seat(Side::Black)?],
             opening,
             warnings: Vec::new(),
@@ -56,8 +56,8 @@ impl Seating<'_> {
             moves: Vec::new(),
             stop,
         };
-        let ending = table.play_out();
-        let Table { position, moves, seats, warnings, .. } = table;
+        let ending = referee.play_out();
+        let Referee { position, moves, seats, warnings, .. } = referee;
         let mut game =
             self.with_heading(opening, Game::ending_at(&position, opening.position.clone(), moves));
         let forfeit = match ending {
@@ -101,7 +101,7 @@ impl Seating<'_> {
     }
 }
 
-struct Table<'a> {
+struct Referee<'a> {
     seats: [Seat<'a>; 2],
     opening: &'a Opening,
     warnings: Vec<String>,
@@ -112,7 +112,7 @@ struct Table<'a> {
     stop: &'a dyn Stop,
 }
 
-impl Table<'_> {
+impl Referee<'_> {
     fn play_out(&mut self) -> Result<(), Interruption> {
         while !self.position.is_over() {
             let chosen = self.next_move()?;

@@ -15,6 +15,12 @@ pub(crate) struct Node {
     children: Vec<usize>,
 }
 
+impl Node {
+    fn new(step: Option<(usize, Move)>, position: Position) -> Self {
+        Self { step, position, comment: String::new(), children: Vec::new() }
+    }
+}
+
 /// Every position of a game, each after its parent.
 #[derive(Clone, Debug)]
 pub(crate) struct Tree {
@@ -25,8 +31,7 @@ pub(crate) struct Tree {
 
 impl Tree {
     pub(crate) fn new(start: Position) -> Self {
-        let root = Node { step: None, position: start, comment: String::new(), children: Vec::new() };
-        Self { nodes: vec![root], end: 0 }
+        Self { nodes: vec![Node::new(None, start)], end: 0 }
     }
 
     /// Plays through all of a game, or says which move or place is wrong.
@@ -41,7 +46,10 @@ impl Tree {
         for (number, (place, text)) in (1..).zip(&game.annotations.comments) {
             let node = tree.find(*place, &ends).map_err(|cause| format!("comment {number}: {cause}"))?;
             let comment = &mut tree.nodes[node].comment;
-            comment.extend([if comment.is_empty() { "" } else { "\n" }, text]);
+            if !comment.is_empty() {
+                comment.push('\n');
+            }
+            comment.push_str(text);
         }
         Ok(tree)
     }
@@ -57,9 +65,8 @@ impl Tree {
                 None => {
                     let trace =
                         self.nodes[node].position.trace_move(played).map_err(|cause| blame(&cause))?;
-                    let (child, step) = (self.nodes.len(), Some((node, played.clone())));
-                    let (comment, children) = Default::default();
-                    self.nodes.push(Node { step, position: trace.position, comment, children });
+                    let child = self.nodes.len();
+                    self.nodes.push(Node::new(Some((node, played.clone())), trace.position));
                     self.nodes[node].children.push(child);
                     child
                 }
@@ -74,15 +81,15 @@ impl Tree {
         let moves_to =
             |line: &[usize]| Vec::from_iter(line.iter().filter_map(|&node| self.move_to(node).cloned()));
         let played = self.path(self.end);
-        let (start, end) = (self.nodes[0].position.clone(), &self.nodes[self.end].position);
-        let mut game = Game::ending_at(end, start, moves_to(&played));
+        let start = self.nodes[0].position.clone();
+        let mut game = Game::ending_at(&self.nodes[self.end].position, start, moves_to(&played));
         // Each line is its nodes, and the number of moves before the first.
         let mut lines = vec![(played, 0)];
         let mut variation = 0;
         while let Some((line, first)) = lines.get(variation).cloned() {
             for (index, &node) in line.iter().enumerate() {
-                let (place, Node { comment, children, .. }) =
-                    (Place { variation, after: first + index }, &self.nodes[node]);
+                let place = Place { variation, after: first + index };
+                let Node { comment, children, .. } = &self.nodes[node];
                 if !comment.trim().is_empty() {
                     game.annotations.comments.push((place, comment.clone()));
                 }

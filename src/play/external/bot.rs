@@ -66,8 +66,8 @@ impl<'a> Bot<'a> {
     }
 
     pub(in crate::play) fn choose(&self, position: &Position, clocks: &Clocks) -> Result<Move, Interruption> {
-        let (limits, allowed) =
-            (self.limits(position.side(), clocks), self.time_allowed(position.side(), clocks));
+        let limits = self.limits(position.side(), clocks);
+        let allowed = self.time_allowed(position.side(), clocks);
         self.client.best_move(position, &limits, allowed, |_| {}).map_err(|fault| self.blame(fault))
     }
 

@@ -26,7 +26,7 @@ const OTHER_CLOCK: Duration = Duration::from_secs(3600);
 const LEAVING: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Grade {
+pub(crate) enum Severity {
     Passed,
     /// It can play all the same.
     Warning,
@@ -35,14 +35,14 @@ pub(crate) enum Grade {
 
 /// What came of one check. It displays as a line, and for a fault the lines that show it.
 pub(crate) struct Finding {
-    pub(crate) grade: Grade,
+    pub(crate) severity: Severity,
     topic: String,
     text: String,
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:4}  {}: {}", ["ok", "note", "FAIL"][self.grade as usize], self.topic, self.text)
+        write!(f, "{:4}  {}: {}", ["ok", "note", "FAIL"][self.severity as usize], self.topic, self.text)
     }
 }
 
@@ -50,7 +50,7 @@ impl fmt::Display for Finding {
 pub(crate) fn check_engine(command: &EngineCommand, patience: Duration, report: &mut dyn FnMut(Finding)) {
     let mut checker = Checker { command, patience, report, expected: String::new() };
     let mut greeting = None;
-    checker.run("handshake", Grade::Failed, Rules::default(), |_, _, heard| {
+    checker.run("handshake", Severity::Failed, Rules::default(), |_, _, heard| {
         let name = greeting
             .insert(heard.clone())
             .name
@@ -63,7 +63,7 @@ pub(crate) fn check_engine(command: &EngineCommand, patience: Duration, report: 
         checker.check_limits();
         checker.check_variants(&greeting);
     }
-    checker.run("quit", Grade::Failed, Rules::default(), |checker, client, _| {
+    checker.run("quit", Severity::Failed, Rules::default(), |checker, client, _| {
         checker.expected = "it ends at quit, without waiting for the end of its input".into();
         client.process.send("quit");
         let late = || Fault::Late(format!("it still runs after {} ms", LEAVING.as_millis()));
@@ -83,11 +83,11 @@ impl Checker<'_> {
     /// False if the faults are such that every later check would only repeat them.
     fn check_moves(&mut self) -> bool {
         let rules = Rules::default();
-        let opens = self.run("opening", Grade::Failed, rules, |checker, client, _| {
+        let opens = self.run("opening", Severity::Failed, rules, |checker, client, _| {
             Ok(format!("removes {}", checker.quick_move(client, &Position::deal(rules, 1))?))
         });
         let mut jumps = 0;
-        let chains = self.run("chain", Grade::Failed, rules, |checker, client, _| {
+        let chains = self.run("chain", Severity::Failed, rules, |checker, client, _| {
             let chosen =
                 checker.quick_move(client, &Position::from_fen(rules, CHAIN).expect("it is a FEN"))?;
             jumps = chosen.jumps();
@@ -101,14 +101,14 @@ impl Checker<'_> {
         }
         opens
             && chains
-            && self.run("game", Grade::Failed, rules, |checker, client, _| checker.game(client, rules))
+            && self.run("game", Severity::Failed, rules, |checker, client, _| checker.game(client, rules))
     }
 
     fn check_limits(&mut self) {
         let start = Position::deal(Rules::default(), 2);
         let removal = start.legal_moves(usize::MAX).into_iter().flatten().take(1);
         let reply = start.clone().after(&Vec::from_iter(removal)).expect("the move is legal");
-        self.run("clocks", Grade::Failed, start.rules(), |checker, client, _| {
+        self.run("clocks", Severity::Failed, start.rules(), |checker, client, _| {
             for (position, [white, black]) in
                 [(&start, [OWN_CLOCK, OTHER_CLOCK]), (&reply, [OTHER_CLOCK, OWN_CLOCK])]
             {
@@ -120,7 +120,7 @@ impl Checker<'_> {
             Ok("moves in time as White and as Black".into())
         });
         for limits in ["nodes 1000", "depth 1"] {
-            self.run(&format!("go {limits}"), Grade::Warning, start.rules(), |checker, client, _| {
+            self.run(&format!("go {limits}"), Severity::Warning, start.rules(), |checker, client, _| {
                 let hint = "; without it, give this player only movetime= or tc=";
                 checker.best_move(client, &reply, limits, checker.patience, hint).map(|_| "moves".into())
             });
@@ -145,7 +145,7 @@ impl Checker<'_> {
                 Ok(rules) => {
                     let play =
                         |checker: &mut Self, client: &Client, _: &Greeting| checker.game(client, rules);
-                    self.run(&format!("rules {name}"), Grade::Failed, rules, play);
+                    self.run(&format!("rules {name}"), Severity::Failed, rules, play);
                 }
                 Err(cause) => {
                     self.note("variants", format!("{} will never be asked for: {cause}", quoted(name)))
@@ -156,7 +156,8 @@ impl Checker<'_> {
 
     /// The engine plays both sides of a whole game.
     fn game(&mut self, client: &Client, rules: Rules) -> Result<String, Fault> {
-        let (mut position, mut moves) = (Position::deal(rules, 3), 0);
+        let mut position = Position::deal(rules, 3);
+        let mut moves = 0;
         while !position.is_over() {
             let chosen = self.quick_move(client, &position)?;
             position.play(&chosen).expect("the client has checked it");
@@ -189,33 +190,33 @@ impl Checker<'_> {
         if is_repeated { Err(Fault::Illegal("it gave a second bestmove".into())) } else { Ok(chosen) }
     }
 
-    /// Starts the engine on these rules and tries it. `if_wrong` is the grade of a fault. True if there was none.
+    /// Starts the engine on these rules and tries it. `if_wrong` is the severity of a fault. True if there was none.
     fn run(
         &mut self,
         topic: &str,
-        if_wrong: Grade,
+        if_wrong: Severity,
         rules: Rules,
         trial: impl FnOnce(&mut Self, &Client, &Greeting) -> Result<String, Fault>,
     ) -> bool {
-        let (grade, text) = match Client::start(self.command, None, &Never) {
-            Err(error) => (Grade::Failed, error.to_string()),
+        let (severity, text) = match Client::start(self.command, None, &Never) {
+            Err(error) => (Severity::Failed, error.to_string()),
             Ok(mut client) => match self.greet(&client, rules) {
                 // An engine that takes any string has no other way to say which rules it knows.
                 Ok((greeting, Err(Fault::Refused(cause))))
                     if rules != Rules::default() && !lists_rules(&greeting) =>
                 {
-                    (Grade::Passed, format!("not played, as it {cause}"))
+                    (Severity::Passed, format!("not played, as it {cause}"))
                 }
                 greeted => match greeted
                     .and_then(|(greeting, ready)| ready.and_then(|()| trial(self, &client, &greeting)))
                 {
-                    Ok(text) => (Grade::Passed, text),
+                    Ok(text) => (Severity::Passed, text),
                     Err(fault) => (if_wrong, self.explain(&fault, &mut client)),
                 },
             },
         };
-        (self.report)(Finding { grade, topic: topic.to_owned(), text });
-        grade == Grade::Passed
+        (self.report)(Finding { severity, topic: topic.to_owned(), text });
+        severity == Severity::Passed
     }
 
     /// The greeting, and how setting the rules went.
@@ -236,7 +237,7 @@ impl Checker<'_> {
     }
 
     fn note(&mut self, topic: &str, text: String) {
-        (self.report)(Finding { grade: Grade::Warning, topic: topic.to_owned(), text });
+        (self.report)(Finding { severity: Severity::Warning, topic: topic.to_owned(), text });
     }
 }
 

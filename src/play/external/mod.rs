@@ -11,7 +11,7 @@ mod setup;
 mod transcript;
 
 pub(super) use bot::Bot;
-pub(crate) use check::{Grade, check_engine};
+pub(crate) use check::{Severity, check_engine};
 pub(crate) use client::PATIENCE;
 pub(crate) use command::EngineCommand;
 #[cfg(feature = "gui")]
