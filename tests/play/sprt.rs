@@ -1,5 +1,8 @@
 //! `match --sprt` and `--book`.
 
+use froglet::play::{Hypothesis, Sprt};
+use rand::Rng;
+
 use super::games;
 use crate::common::{Folder, froglet};
 
@@ -105,5 +108,58 @@ fn a_bad_book_or_test_is_refused_with_its_cause() {
         let message = folder.froglet(&format!("match --seed 1 --book book.txt {flags}")).failure(2);
         assert!(message.contains(cause), "{message}");
         assert_eq!(folder.read("book.txt"), book);
+    }
+}
+
+fn share_of(elo: f64) -> f64 {
+    1.0 / (1.0 + 10f64.powf(-elo / 400.0))
+}
+
+/// The first two are the logistic, pentanomial cases of fastchess's own tests, and the next two are what its
+/// code gives for a few games. With one kind of pair alone the ratio has a closed form.
+#[test]
+fn the_ratio_is_that_of_fastchess_on_worked_counts() {
+    let llr = |elo0, elo1, pairs| format!("{:.2}", Sprt::new(elo0, elo1).unwrap().llr(pairs));
+    assert_eq!(llr(0.5, 2.5, [223, 9863, 21279, 10037, 246]), "-3.07");
+    assert_eq!(llr(0.0, 2.0, [871, 26175, 55983, 26678, 821]), "-4.98");
+    assert_eq!(llr(0.0, 50.0, [0, 1, 5, 1, 13]), "2.67");
+    assert_eq!(llr(-10.0, 0.0, [0, 0, 102, 0, 0]), "2.97");
+    assert_eq!(llr(0.0, 5.0, [0, 0, 0, 0, 1000]), format!("{:.2}", 1000.0 * (share_of(5.0) / 0.5).ln()));
+    assert_eq!(llr(-5.0, 5.0, [0; 5]).trim_start_matches('-'), "0.00");
+}
+
+#[test]
+fn hypotheses_must_be_in_order_and_finite() {
+    for (elo0, elo1) in [(5.0, 5.0), (5.0, 0.0), (f64::NAN, 1.0), (0.0, f64::INFINITY), (-3000.0, 0.0)] {
+        assert_eq!(Sprt::new(elo0, elo1), None);
+    }
+    assert!(Sprt::new(-2000.0, 2000.0).unwrap().llr([0, 0, 0, 0, u64::MAX >> 20]).is_finite());
+}
+
+/// Plays pairs until the test decides. On a share `decided` of the deals, the same colour wins both games.
+fn simulate(test: Sprt, elo: f64, decided: f64, dice: &mut impl Rng) -> Hypothesis {
+    const DRAWS: f64 = 0.04;
+    let mut uniform = || dice.next_u64() as f64 / u64::MAX as f64;
+    let wins = (share_of(elo) - decided / 2.0) / (1.0 - decided) - DRAWS / 2.0;
+    let mut pairs = [0; 5];
+    loop {
+        let games =
+            [uniform(), uniform()].map(|luck| usize::from(luck < wins) + usize::from(luck < wins + DRAWS));
+        pairs[if uniform() < decided { 2 } else { games[0] + games[1] }] += 1;
+        if let Some(decision) = test.decide(pairs) {
+            return decision;
+        }
+    }
+}
+
+#[test]
+fn it_errs_about_one_time_in_twenty_at_each_hypothesis() {
+    const RUNS: usize = 1000;
+    let (test, mut dice) = (Sprt::new(0.0, 40.0).unwrap(), rand_pcg::Pcg64::new(1, 1));
+    for (truth, elo) in [(Hypothesis::H0, 0.0), (Hypothesis::H1, 40.0)] {
+        for decided in [0.0, 0.4] {
+            let wrong = (0..RUNS).filter(|_| simulate(test, elo, decided, &mut dice) != truth).count();
+            assert!((30..=70).contains(&wrong), "{truth}, {decided}: {wrong}");
+        }
     }
 }
