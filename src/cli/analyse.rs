@@ -21,8 +21,8 @@ White's after the move, and lost is what the best move would have gained over it
 
 Examples:
   echo '1g2/y1r1/gb2/4' | froglet analyse
-  froglet match --seed 1 --rules froglet+6x6 --white greedy --black skill=10 | froglet analyse --format yaml
-  froglet analyse --nodes 1000000 --format tsv games.yaml"
+  froglet analyse --nodes 20000 --format yaml games.yaml -o annotated.yaml
+  froglet analyse --format tsv games.yaml"
 )]
 pub(super) struct Args {
     /// The effort spent on finding each best move
