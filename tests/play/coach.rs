@@ -153,7 +153,8 @@ fn every_sentence_is_true_of_the_board_in_every_preset() {
 
 #[test]
 fn the_users_notes_stay_and_a_second_run_adds_nothing() {
-    let game = "fen: gy2/4/4/1rb1\nmoves: [a4c4, b1d1]\ncomments: [{after: 1, text: Hasty}]\nevent: Club night\n";
+    let game =
+        "fen: gy2/4/4/1rb1\nmoves: [a4c4, b1d1]\ncomments: [{after: 1, text: Hasty}]\nevent: Club night\n";
     let annotated = froglet("analyse --format yaml", game).success();
     insta::assert_snapshot!(annotated);
     assert_eq!(froglet("analyse --format yaml", &annotated).success(), annotated);
