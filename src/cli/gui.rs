@@ -48,12 +48,16 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result {
-    let rules = args.rules.get();
     let port = args.port.unwrap_or(0);
     let listing = args.file.map(|path| read_listing(Items::open(&path, &args.rules)?)).transpose()?;
     let listing = listing.map(|listing| listing.to_json());
-    let launch =
-        Launch { served: !args.static_page, rules, language: args.lang, bot: args.engine.is_some(), listing };
+    let launch = Launch {
+        served: !args.static_page,
+        rules: args.rules.given,
+        language: args.lang,
+        bot: args.engine.is_some(),
+        listing,
+    };
     if args.static_page {
         let mut output = Output::open(None)?;
         launch.write_page(&mut output)?;
@@ -63,7 +67,7 @@ pub(super) fn run(args: Args) -> Result {
     let store = open_store(args.data);
     // The server must outlive a signal for long enough to end its engines.
     let stop = signals::as_request()?;
-    announce(&server.address(), !args.no_open)?;
+    announce(&server, !args.no_open)?;
     Ok(server.run(&launch, args.engine, store, &stop)?)
 }
 
@@ -99,11 +103,11 @@ fn open_store(folder: Option<PathBuf>) -> Store {
     store
 }
 
-fn announce(address: &str, open_browser: bool) -> Result {
+fn announce(server: &Server, open_browser: bool) -> Result {
     let mut output = Output::open(None)?;
-    writeln!(output, "{address}")?;
+    writeln!(output, "{}", server.address())?;
     output.finish()?;
-    let opened = open_browser && open::that_detached(address).is_ok();
+    let opened = open_browser && open::that_detached(server.one_time_address()).is_ok();
     let advice = if opened { "If no browser shows the board, open" } else { "Open" };
     report::note(format_args!("{advice} that address. Press Ctrl-C to stop."));
     Ok(())

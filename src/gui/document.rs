@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::game::Rules;
+use crate::game::{Rules, Switch};
 use crate::render::catalogue::{LANGUAGES, Strings};
 use crate::render::{Catalogue, Document, Language};
 
@@ -28,7 +28,7 @@ const PAGE: Document = Document {
 #[derive(Serialize)]
 pub(crate) struct Launch {
     pub(crate) served: bool,
-    pub(crate) rules: Rules,
+    pub(crate) rules: Option<Rules>,
     /// The tag of the language to start in, in place of the browser's.
     pub(crate) language: Option<String>,
     /// Whether there is another engine to play.
@@ -41,7 +41,13 @@ impl Launch {
         let words = |language| Catalogue::new(language).with(&WORDS, language);
         let others = LANGUAGES.into_iter().filter(|&(_, language)| language != Language::default());
         let translations = BTreeMap::from_iter(others.map(|(tag, language)| (tag, words(language))));
-        let data = json!({ "launch": self, "translations": translations });
+        let switches = Vec::from_iter(Switch::ALL.iter().map(|switch| switch.name));
+        let data = json!({
+            "launch": self,
+            "variants": { "switches": switches, "presets": Rules::PRESETS },
+            "translations": translations,
+            "guide": include_str!("../../docs/strategy.md"),
+        });
         PAGE.write(out, "Froglet", &words(Language::default()), &data)
     }
 }

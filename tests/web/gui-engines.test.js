@@ -2,29 +2,21 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
-import {
-  listed,
-  openGui,
-  playOne,
-  playToEnd,
-  ready,
-  restart,
-  save,
-  startGame,
-  startServer,
-} from "./gui-support.js";
+import { SMALL, fileOf, listed, openGui, playToEnd, save, startGame, startServer } from "./gui-support.js";
 import { choose, eventually, openPage, scratch, shows } from "./support.js";
 
 const NAME = "Tadpole <b>2</b>";
 
+const BOT = fileURLToPath(new URL("plain-bot.js", import.meta.url));
+const quoted = (words) => words.map((word) => `'${word}'`).join(" ");
+
 async function openWithBot(t, ...options) {
   const log = scratch("log");
-  const words = [process.execPath, fileURLToPath(new URL("plain-bot.js", import.meta.url)), log, ...options];
-  const page = await openGui(t, ["--engine", words.map((word) => `'${word}'`).join(" ")]);
+  const page = await openGui(t, [...SMALL, "--engine", quoted([process.execPath, BOT, log, ...options])]);
   return Object.assign(page, { log, sent: () => readFileSync(log, "utf8").trim().split("\n") });
 }
 
@@ -57,7 +49,7 @@ test("a whole game against a plain bot, under its own name, with hints and analy
   );
 });
 
-test("only the rules and the skill that a bot declares are offered, and they are set before isready", async (t) => {
+test("only the rules and the skill that a bot declares are offered, and they are set before isready; it ends with its tab", async (t) => {
   const page = await openWithBot(
     t,
     "option name Rules type combo default froglet var froglet var Anti",
@@ -73,51 +65,44 @@ test("only the rules and the skill that a bot declares are offered, and they are
     "setoption name Skill Level value 2",
     "isready",
   ]);
-});
-
-test("a bot that crashes or cheats is reported, and the game goes on with a new process", async (t) => {
-  const page = await openWithBot(t);
-  await startGame(page, { against: "bot", size: "6" });
-  writeFileSync(`${page.log}.reply`, "crash");
-  await removeFrog(page);
-  await shows(page, "#notice-engine", /ended before bestmove/);
-  writeFileSync(`${page.log}.reply`, "a1a2");
-  await page.click("#notice-engine .again");
-  await shows(page, "#notice-engine", /'a1a2'/);
-  rmSync(`${page.log}.reply`);
-  await page.click("#notice-engine .again");
-  await eventually(async () => (await listed(page)).length, 2);
-});
-
-test("a bot's game is not played on by froglet when the bot is gone", async (t) => {
-  const page = await openWithBot(t);
-  await startGame(page, { against: "bot", size: "6" });
-  const { hash } = new URL(page.url());
-  await restart(t, page);
-  await ready(page);
-  await page.goto(page.server.address + hash);
-  await shows(page, "#about", /Seed 42/);
-  await removeFrog(page);
-  await shows(page, "#notice-opponent", /against Tadpole <b>2<\/b>, which is not running/);
-  assert.equal((await listed(page)).length, 1);
-});
-
-test("a missing engine is reported, and froglet can still be played", async (t) => {
-  const page = await openGui(t, ["--engine", "no-such-froglet-engine"]);
-  await shows(page, "#notice-engine", /cannot start engine no-such-froglet-engine/);
-  await startGame(page, { against: "froglet" });
-  await playOne(page);
-  await eventually(async () => (await listed(page)).length, 2);
-});
-
-test("closing the tab ends its bot", async (t) => {
-  const page = await openWithBot(t);
   await page.close();
   await eventually(() => page.sent().at(-1), "quit");
 });
 
+test("a bot that cannot start, crashes or cheats is reported in its own words, until it recovers", async (t) => {
+  const log = scratch("log");
+  const program = scratch("private-program");
+  const page = await openGui(t, [...SMALL, "--engine", quoted([program, BOT, log])]);
+  await shows(page, "#notice-bot p", "Your bot failed: its program was not found");
+  assert.doesNotMatch(await page.content(), /private-program|plain-bot/);
+  symlinkSync(process.execPath, program);
+  writeFileSync(`${log}.reply`, "crash");
+  await page.click("#notice-bot .again");
+  await removeFrog(page);
+  await shows(page, "#notice-bot p", /ended before bestmove[^]*\nOut of frogs$/);
+  const isInSight = (text) =>
+    text.scrollHeight === text.clientHeight && text.getBoundingClientRect().bottom < innerHeight;
+  assert.ok(await page.locator("#notice-bot p").evaluate(isInSight));
+  writeFileSync(`${log}.reply`, "a1a2");
+  await page.click("#notice-bot .again");
+  await shows(page, "#notice-bot", /'a1a2'/);
+  rmSync(`${log}.reply`);
+  await page.click("#previous");
+  await page.click("#next");
+  await eventually(async () => (await listed(page)).length, 2);
+  await shows(page, "#notices", "");
+});
+
+test("in a saved game against a bot that is gone, nobody moves under its name", async (t) => {
+  const game = `kind: game\nrules: froglet+6x6\nseed: 42\nwhite: human\nblack: ${NAME}\nmoves: []\n`;
+  const page = await openGui(t, [fileOf(game)]);
+  await removeFrog(page);
+  await shows(page, "#notice-opponent", /against Tadpole <b>2<\/b>, which is not running/);
+  assert.deepEqual([(await listed(page)).length, await page.locator("#board .start").count()], [1, 0]);
+});
+
 test("a request with no token is refused, and so is another site's page that has the token", async (t) => {
-  const address = new URL((await startServer(t)).address);
+  const address = new URL((await startServer(t, SMALL)).address);
   const page = await openPage(t, address.origin);
   await shows(page, "body", /Refused: the token is missing/);
 
@@ -134,7 +119,7 @@ test("a request with no token is refused, and so is another site's page that has
     [address.href, "open"],
   ]) {
     await page.goto(origin);
-    for (const route of ["engine", "froglet", "bot"]) {
+    for (const route of ["froglet", "bot"]) {
       assert.equal(await page.evaluate(connect, `ws://${address.host}/${route}${address.search}`), outcome);
     }
   }

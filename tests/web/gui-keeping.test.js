@@ -1,34 +1,29 @@
-// What is on the board is kept, whatever happens to the tab, the server or the folder.
+// What is on the board is kept, and is seen to be, whatever happens to the tab or the server.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import {
   MATCH,
   POND,
-  fileOf,
   listed,
   openGui,
+  openRecord,
   playOne,
   ready,
-  recordsIn,
   reopen,
   restart,
   save,
   setUp,
   startGame,
   startServer,
+  step,
   upload,
 } from "./gui-support.js";
-import { choose, eventually, froglet, openPage, shows } from "./support.js";
+import { choose, eventually, froglet, openPage, scratch, shows } from "./support.js";
 
-const keptFiles = (data) =>
-  readdirSync(data)
-    .filter((name) => /^[0-9a-f]+\.yaml$/.test(name))
-    .map((name) => join(data, name));
-
-test("with the server killed a game can be stepped through and saved, and a new server resumes it", async (t) => {
+test("with the server killed a game is listed, commented and saved, and a plain gui resumes it", async (t) => {
   const page = await openGui(t);
   await startGame(page, { against: "froglet", size: "6" });
   await playOne(page);
@@ -36,11 +31,18 @@ test("with the server killed a game can be stepped through and saved, and a new 
   await ready(page);
   const moves = await listed(page);
   await page.server.kill();
-  await page.click("#previous");
+  await page.fill("#comment", "Typed in the dark");
   await shows(page, "#notice-outage", /no longer running. Save still works/);
-  assert.deepEqual((await save(page)).moves, moves);
+  await page.click("#previous");
+  await page.click("#list");
+  await shows(page, "#kept", /Seed 42 · 2 moves/);
+  await page.click("#list-close");
+  const saved = await save(page);
+  assert.deepEqual([saved.moves, saved.comments], [moves, [{ after: 2, text: "Typed in the dark" }]]);
 
+  const warned = page.waitForEvent("dialog").then((dialog) => dialog.accept().then(() => dialog.type()));
   await restart(t, page);
+  assert.equal(await warned, "beforeunload");
   await ready(page);
   assert.deepEqual(await listed(page), moves);
   await playOne(page);
@@ -48,13 +50,17 @@ test("with the server killed a game can be stepped through and saved, and a new 
   assert.doesNotMatch(await page.content(), new RegExp(page.server.data));
 });
 
-test("a half-built position, and text that is no position yet, outlast a reload and a new server", async (t) => {
-  const page = await openGui(t);
-  await setUp(page, POND);
+test("a comment outlasts a reload that comes before it is written, and so does a half-built position", async (t) => {
+  const page = await openRecord(t, POND);
+  await page.route("**/call?*", () => {}, { times: 1 });
+  await page.fill("#comment", "<b>Quick</b>");
+  await page.reload();
+  await shows(page, "#moves .remark", "<b>Quick</b>");
+  assert.deepEqual((await save(page)).comments, [{ after: 0, text: "<b>Quick</b>" }]);
+
+  await setUp(page, `${POND} b`);
   await choose(page, "d1");
   await shows(page, "#setup-status", /^6 frogs/);
-  await page.reload();
-  await eventually(() => page.inputValue("#setup-text"), "1g2/y1r1/gb2/3g w 0 0");
   await page.fill("#setup-text", "gy2/3");
   await shows(page, "#setup-status", /no position yet/);
   await restart(t, page);
@@ -62,143 +68,55 @@ test("a half-built position, and text that is no position yet, outlast a reload 
   assert.equal((await save(page)).board, ".g..\ny.r.\ngb..\n...g\n");
 });
 
-test("games and a file's records are listed, reopened, deleted and restored", async (t) => {
+test("a file in the data folder is never changed, and its records reopen with what was done in them", async (t) => {
   const page = await openGui(t);
-  await startGame(page);
-  const move = await playOne(page);
-  await upload(page, froglet([...MATCH, "--count", "3"]), "round.yaml");
-  await page.waitForSelector("#list-dialog");
+  const file = join(page.server.data, "tournament.yaml");
+  const games = froglet([...MATCH, "--count", "3"]);
+  writeFileSync(file, games);
+  await restart(t, page, [file]);
   await reopen(page, "Seed 4 ·");
-  await shows(page, "#about", /Seed 4$/);
+  await page.fill("#comment", "Well played");
+  await upload(page, "gy2/3/4/4\n", "bad.txt");
+  await shows(page, "#notice-refusal", /Could not open bad.txt: line 1.*row 2/);
 
-  await restart(t, page);
+  await restart(t, page, [file]);
+  await page.click("#kept ul li:has-text('Seed 3') .delete");
+  await shows(page, "#kept .pick[aria-expanded]", /2 records/);
+  await page.click("#bin-title");
+  await page.click("#bin .restore");
+  await shows(page, "#kept ul", /^1\..*\n.*Seed 3[^]*Seed 4[^]*Seed 5/);
+  await page.click("#kept ul .pick:has-text('Seed 4')");
+  await shows(page, "#notice-news", /your later moves and comments/);
+  await shows(page, "#moves .remark", "Well played");
+  assert.equal(readFileSync(file, "utf8"), games);
+});
+
+test("a data folder that version 0.2.0 wrote opens whole", async (t) => {
+  const data = scratch("data");
+  cpSync(new URL("../frozen/board-0.2.0", import.meta.url), data, { recursive: true });
+  const names = readdirSync(data);
+  const page = await openPage(t, (await startServer(t, [], data)).address);
+  await shows(page, "#title", "Club night");
+  await shows(page, "#moves .blunder b", "?? −16.0");
+  await shows(page, "#moves i", "Too timid.");
+  await page.click("#bring-back");
+  await eventually(() => listed(page, "tried"), ["a2c2", "a2a4c4c2a2"]);
+  await step(page, "#mistakes .see");
+  await page.click("#review");
+  await shows(page, "#why .reason", /jumps too few/);
+
+  await reopen(page, "Capture puzzle");
+  await shows(page, "#puzzle-status", /Solved/);
+  await reopen(page, "Set-up");
+  await shows(page, "#setup-status", /^3 frogs/);
+  await reopen(page, "Seed 42");
+  await playOne(page);
+  await eventually(async () => (await listed(page)).length, 4);
   await page.click("#list");
   await page.click("#kept .pick:has-text('round.yaml')");
-  await page.click("#kept ul li:has-text('Seed 5') .delete");
-  await shows(page, "#kept .pick[aria-expanded]", /2 records/);
-  await page.click("#kept li:has-text('Seed 42') .delete");
-  await shows(page, "#bin-title", "Deleted (2)");
-  assert.equal(await page.locator("#kept li:has-text('Seed 42')").count(), 0);
-  await page.click("#bin-title");
-  await page.click("#bin li:has-text('Seed 42') .restore");
-  await reopen(page, "Seed 42");
-  await eventually(() => listed(page), [move]);
-});
-
-test("two tabs on one game both keep their moves", async (t) => {
-  const first = await openGui(t);
-  await startGame(first, { size: "6" });
-  const second = await openPage(t, first.server.address);
-  await shows(second, "#about", /Seed 42/);
-  const moves = [await playOne(first, 0), await playOne(second, 1)];
-  await shows(second, "#notice-copied", /another tab/);
-  for (const [index, page] of [first, second].entries()) {
-    await page.reload();
-    await eventually(() => listed(page), [moves[index]]);
-  }
-});
-
-for (const [what, damage] of Object.entries({
-  head: () => "\0\0garbage",
-  record: (text) => text.slice(0, text.indexOf("moves:")),
-})) {
-  test(`a file whose ${what} is damaged is set aside, not erased`, async (t) => {
-    const page = await openGui(t);
-    const [file] = keptFiles(page.server.data);
-    const damaged = damage(readFileSync(file, "utf8"));
-    writeFileSync(file, damaged);
-    await restart(t, page);
-    await shows(page, "#notice-damaged", /set aside/);
-    await playOne(page);
-    assert.equal(readFileSync(file.replace(/yaml$/, "damaged-1"), "utf8"), damaged);
-  });
-}
-
-test("a folder that cannot be written gives a warning, and the games stay in the tab", async (t) => {
-  const { address } = await startServer(t, [], join(fileOf(""), "games"));
-  const page = await openPage(t, address);
-  await shows(page, "#notice-unkept", /^Games are not being kept[^/]*$/);
-  await startGame(page);
-  const move = await playOne(page);
-  await startGame(page, { seed: "7" });
-  await reopen(page, "Seed 42");
-  assert.deepEqual((await save(page)).moves, [move]);
-});
-
-/** Each position that a record's game or variations reach, as its seed and the moves to it. */
-function routesIn({ seed, moves, variations = [] }) {
-  const lines = [moves];
-  for (const { in_variation = 0, after, moves } of variations)
-    lines.push([...lines[in_variation].slice(0, after), ...moves]);
-  return lines.flatMap((line) => line.map((_, ply) => [seed, ...line.slice(0, ply + 1)].join(" ")));
-}
-
-test("after a seeded walk of presses, reloads and restarts, every move can still be found", async (t) => {
-  let state = Number(process.env.WALK_SEED ?? 1);
-  const below = (bound) => (state = (state * 48271) % 0x7fffffff) % bound;
-  const page = await openGui(t);
-  await startGame(page, { size: "6" });
-  const press = async (id) => (await page.isEnabled(id)) && page.click(id);
-  const pick = async (selector) => {
-    const count = await page.locator(selector).count();
-    if (count) await page.locator(selector).nth(below(count)).click();
-  };
-  const played = new Set();
-  const note = async () => routesIn(await save(page)).forEach((route) => played.add(route));
-  const play = async () => {
-    if (!(await page.isEnabled("#take-up"))) return;
-    const [move, before] = [await playOne(page, below(9)), played.size];
-    await note();
-    assert.ok(
-      [...played].some((route) => route.endsWith(move)),
-      `${move}, after ${before} others`,
-    );
-  };
-  const others = [
-    ...[
-      "#undo",
-      "#undo",
-      "#first",
-      "#previous",
-      "#next",
-      "#last",
-      "#to-game",
-      "#promote",
-      "#hint",
-      "#analyse",
-    ].map((id) => () => press(id)),
-    () => pick("#moves button"),
-    () =>
-      press("#prune")
-        .then(() => save(page))
-        .then(() => page.reload())
-        .then(() => ready(page))
-        .then(() => press("#bring-back")),
-    () =>
-      page
-        .click("#list")
-        .then(() => page.waitForSelector("#kept .pick"))
-        .then(() => pick("#kept .pick"))
-        .then(() => page.waitForSelector("#list-dialog", { state: "hidden" })),
-    () => startGame(page, { size: "6", seed: String(below(1000)) }),
-    () => page.reload(),
-    () => restart(t, page),
-  ];
-  // Each of them comes twice, in an order that the seed decides, and a move follows each.
-  for (const steps = [...others, ...others]; steps.length > 0;) {
-    await steps.splice(below(steps.length), 1)[0]();
-    await page.waitForSelector("#play:not([hidden])");
-    await note();
-    await play();
-  }
-
-  await page.server.kill();
-  const files = keptFiles(page.server.data);
-  files.forEach((file) => froglet(["verify", file]));
-  const found = new Set(files.flatMap((file) => recordsIn(readFileSync(file)).flatMap(routesIn)));
-  assert.ok(played.size >= 20, `only ${played.size} moves were played`);
+  await shows(page, "#kept ul", /Seed 3[^]*Seed 4/);
   assert.deepEqual(
-    [...played].filter((route) => !found.has(route)),
-    [],
+    readdirSync(data).filter((name) => name !== ".lock"),
+    names,
   );
 });

@@ -1,24 +1,13 @@
-// Starting `froglet gui` for a test, and the steps that several tests take on its page.
+// The steps that several tests take on the board's page.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { createInterface } from "node:readline";
-import { BINARY, choose, eventually, froglet, marked, openPage, scratch, shows } from "./support.js";
+import { recordsIn, startServer } from "./server.js";
+import { choose, eventually, froglet, marked, openPage, scratch, shows } from "./support.js";
 
-/** A short game with chains, between two players who are not at the board. */
-export const MATCH = [
-  "match",
-  "--rules",
-  "froglet+6x6",
-  "--seed",
-  "3",
-  "--white",
-  "random",
-  "--black",
-  "greedy",
-];
-export const POND = "1g2/y1r1/gb2/4";
+export * from "./server.js";
+
+/** A small first board is drawn much sooner. */
+export const SMALL = ["--rules", "froglet+6x6"];
 
 export function fileOf(text) {
   const path = scratch("records.yaml");
@@ -26,29 +15,12 @@ export function fileOf(text) {
   return path;
 }
 
-/** The records of a text, as objects. */
-export function recordsIn(text) {
-  return froglet(["export", "--format", "jsonl"], text).trim().split("\n").map(JSON.parse);
-}
-
-/** Starts the server on a new port. It keeps its games in `data`. */
-export async function startServer(t, args = [], data = scratch("data")) {
-  const server = spawn(BINARY, ["gui", "--no-open", "--data", data, ...args], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  const exited = once(server, "exit");
-  const kill = (signal = "SIGKILL") => (server.kill(signal), exited);
-  t.after(() => kill("SIGINT"));
-  for await (const address of createInterface(server.stdout)) return { address, data, kill };
-  throw new Error("the server printed no address");
-}
-
 /** Waits until a person may move, or the game is over. */
 export function ready(page) {
   return page.waitForSelector("#play:not([hidden]) :is(#hint:enabled, #status.over)");
 }
 
-export async function openGui(t, args = [], options = {}) {
+export async function openGui(t, args = SMALL, options = {}) {
   const server = await startServer(t, args);
   const page = await openPage(t, server.address, options);
   await ready(page);
@@ -61,9 +33,9 @@ export async function openRecord(t, text, options = {}) {
 }
 
 /** Kills the server, and goes to the address of a new one with the same data. */
-export async function restart(t, page) {
+export async function restart(t, page, args = []) {
   await page.server.kill();
-  page.server = await startServer(t, [], page.server.data);
+  page.server = await startServer(t, args, page.server.data);
   await page.goto(page.server.address);
 }
 
@@ -122,11 +94,23 @@ export async function upload(page, text, name = "games.yaml") {
   await page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
+/** Presses an item of the menu, which on a phone may be folded away. */
+export async function menu(page, id) {
+  if (!(await page.isVisible(id))) await page.click("#menu");
+  await page.click(id);
+}
+
+/** The path of the file that a press saves. */
+export async function downloaded(page, id) {
+  const [download] = await Promise.all([page.waitForEvent("download"), menu(page, id)]);
+  const path = scratch(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
 /** Saves what is open, has `verify` prove the file, and returns its record. */
 export async function save(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
-  const path = scratch("game.yaml");
-  await download.saveAs(path);
+  const path = await downloaded(page, "#save");
   froglet(["verify", path]);
   return JSON.parse(froglet(["export", "--format", "jsonl", path]));
 }
@@ -141,6 +125,21 @@ export async function reopen(page, text) {
   if (!(await page.isVisible("#list-dialog"))) await page.click("#list");
   await page.locator("#kept .pick", { hasText: text }).first().click();
   await page.waitForSelector("#list-dialog", { state: "hidden" });
+}
+
+export async function sharedLink(page, what) {
+  await menu(page, "#share");
+  if (what) await page.selectOption("#share-what", what);
+  await page.waitForSelector("#share-dialog");
+  const link = await page.inputValue("#share-link");
+  await page.click("#share-close");
+  return link;
+}
+
+export async function paste(page, text) {
+  await menu(page, "#open");
+  await page.fill("#open-text", text);
+  await page.click("#open-start");
 }
 
 export async function setUp(page, text) {

@@ -1,178 +1,161 @@
-// Nothing that is tried after a game may harm it: variations, comments, opened records and the review.
+// Studying a game: variations, the review and its reasons, the map, and Practice.
 
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
+  BLUNDER,
   MATCH,
   POND,
   fenOf,
   listed,
+  menu,
   openGui,
   openRecord,
   playOne,
   ready,
-  recordsIn,
-  reopen,
+  restart,
   save,
   startGame,
   step,
   submitNewGame,
   upload,
 } from "./gui-support.js";
-import { choose, eventually, froglet, shows } from "./support.js";
+import { PHONE, choose, eventually, froglet, marked, shows } from "./support.js";
 
-const GAME = froglet(MATCH);
 const viewMove = (page, index) => step(page, () => page.locator("#moves .played").nth(index).click());
+const triedCount = async (page) => (await listed(page, "tried")).length;
 
-test("tries branch off, outlast a reload and are saved in format 2; the game is one press away", async (t) => {
-  const page = await openRecord(t, GAME);
-  const [{ moves, result }, end] = [page.record, await fenOf(page)];
-  assert.equal((await save(page)).format, 1);
-  await viewMove(page, 5);
-  const tries = [await playOne(page, 0)];
-  await step(page, "#previous");
-  tries.push(await playOne(page, 2));
-  await page.fill("#comment", "<b>better</b>: 3");
-  await shows(page, "#moves i", "<b>better</b>: 3");
-  const tried = await fenOf(page);
-
-  await page.reload();
-  await ready(page);
-  assert.deepEqual(
-    [await listed(page), await listed(page, "tried"), await fenOf(page)],
-    [moves, tries, tried],
-  );
-  await shows(page, "#status", /variation, not the game/);
-  await step(page, "#to-game");
-  assert.equal(await fenOf(page), end);
-  const saved = await save(page);
-  assert.deepEqual([saved.format, saved.moves, saved.result, saved.white], [2, moves, result, "random"]);
-  assert.deepEqual(
-    saved.variations,
-    tries.map((move) => ({ after: 6, moves: [move] })),
-  );
-  assert.deepEqual(saved.comments, [{ in_variation: 2, after: 7, text: "<b>better</b>: 3" }]);
-});
-
-test("a deleted variation and a replaced game are brought back, after a reload too", async (t) => {
-  const page = await openRecord(t, GAME);
-  const { moves } = page.record;
-  await viewMove(page, 5);
-  const tried = await playOne(page, 2);
-  await page.click("#promote");
-  await eventually(() => listed(page), [...moves.slice(0, 6), tried]);
-  assert.deepEqual(await listed(page, "tried"), moves.slice(6));
-  await step(page, () => page.locator("#moves .tried").first().click());
-  await step(page, "#prune");
-  assert.deepEqual(await listed(page, "tried"), []);
-
-  await page.reload();
-  await page.click("#bring-back");
-  await eventually(() => listed(page, "tried"), moves.slice(6));
-  await page.click("#bring-back");
-  await eventually(() => listed(page), moves);
-  assert.deepEqual(await listed(page, "tried"), [tried]);
-});
-
-test("Undo takes a move back only at the end of a game in progress, and keeps it", async (t) => {
+test("the opponent answers in a variation, however the move was made", async (t) => {
   const page = await openGui(t);
-  await startGame(page, { size: "6" });
-  const moves = [await playOne(page), await playOne(page), await playOne(page)];
-  await viewMove(page, 0);
+  await startGame(page, { against: "froglet", size: "6" });
+  await playOne(page);
+  await eventually(async () => (await listed(page)).length, 2);
+  const moves = await listed(page);
+  await step(page, "#first");
+
+  await playOne(page, 1);
+  await eventually(() => triedCount(page), 2);
+  await ready(page);
+  const answered = await fenOf(page);
+  await step(page, "#first");
+  await playOne(page, 1);
+  await eventually(() => fenOf(page), answered);
+
+  await page.check("#analyse");
+  await page.locator("#lines button").first().click();
+  await eventually(() => triedCount(page), 4);
+  await page.uncheck("#analyse");
+
+  await page.evaluate(() => (WebSocket.prototype.send = () => {}));
+  await step(page, "#first");
+  await choose(page, (await marked(page, "start"))[2]);
+  await shows(page, "#status", /is thinking/);
+  await page.reload();
+  await eventually(() => triedCount(page), 6);
+  assert.deepEqual(await listed(page), moves);
+  assert.equal(await page.getAttribute("#graph .expected", "d"), "");
+
+  // Undo takes a move back only at the end of a game in progress, and keeps it.
+  await ready(page);
   await step(page, "#undo");
   assert.deepEqual(await listed(page), moves);
   await step(page, "#to-game");
   await step(page, "#undo");
-  assert.deepEqual([await listed(page), await listed(page, "tried")], [moves.slice(0, 2), moves.slice(2)]);
+  assert.deepEqual([await listed(page), await triedCount(page)], [[], 8]);
 });
 
-test("with analysis on, nothing slides under a double click in the list", async (t) => {
-  const page = await openRecord(t, GAME);
+test("a long game's list holds still, its graph's labels stand apart, and it can be taken up", async (t) => {
+  const page = await openRecord(t, froglet(MATCH));
+  const { moves } = page.record;
+  await page.click("#review");
+  await shows(page, "#review-status", /mistakes were found/);
+  const labels = await page
+    .locator("#graph text")
+    .evaluateAll((all) => all.map((text) => text.getBoundingClientRect().toJSON()));
+  const overlap = (one, other) =>
+    one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+  assert.ok(labels.length >= 6);
+  assert.ok(labels.every((one, index) => !labels.slice(index + 1).some((other) => overlap(one, other))));
+
   await page.check("#analyse");
-  const move = page.locator("#moves .played").nth(page.record.moves.length - 4);
+  const move = page.locator("#moves .played").nth(moves.length - 4);
   await move.scrollIntoViewIfNeeded();
   const box = await move.boundingBox();
   await move.dblclick({ delay: 150 });
   await page.waitForSelector("#lines button");
-  assert.deepEqual(await move.boundingBox(), box);
-  assert.deepEqual([await listed(page), await listed(page, "tried")], [page.record.moves, []]);
-});
+  assert.deepEqual([await move.boundingBox(), await triedCount(page)], [box, 0]);
+  await page.uncheck("#analyse");
 
-test("an opened game keeps its players, and Play from here its moves, seed and title", async (t) => {
-  const { moves } = recordsIn(GAME)[0];
-  const page = await openRecord(
-    t,
-    `kind: game\nrules: froglet+6x6\nseed: 3\nwhite: Ann\nblack: Bo\nmoves: ${moves.slice(0, 3).join(" ")}\ntitle: Club night\n`,
-  );
-  const next = await playOne(page);
-  const saved = await save(page);
-  assert.deepEqual([saved.white, saved.black, saved.moves], ["Ann", "Bo", [...moves.slice(0, 3), next]]);
-
+  await step(page, "#first");
+  await page.check("#map");
+  await eventually(() => marked(page, "worth"), await marked(page, "start"));
+  const tried = await playOne(page, 1);
+  await page.click("#promote");
+  await eventually(() => listed(page), [tried]);
+  await page.click("#bring-back");
+  await eventually(() => listed(page), moves);
+  await step(page, "#prune");
   await viewMove(page, 2);
   await page.click("#take-up");
-  assert.equal(await page.inputValue("#new-side"), "black");
   await submitNewGame(page);
   const taken = await save(page);
-  assert.deepEqual(
-    [taken.black, taken.seed, taken.title, taken.moves],
-    ["human", "3", "Club night", moves.slice(0, 3)],
-  );
-  await reopen(page, "Ann against Bo");
-  await eventually(() => listed(page), saved.moves);
+  assert.deepEqual([taken.black, taken.moves], ["human", moves.slice(0, 3)]);
 });
 
-test("a forfeit opens as one, and stays one when its position is played on", async (t) => {
-  const page = await openRecord(
-    t,
-    `kind: game\nfen: ${POND}\nwhite: Ann\nblack: Bo\nmoves: []\nresult: black\ntermination: time\n`,
-  );
-  await shows(page, "#status", "Black wins. White lost on time.");
-  const tried = await playOne(page);
-  const { result, termination, variations } = await save(page);
-  assert.deepEqual([result, termination, variations], ["black", "time", [{ after: 0, moves: [tried] }]]);
-});
+test("on a phone, Review says what a move lost and why, and a retry keeps its verdict", async (t) => {
+  const page = await openRecord(t, BLUNDER, PHONE);
+  await page.tap("#to-review");
+  await shows(page, "#review-status", "1 mistake was found. Points lost in all: White 16.0, Black 0.0.");
+  await step(page, "#mistakes .see");
+  await shows(page, "#why .reason", /^−16.0 3 jumps too few: a2-a4-c4-c2-a2 goes on from a4/);
+  const arrows = () =>
+    Promise.all(["better", "reply"].map((name) => page.locator(`#board .${name} .jump`).count()));
+  assert.deepEqual(await arrows(), [4, 3]);
 
-test("opening two records, or a bad file, loses no game", async (t) => {
-  const page = await openGui(t);
-  await startGame(page);
-  const move = await playOne(page);
-  for (const title of ["First", "<i>Second</i>"]) {
-    await upload(page, `${GAME}title: ${title}\n`);
-    await shows(page, "#title", title);
-  }
-  await upload(page, "gy2/3/4/4\n", "bad.txt");
-  await shows(page, "#notice-refusal", /Could not open bad.txt: line 1.*row 2/);
-  await reopen(page, "Seed 42");
-  await eventually(() => listed(page), [move]);
-});
-
-test("a review marks the points lost in the list and on the graph, and each mistake can be retried", async (t) => {
-  // White can take all 10 points, and takes 1.
-  const page = await openRecord(t, `kind: game\nfen: ${POND}\nmoves: a2a4 a4c4c2a2\n`);
-  assert.equal(await page.locator("#graph circle").count(), 0);
-  await page.click("#review");
-  await shows(page, "#review-status", "1 mistake was found.");
-  await page.reload();
-  await shows(page, "#moves .blunder b", "?? −16.0");
-  assert.equal(await page.textContent("#graph text.blunder"), "−16.0");
-
-  await step(page, "#mistakes button");
+  await step(page, "#mistakes .retry");
   await shows(page, "#status", "1. a2-a4 lost 16.0 points. Find a better move.");
+  assert.deepEqual([await arrows(), await page.innerText("#why")], [[0, 0], ""]);
   await choose(page, "a2c2");
   await page.click("#end");
   await shows(page, "#status", /✗ That loses/);
+  await page.reload();
+  await shows(page, "#status", /✗ That loses/);
+  assert.deepEqual(await arrows(), [4, 3]);
   await step(page, "#undo");
-  await choose(page, "a2a4c4c2a2");
+  await choose(page, "a2c2c4a4a2");
   await shows(page, "#status", /✓/);
   await page.click("#next-mistake");
   await page.waitForSelector("#status.over");
-  assert.deepEqual(await listed(page), page.record.moves);
+  assert.deepEqual(await page.locator("#moves .tried b").allInnerTexts(), ["?? −12.0", "✓"]);
 });
 
-test("a weak opponent's guesses are not drawn on the graph", async (t) => {
-  const page = await openGui(t);
-  await startGame(page, { against: "froglet", size: "8" });
-  await playOne(page);
-  await eventually(async () => (await listed(page)).length, 2);
-  assert.equal(await page.getAttribute("#graph .expected", "d"), "");
+test("Practice remembers across a restart what was missed, and leads back to the game", async (t) => {
+  const page = await openRecord(t, `${BLUNDER}title: One\n`);
+  for (const [title, record] of Object.entries({ Two: BLUNDER, Live: `fen: ${POND}\n` })) {
+    await upload(page, `${record}title: ${title}\n`);
+    await shows(page, "#title", title);
+  }
+  const exercise = async (press) => {
+    await menu(page, press);
+    await shows(page, "#status", /Find a better move/);
+    await ready(page);
+    return page.innerText("#title");
+  };
+  const missed = await exercise("#practice");
+  await choose(page, "a2c2");
+  await page.click("#end");
+  await shows(page, "#status", /✗/);
+  assert.notEqual(await exercise("#next-mistake"), missed);
+  await choose(page, "a2c2c4a4a2");
+  await shows(page, "#status", /✓/);
+  await page.click("#back-to-game");
+  await shows(page, "#title", "Live");
+
+  await restart(t, page);
+  await shows(page, "#title", "Live");
+  assert.equal(await exercise("#practice"), missed);
+  await choose(page, "a2a4c4c2a2");
+  await shows(page, "#status", /✓/);
+  await page.click("#next-mistake");
+  await shows(page, "#practice-status", /^Nothing more is due/);
 });

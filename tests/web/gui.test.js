@@ -4,8 +4,10 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import {
   POND,
+  PUZZLE,
+  SMALL,
+  menu,
   fenOf,
-  fileOf,
   listed,
   openGui,
   openRecord,
@@ -14,24 +16,12 @@ import {
   ready,
   restart,
   save,
-  setUp,
   startGame,
-  startServer,
   submitNewGame,
+  upload,
 } from "./gui-support.js";
-import {
-  PHONE,
-  choose,
-  eventually,
-  marked,
-  openPage,
-  overflowsSideways,
-  press,
-  shows,
-  tabToBoard,
-} from "./support.js";
+import { PHONE, choose, eventually, marked, overflowsSideways, press, shows, tabToBoard } from "./support.js";
 
-const PUZZLE = `kind: capture\nboard: ${POND}\npoints: 10\nsolution: a2a4c4c2a2\n`;
 const arrows = (page) => page.locator("#board .jump").count();
 
 test("a whole game against the engine, which opens when a person plays Black", async (t) => {
@@ -43,8 +33,13 @@ test("a whole game against the engine, which opens when a person plays Black", a
   assert.deepEqual([format, white, black, seed], [1, "skill=5,movetime=100", "human", "42"]);
   assert.deepEqual(moves, await listed(page));
   assert.notEqual(result, "unfinished");
+  assert.equal(await page.isVisible("#traffic-panel"), false);
+  await page.click("#help");
   await page.click("#traffic-panel summary");
   await shows(page, "#traffic", /froglet > go movetime 100[^]*froglet < bestmove/);
+  await page.click("#guide-panel summary");
+  await shows(page, "#guide", /^Green frogs \(g\)[^`*|#]*Count the safe moves[^`*|#]*$/);
+  assert.equal(await page.locator("#guide .board").first().locator("[data-frog]").count(), 7);
 });
 
 test("a chain is entered and taken back, outlasts the analysis, and has a hint that stays", async (t) => {
@@ -65,8 +60,8 @@ test("a chain is entered and taken back, outlasts the analysis, and has a hint t
 });
 
 test("the aim, the help, the board and the tally are true for the variant", async (t) => {
-  const page = await openGui(t, ["--rules", "anti"]);
-  await shows(page, "#aim", "Anti Froglet 12×12 Fewer points win.");
+  const page = await openGui(t, ["--rules", "anti+4x4"]);
+  await shows(page, "#aim", "Anti Froglet 4×4 Fewer points win.");
   await page.click("#help");
   await shows(page, "#help-rules", /fewer points wins/);
   assert.doesNotMatch(await page.innerText("body"), /more points/i);
@@ -86,10 +81,10 @@ test("the aim, the help, the board and the tally are true for the variant", asyn
       .evaluateAll((parts) => parts.map((part) => part.lastChild.textContent)),
     ["1", "1", "0", "0", "0"],
   );
-});
 
-test("under forced a chain cannot stop early", async (t) => {
-  const page = await openRecord(t, `rules: froglet+forced\nfen: ${POND}\n`);
+  await upload(page, `rules: froglet+forced\nfen: ${POND}\n`);
+  await shows(page, "#about", "froglet+4x4+forced");
+  await ready(page);
   await choose(page, "a2a4");
   await shows(page, "#status", /must jump on/);
   assert.equal(await page.isEnabled("#end"), false);
@@ -98,6 +93,8 @@ test("under forced a chain cannot stop early", async (t) => {
 test("New game refuses in plain words, and remembers its choices on a new server", async (t) => {
   const page = await openGui(t);
   await page.click("#new");
+  await page.selectOption("#new-variant", { label: "Murray's Leap-frog" });
+  assert.equal(await page.inputValue("#new-height"), "18");
   await page.selectOption("#new-variant", { label: "Sphere Froglet" });
   await page.selectOption("#new-width", "7");
   await page.click("#new-start");
@@ -114,14 +111,20 @@ test("New game refuses in plain words, and remembers its choices on a new server
   await page.click("#new");
   const values = await Promise.all(["variant", "width", "skill"].map((id) => page.inputValue(`#new-${id}`)));
   assert.deepEqual(values, ["froglet+wrap", "8", "11"]);
+  await page.click("#new-cancel");
+  await page.click("#list");
+  await shows(page, "#kept", /^You against froglet, skill 11\n.*\nDelete$/);
 });
 
-test("Set up takes a diagram and scores, finds moves, and gives the person the move", async (t) => {
+test("Set up takes scores and a diagram below the old FEN, finds moves, and gives the person the move", async (t) => {
   const page = await openGui(t);
-  await setUp(page, "4 . g . .\n3 y . r .\n2 g b . .\n1 . . . .\n  a b c d");
+  await page.click("#set-up");
   await page.selectOption("#setup-side", "b");
   await page.fill("#setup-white", "12");
-  await eventually(() => page.inputValue("#setup-text"), `${POND} b 12 0`);
+  await eventually(() => page.inputValue("#setup-text"), / b 12 0$/);
+  const diagram = "4 . g . .\n3 y . r .\n2 g b . .\n1 . . . .\n  a b c d";
+  await page.fill("#setup-text", `${await page.inputValue("#setup-text")}\n${diagram}`);
+  await shows(page, "#setup-status", /^5 frogs/);
   await page.click("#setup-capture");
   await shows(page, "#setup-status", /^The maximum is 10 points/);
   await page.click("#setup-best");
@@ -139,15 +142,24 @@ test("Set up takes a diagram and scores, finds moves, and gives the person the m
   assert.deepEqual([await fenOf(page), (await save(page)).black], [`${POND} b 3 4`, "human"]);
 });
 
-test("a puzzle has its task, a hint towards its answer and a verdict, and a fresh one can be asked for", async (t) => {
-  const page = await openPage(t, (await startServer(t, [fileOf(PUZZLE)])).address);
+test("a file's puzzles come in turn, after a reload too, with their own Help and a way back", async (t) => {
+  const page = await openRecord(t, `fen: ${POND}\ntitle: My game\n`);
+  await upload(page, `${PUZZLE}---\n${PUZZLE}title: Second\n`);
+  await page.locator("#kept ul .pick").first().click();
   await shows(page, "#puzzle-question", "Take 10 points in one move.");
-  await page.click("#puzzle-hint");
-  await page.click("#puzzle-hint");
-  await shows(page, "#puzzle-status", "Hint: move the frog on a2.");
-  await choose(page, "a4c4c2a2");
+  await choose(page, "a2a4c4c2a2");
   await shows(page, "#puzzle-status", /Solved/);
   assert.equal((await save(page)).kind, "capture");
+  await page.reload();
+  await page.click("#puzzle-onward");
+  await shows(page, "#puzzle-title", "Second");
+  await page.click("#help");
+  await shows(page, "#help-rules", /Find the one move/);
+  assert.doesNotMatch(await page.innerText("#help-dialog"), /Two players|variation/);
+  await page.click("#help-close");
+  await page.click("#back-to-game");
+  await ready(page);
+  await shows(page, "#title", "My game");
 
   await page.click("#fresh");
   await page.selectOption("#fresh-kind", "endgame");
@@ -159,14 +171,15 @@ test("a puzzle has its task, a hint towards its answer and a verdict, and a fres
 });
 
 test("the page speaks the browser's language, or the one that is chosen", async (t) => {
-  const page = await openGui(t, [], { locale: "de-DE" });
+  const page = await openGui(t, SMALL, { locale: "de-DE" });
   await shows(page, "#new", "Neue Partie");
   await page.click("#help");
   await page.selectOption("#language", "eo");
   await shows(page, "h1", "Ranaro");
   await restart(t, page);
-  await shows(page, "#aim", /^Ranaro 12×12/);
-  await shows(await openGui(t, ["--lang", "eo"]), "#new", "Nova partio");
+  await shows(page, "#aim", /^Ranaro 6×6/);
+  await restart(t, page, ["--lang", "en"]);
+  await shows(page, "#new", "New game");
 });
 
 test("the keyboard is enough, and never loses its place", async (t) => {
@@ -210,12 +223,21 @@ for (const [width, height] of [
       assert.equal(await overflowsSideways(page), false);
     };
     await playOne(page, 0, "tap");
-    await assertFits("#board svg", "#end", "#hint", "#to-game", "#aim", "#help");
+    await assertFits(
+      "#board svg",
+      "#end",
+      "#hint",
+      "#to-game",
+      "#to-review",
+      "#aim",
+      "#menu span",
+      "#new span",
+    );
     assert.ok((await page.locator("#board svg").boundingBox()).width >= 270);
-    await page.tap("#set-up");
+    await menu(page, "#set-up");
     await assertFits("#setup-board svg", "#palette", "#setup-play");
     await page.tap("#fresh");
     await page.tap("#fresh-start");
-    await assertFits("#puzzle-board svg", "#puzzle-hint");
+    await assertFits("#puzzle-board svg", "#puzzle-hint", "#back-to-game span", "#menu");
   });
 }

@@ -36,7 +36,10 @@ for await (const line of createInterface(process.stdin)) {
   if (command === "quit") break;
   if (command !== "go") continue;
   const reply = existsSync(`${log}.reply`) ? readFileSync(`${log}.reply`, "utf8") : choose(board);
-  if (reply === "crash") process.exit(3);
+  if (reply === "crash") {
+    console.error(`${"  at a line of a traceback\n".repeat(15)}Out of frogs`);
+    process.exit(3);
+  }
   console.log(`bestmove ${reply}`);
 }
 process.exit();

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::Child;
+use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -15,17 +15,8 @@ use crate::common::{command, froglet};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-const ROUTES: [&str; 9] = [
-    "GET /",
-    "GET /engine",
-    "GET /froglet",
-    "GET /bot",
-    "POST /call",
-    "POST /store",
-    "POST /open",
-    "POST /save",
-    "GET /favicon.ico",
-];
+const ROUTES: [&str; 6] =
+    ["GET /", "GET /froglet", "GET /bot", "POST /call", "POST /store", "GET /favicon.ico"];
 
 struct Gui {
     process: Child,
@@ -63,8 +54,11 @@ impl Write for Stream {
 
 impl Gui {
     fn start(arguments: &str) -> Self {
+        Self::spawn(command(&format!("gui --no-open {arguments}")))
+    }
+
+    fn spawn(mut command: Command) -> Self {
         let home = TempDir::new().unwrap();
-        let mut command = command(&format!("gui --no-open {arguments}"));
         let mut process = command.arg("--data").arg(home.path().join("games")).spawn().unwrap();
         let mut address = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut address).unwrap();
@@ -102,8 +96,8 @@ impl Gui {
     }
 
     /// An engine, or the status with which it was refused.
-    fn connect(&self, token: &str, origin: &str) -> Result<Engine, u16> {
-        let mut request = format!("ws://{}/engine?token={token}", self.host).into_client_request().unwrap();
+    fn connect(&self, route: &str, token: &str, origin: &str) -> Result<Engine, u16> {
+        let mut request = format!("ws://{}{route}?token={token}", self.host).into_client_request().unwrap();
         request.headers_mut().insert("Origin", origin.parse().unwrap());
         match tungstenite::client(request, self.stream()) {
             Ok((socket, _)) => Ok(Engine(socket)),
@@ -113,7 +107,11 @@ impl Gui {
     }
 
     fn engine(&self) -> Engine {
-        self.connect(&self.token, &format!("http://{}", self.host)).unwrap()
+        self.connect("/froglet", &self.token, &format!("http://{}", self.host)).unwrap()
+    }
+
+    fn bot(&self) -> Engine {
+        self.connect("/bot", &self.token, &format!("http://{}", self.host)).unwrap()
     }
 }
 
@@ -127,6 +125,15 @@ impl Drop for Gui {
 impl Engine {
     fn next(&mut self) -> Value {
         serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap()
+    }
+
+    /// The value of the next message that has this key.
+    fn next_with(&mut self, key: &str) -> String {
+        loop {
+            if let Some(text) = self.next()[key].as_str() {
+                return text.to_owned();
+            }
+        }
     }
 
     fn ask(&mut self, line: &str) -> Value {
@@ -171,7 +178,7 @@ fn every_route_needs_the_token() {
             assert!(text.contains("token"), "{text}");
         }
     }
-    assert_eq!(gui.connect(&wrong, &format!("http://{}", gui.host)).err(), Some(403));
+    assert_eq!(gui.connect("/froglet", &wrong, &format!("http://{}", gui.host)).err(), Some(403));
 }
 
 #[test]
@@ -181,13 +188,13 @@ fn the_host_and_the_origin_must_be_the_servers_own() {
     let refused = |headers: &str| {
         ROUTES.map(|route| gui.request(&format!("{route}?token={}", gui.token), headers, "").0 == 403)
     };
-    assert_eq!(refused(&format!("Host: {by_name}\r\nOrigin: http://{by_name}")), [false; 9]);
+    assert_eq!(refused(&format!("Host: {by_name}\r\nOrigin: http://{by_name}")), [false; 6]);
     for foreign in [&gui.host.replace("127.0.0.1", "localhost.example"), "127.0.0.1", "127.0.0.1:1", ""] {
-        assert_eq!(refused(&format!("Host: {foreign}")), [true; 9], "{foreign}");
+        assert_eq!(refused(&format!("Host: {foreign}")), [true; 6], "{foreign}");
     }
     for foreign in ["http://other.example", "null", "http://127.0.0.1:1", &format!("http://{host}.example")] {
-        assert_eq!(refused(&format!("Host: {host}\r\nOrigin: {foreign}")), [true; 9], "{foreign}");
-        assert_eq!(gui.connect(&gui.token, foreign).err(), Some(403), "{foreign}");
+        assert_eq!(refused(&format!("Host: {host}\r\nOrigin: {foreign}")), [true; 6], "{foreign}");
+        assert_eq!(gui.connect("/froglet", &gui.token, foreign).err(), Some(403), "{foreign}");
     }
 }
 
@@ -207,9 +214,8 @@ fn messages_and_files_are_bounded() {
     // The header alone of a masked text frame of 64 KiB and one byte.
     engine.0.get_mut().write_all(&[0x81, 0xff, 0, 0, 0, 0, 0, 1, 0, 1, 1, 2, 3, 4]).unwrap();
     assert_failure(&engine.next(), "65536");
-    assert_eq!(gui.ask("POST /open", &" ".repeat((16 << 20) + 1)).0, 413);
-    let (_, listing) = gui.ask("POST /open", &"gy2/4/4/4\n".repeat(1001));
-    let listing: Value = serde_json::from_str(&listing).unwrap();
+    let listing =
+        gui.post("/call", json!({"ask": "list", "rules": "froglet", "bytes": "gy2/4/4/4\n".repeat(1001)}));
     assert_eq!((listing["records"].as_array().unwrap().len(), &listing["more"]), (1000, &json!(true)));
 }
 
@@ -229,42 +235,47 @@ fn a_ninth_engine_waits_for_a_place() {
 }
 
 #[test]
-fn a_missing_engine_is_reported_to_the_page() {
-    let gui = Gui::start("--engine no-such-froglet-engine");
-    assert_failure(&gui.engine().next(), "cannot start engine no-such-froglet-engine");
+fn a_missing_bot_is_reported_without_its_command_line() {
+    let gui = Gui::start("--engine '/private/bot --key secret'");
+    assert_eq!(gui.bot().next(), json!({"failure": "its program was not found"}));
+    let (_, page) = gui.ask("GET /", "");
+    assert!(!page.contains("/private") && !page.contains("--key"));
 }
 
 #[test]
-fn a_saved_game_gets_its_score_and_result_from_the_rules() {
-    let gui = Gui::start("");
-    let mut game = json!({"rules": "anti", "fen": "1g2/y1r1/gb2/4", "moves": ["a2a4c4c2a2"], "white": "no"});
-    let (status, record) = gui.ask("POST /save", &game.to_string());
-    assert_eq!(status, 200);
-    froglet("verify", &record).success();
-    let saved: Value = serde_json::from_str(&froglet("export --format jsonl", &record).success()).unwrap();
-    assert_eq!(
-        [&saved["score"], &saved["result"], &saved["white"]],
-        [&json!([10, 0]), &json!("black"), &json!("no")]
-    );
-
-    game["moves"] = json!(["a2a3"]);
-    let (status, cause) = gui.ask("POST /save", &game.to_string());
-    assert_eq!(status, 422);
-    assert!(cause.starts_with("move 1 'a2a3'"), "{cause}");
+fn every_switch_and_preset_has_words() {
+    let page = froglet("gui --static-page", "").success();
+    let variants = &super::export::page_data(&page)["variants"];
+    let switches = variants["switches"].as_array().unwrap().iter().map(|name| ("switch", name));
+    let presets = variants["presets"].as_array().unwrap().iter().map(|preset| ("variant", &preset[0]));
+    let keys = switches.chain(presets).map(|(group, name)| format!("gui.{group}.{}", name.as_str().unwrap()));
+    let keys = Vec::from_iter(keys);
+    assert!(keys.contains(&"gui.switch.wrap".to_owned()));
+    for key in keys {
+        assert!(page.contains(&format!("\"{key}\":")), "src/gui/languages lacks {key}");
+    }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn a_forfeit_survives_saving_until_the_game_is_played_on() {
-    let gui = Gui::start("");
-    let record =
-        "kind: game\nfen: gy2/4/4/4\nmoves: []\nscore: [0, 0]\nresult: black\ntermination: time\nround: 3\n";
-    let mut game =
-        serde_json::from_str::<Value>(&gui.ask("POST /open", record).1).unwrap()["records"][0].take();
-    let (_, unchanged) = gui.ask("POST /save", &game.to_string());
-    assert!(unchanged.contains("result: black\ntermination: time\n"), "{unchanged}");
-    game["moves"] = json!(["a4c4"]);
-    let (_, finished) = gui.ask("POST /save", &game.to_string());
-    assert!(finished.contains("result: white\nround: 3\n"), "{finished}");
+fn the_browser_is_given_an_address_that_works_once_and_has_no_token() {
+    use std::fs;
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = TempDir::new().unwrap();
+    let opener = folder.path().join("xdg-open");
+    fs::write(&opener, "#!/bin/sh\necho \"$@\" > \"$0.arguments\"\n").unwrap();
+    fs::set_permissions(&opener, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = command("gui");
+    command.env("PATH", folder.path());
+    let gui = Gui::spawn(command);
+    let arguments = || fs::read_to_string(opener.with_extension("arguments")).unwrap_or_default();
+    eventually(|| arguments().ends_with('\n'));
+    assert!(!arguments().contains(&gui.token));
+
+    let request = format!("GET {}", arguments().trim().split_once(&gui.host).unwrap().1);
+    let status = || gui.request(&request, &format!("Host: {}", gui.host), "").0;
+    assert_eq!([status(), status()], [303, 403]);
 }
 
 #[test]
@@ -298,6 +309,17 @@ mod keeping {
     }
 
     #[test]
+    fn a_file_that_the_board_did_not_write_is_only_read() {
+        let gui = Gui::start("");
+        let file = gui.home.path().join("games/tournament.yaml");
+        std::fs::write(&file, GAME).unwrap();
+        assert_eq!(gui.post("/store", json!({"ask": "get", "id": "tournament"})), json!({"text": GAME}));
+        assert_eq!(gui.post("/store", put("tournament", 1, "other")), false);
+        assert_eq!(gui.post("/store", json!({"ask": "remove", "id": "tournament", "revision": 0})), false);
+        assert_eq!(std::fs::read_to_string(file).unwrap(), GAME);
+    }
+
+    #[test]
     fn an_id_can_name_no_other_place() {
         let gui = Gui::start("");
         let beside = gui.home.path().join("elsewhere");
@@ -326,8 +348,6 @@ mod keeping {
 
 #[cfg(unix)]
 mod lifetimes {
-    use std::process::Command;
-
     use super::*;
     use crate::common::run;
 
@@ -339,7 +359,11 @@ mod lifetimes {
     }
 
     fn running_pid(engine: &mut Engine) -> String {
-        let pid = engine.next()["line"].as_str().unwrap().to_owned();
+        let pid = loop {
+            if let Some((_, pid)) = engine.next_with("traffic").split_once("< ") {
+                break pid.to_owned();
+            }
+        };
         assert!(signal("0", &pid));
         pid
     }
@@ -347,7 +371,7 @@ mod lifetimes {
     #[test]
     fn an_engine_ends_with_its_connection() {
         let gui = Gui::start(STUBBORN);
-        let mut engine = gui.engine();
+        let mut engine = gui.bot();
         let pid = running_pid(&mut engine);
         drop(engine);
         eventually(|| !signal("0", &pid));
@@ -357,7 +381,7 @@ mod lifetimes {
     fn no_engine_outlives_the_server() {
         for name in ["INT", "TERM", "HUP"] {
             let mut gui = Gui::start(STUBBORN);
-            let mut engines = [gui.engine(), gui.engine()];
+            let mut engines = [gui.bot(), gui.bot()];
             let pids = engines.each_mut().map(running_pid);
             assert!(signal(name, &gui.process.id().to_string()));
             assert!(gui.process.wait().unwrap().success());
@@ -368,6 +392,7 @@ mod lifetimes {
     #[test]
     fn a_crash_is_reported_with_the_engines_last_words() {
         let gui = Gui::start(r#"--engine "sh -c 'echo out of frogs >&2; exit 3'""#);
-        assert_failure(&gui.engine().next(), "the engine exited, saying out of frogs");
+        let failure = gui.bot().next_with("failure");
+        assert!(failure.ends_with(")\nout of frogs"), "{failure}");
     }
 }

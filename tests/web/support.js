@@ -1,7 +1,7 @@
 // What the browser tests share: the binary, a scratch folder, Chromium, and ways to read and play a board.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -17,9 +17,9 @@ const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE_MILLISECONDS ?? 60000)
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 const folder = mkdtempSync(join(tmpdir(), "froglet-web-"));
-export const CHROMIUM = execFileSync("which", [process.env.CHROMIUM ?? "chromium"], {
-  encoding: "utf8",
-}).trim();
+// The headless shell opens a page in far less time than the whole browser.
+const BROWSERS = process.env.CHROMIUM ? [process.env.CHROMIUM] : ["chromium-headless-shell", "chromium"];
+const [CHROMIUM] = spawnSync("which", BROWSERS, { encoding: "utf8" }).stdout.split("\n");
 const LAUNCH = { executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] };
 const browser = await chromium.launch(LAUNCH);
 after(async () => {

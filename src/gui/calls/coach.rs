@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::Result;
+use super::record::Result;
 use crate::game::{Position, Side};
 use crate::play::{Analyst, Game, Judgement, Reason};
 use crate::stop::Stop;

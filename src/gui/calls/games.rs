@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::listing::listed;
-use super::{Result, only_record};
+use super::record::{Result, game_in, only_record};
 use crate::game::{Move, Position, Square};
-use crate::play::{Game, GameResult, Tree};
+use crate::play::{GameResult, Tree};
 use crate::protocol::ENGINE_NAME;
 use crate::records::Record;
 
@@ -34,14 +34,6 @@ struct Players {
     black: String,
     /// Whether one is another program, so that froglet's version says nothing of the moves.
     bot: bool,
-}
-
-/// The game of a record. A position that came from a seed has the moves that led to it, and any other has none.
-pub(crate) fn game_in(record: &Record) -> Result<Game> {
-    match record.to_game() {
-        Some(game) => Ok(game),
-        None => Ok(Game::new(record.position()?, Vec::new())?),
-    }
 }
 
 /// The `PartialMove` of web/board/referee.js.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde_json::{Value, json};
 
-use super::{Result, game_in};
+use super::record::{Result, game_in};
 use crate::game::Rules;
 use crate::play::Tree;
 use crate::records::{Body, Reader, Record};

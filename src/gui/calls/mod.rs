@@ -4,22 +4,20 @@ mod coach;
 mod games;
 mod listing;
 mod puzzles;
-
-use std::error::Error;
+mod record;
 
 use serde::Deserialize;
 use serde_json::Value;
 
 use self::games::Draft;
-pub(crate) use self::games::game_in;
 pub(crate) use self::listing::Listing;
+pub(crate) use self::record::Result;
+use self::record::only_record;
 use crate::game::{Move, Position, Rules, Square};
 use crate::play::Game;
 use crate::puzzle::{Kind, Level};
-use crate::records::{Body, Reader, Record};
+use crate::records::Body;
 use crate::stop::Stop;
-
-pub(crate) type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// An object whose key `ask` names the variant. web/board/referee.js has the types of the answers.
 #[derive(Deserialize)]
@@ -66,8 +64,4 @@ impl Call {
             Self::Map { rules, fen } => coach::map(&Position::from_fen(rules, &fen)?, stop),
         }
     }
-}
-
-pub(crate) fn only_record(text: &str) -> Result<Record> {
-    Ok(Reader::new(text.as_bytes(), Rules::default()).next().ok_or("it holds no record")??.record)
 }

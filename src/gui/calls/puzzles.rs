@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::Result;
 use super::listing::listed;
+use super::record::Result;
 use crate::clock::Instant;
 use crate::game::Rules;
 use crate::puzzle::{Id, Kind, Level, Recipe, Solver};
@@ -31,6 +31,8 @@ pub(super) fn open(mut record: Record, tag: &str, stop: &dyn Stop) -> Result<Val
     let (_, language) = LANGUAGES.into_iter().find(|&(known, _)| known == tag).unwrap_or_default();
     let entry =
         Entries::new(&Catalogue::new(language)).puzzle(&record, puzzle, Answers::Shown, &patiently(stop))?;
+    // The record stays as it was written, but a list must not repeat a level that is false.
+    opened["about"] = listed(&record)?["about"].take();
     opened["puzzle"] = json!(entry);
     Ok(opened)
 }

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
 use tokio::task;
 
-use super::StopOnDrop;
-use super::relay::Engines;
+use super::relay::{Engines, cannot_start};
+use super::stop_on_drop::StopOnDrop;
 use crate::game::{Position, Rules};
 use crate::play::{Client, EngineCommand, Fault, Greeting, Log, Need, PATIENCE, Setup};
 use crate::stop::Stop;
@@ -75,9 +75,8 @@ fn converse(
     answers: &UnboundedSender<Value>,
     stop: &dyn Stop,
 ) -> Result<(), String> {
-    let client =
-        Client::start(command, Some((log, "bot".into())), stop).map_err(|error| error.to_string())?;
-    let explained = |fault: Fault| format!("{fault}{}", client.evidence());
+    let client = Client::start(command, Some((log, "bot".into())), stop).map_err(cannot_start)?;
+    let explained = |fault: Fault| format!("{fault}{}", client.stderr());
     let tell = |answer: Value| drop(answers.send(json!({ "answer": answer })));
     let greeting = client.greet(PATIENCE).map_err(explained)?;
     tell(offer(&greeting));

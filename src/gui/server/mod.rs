@@ -2,8 +2,8 @@
 
 mod bot;
 mod guard;
-mod plain;
 mod relay;
+mod stop_on_drop;
 mod store;
 
 use std::fmt::Display;
@@ -17,21 +17,21 @@ use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Html;
-use axum::routing::{MethodRouter, get, post};
+use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use tokio::task;
 
 use self::guard::Guard;
 use self::relay::Engines;
+use self::stop_on_drop::StopOnDrop;
+use self::store::MAX_FILE_BYTES;
 pub(crate) use self::store::Store;
 use super::calls::{self, Call};
 use super::document::Launch;
-use crate::game::Rules;
 use crate::play::EngineCommand;
 
 const MAX_MESSAGE_BYTES: usize = 64 << 10;
-const MAX_FILE_BYTES: usize = 16 << 20;
 /// JSON may spell each byte of a file with six.
 const MAX_CALL_BYTES: usize = 6 * MAX_FILE_BYTES;
 /// Calls search, and so need the stack of a main thread.
@@ -42,17 +42,7 @@ type Answer = Result<String, (StatusCode, String)>;
 
 pub(crate) struct Server {
     listener: TcpListener,
-    guard: Guard,
-}
-
-/// Raises its flag when it is dropped, as a handler is whose client has gone.
-#[derive(Default)]
-struct StopOnDrop(Arc<AtomicBool>);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
+    guard: Arc<Guard>,
 }
 
 impl Server {
@@ -60,12 +50,18 @@ impl Server {
     pub(crate) fn bind(port: u16) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         listener.set_nonblocking(true)?;
-        Ok(Self { guard: Guard::new(listener.local_addr()?.port()), listener })
+        let guard = Arc::new(Guard::new(listener.local_addr()?.port()));
+        Ok(Self { listener, guard })
     }
 
     /// The page's address, token included.
     pub(crate) fn address(&self) -> String {
         self.guard.address()
+    }
+
+    /// An address that leads to the page once, and so can be passed where others may see it.
+    pub(crate) fn one_time_address(&self) -> String {
+        self.guard.one_time_address()
     }
 
     /// Serves until `stop` is raised. When it returns, every engine has ended.
@@ -80,7 +76,7 @@ impl Server {
         launch.write_page(&mut page)?;
         let own = EngineCommand::this_program()?;
         let chosen = Engines::new(engine.unwrap_or_else(|| own.clone()));
-        let routes = routes(page.into(), Engines::new(own), chosen, store, launch.rules)
+        let routes = routes(page.into(), Engines::new(own), chosen, store)
             .layer(middleware::from_fn_with_state(self.guard, guard::admit));
         // Dropping the runtime drops each connection, and with it its engine.
         let runtime = tokio::runtime::Builder::new_current_thread()
@@ -100,11 +96,15 @@ impl Server {
 }
 
 /// `own` runs this program, and `chosen` the engine of the command line.
-fn routes(page: Bytes, own: Engines, chosen: Engines, store: Store, rules: Rules) -> Router {
-    let (chosen, store) = (Arc::new(chosen), Arc::new(store));
-    let opponent = Arc::clone(&chosen);
+fn routes(page: Bytes, own: Engines, chosen: Engines, store: Store) -> Router {
+    let own = Arc::new(own);
+    let chosen = Arc::new(chosen);
+    let store = Arc::new(store);
+    let search = async move |upgrade: WebSocketUpgrade| {
+        bounded(upgrade).on_upgrade(async move |socket| own.serve(socket).await)
+    };
     let play = async move |upgrade: WebSocketUpgrade| {
-        bounded(upgrade).on_upgrade(async move |socket| bot::serve(&opponent, socket).await)
+        bounded(upgrade).on_upgrade(async move |socket| bot::serve(&chosen, socket).await)
     };
     let call = async |body: Bytes| {
         in_background(move |stop| Ok(serde_json::from_slice::<Call>(&body)?.answer(stop)?.to_string())).await
@@ -114,23 +114,11 @@ fn routes(page: Bytes, own: Engines, chosen: Engines, store: Store, rules: Rules
     };
     Router::new()
         .route("/", get(Html(page)))
-        .route("/call", post(call).layer(DefaultBodyLimit::max(MAX_CALL_BYTES)))
-        .route("/store", post(keep).layer(DefaultBodyLimit::max(MAX_CALL_BYTES)))
-        .route("/froglet", relayed(Arc::new(own)))
+        .route("/call", post(call))
+        .route("/store", post(keep))
+        .route("/froglet", get(search))
         .route("/bot", get(play))
-        .route("/engine", relayed(chosen))
-        .route(
-            "/open",
-            post(async move |file: Bytes| in_background(move |_| plain::open(&file, rules)).await),
-        )
-        .route("/save", post(async |game: Bytes| in_background(move |_| plain::save(&game)).await))
-        .layer(DefaultBodyLimit::max(MAX_FILE_BYTES))
-}
-
-fn relayed(engines: Arc<Engines>) -> MethodRouter {
-    get(async move |upgrade: WebSocketUpgrade| {
-        bounded(upgrade).on_upgrade(async move |socket| engines.serve(socket).await)
-    })
+        .layer(DefaultBodyLimit::max(MAX_CALL_BYTES))
 }
 
 fn bounded(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {

@@ -1,7 +1,7 @@
 //! Carries protocol lines between one WebSocket and an engine process that lives exactly as long as it.
 
 use std::sync::Arc;
-use std::thread;
+use std::{io, thread};
 
 use axum::extract::ws::{Message, WebSocket};
 use serde::Serialize;
@@ -14,7 +14,7 @@ use crate::text::quoted;
 /// Of one command. A page runs at most one of each.
 const MAX_ENGINES: usize = 8;
 const COMMANDS: [&str; 7] = ["ugi", "isready", "uginewgame", "position", "go", "stop", "query"];
-/// Other engines have options that name files, which no page may set.
+/// The page may set no option that names a file.
 const OPTIONS: [&str; 4] = ["Rules", "Seed", "Skill", "MultiPV"];
 
 /// What the page receives, as JSON. It sends bare lines.
@@ -51,11 +51,19 @@ impl Engines {
 
     async fn run(&self, socket: &mut WebSocket) -> Result<(), String> {
         let permit = self.permit()?;
-        let (process, replies) = Process::spawn(&self.command).map_err(|error| error.to_string())?;
+        let (process, replies) = Process::spawn(&self.command).map_err(cannot_start)?;
         let ending = relay(socket, &process, notices(replies)).await;
         // Ending an engine waits for it, and the other pages should not.
         task::spawn_blocking(move || drop((process, permit))).await.ok();
         ending
+    }
+}
+
+/// The error's own text has the command line, which may hold paths and secrets.
+pub(super) fn cannot_start(error: io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "its program was not found".to_owned(),
+        kind => format!("its program cannot be started: {kind}"),
     }
 }
 
@@ -98,8 +106,8 @@ fn notices(replies: Replies) -> mpsc::Receiver<Notice> {
         while let Ok(line) = replies.next(None) {
             sender.blocking_send(Notice::Line(line)).ok()?;
         }
-        let last_words = replies.last_words().map(|words| format!(", saying {words}")).unwrap_or_default();
-        sender.blocking_send(Notice::Failure(format!("the engine exited{last_words}"))).ok()
+        let cause = format!("it exited{}", replies.stderr());
+        sender.blocking_send(Notice::Failure(cause)).ok()
     });
     receiver
 }

@@ -1,9 +1,10 @@
 //! The folder in which the page's games are kept, a file each.
 //!
-//! A file is records that any command reads, after one line of comment with what only the page needs.
+//! A file is records that any command reads, after one line of comment with what only the page needs. That
+//! line also marks the file as ours: any other is only ever read.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,7 @@ use tempfile::NamedTempFile;
 const HEAD: &str = "# froglet gui ";
 const ENDING: &str = ".yaml";
 const LONGEST_ID: usize = 40;
+pub(super) const MAX_FILE_BYTES: usize = 16 << 20;
 
 pub(crate) struct Store {
     folder: PathBuf,
@@ -26,7 +28,6 @@ pub(super) enum Request {
     Get { id: Id },
     Put { id: Id, item: Item },
     Remove { id: Id, revision: u64 },
-    SetAside { id: Id },
 }
 
 /// Small letters and digits, so that it can name no other place.
@@ -73,10 +74,9 @@ impl Store {
     pub(super) fn answer(&self, request: Request) -> Result<Value, String> {
         let answer = match request {
             Request::List => self.list(),
-            Request::Get { id } => self.get(&id).map(|item| json!(item)),
+            Request::Get { id } => self.get(&id),
             Request::Put { id, item } => self.locked(|| self.put(&id, &item)).map(Value::from),
             Request::Remove { id, revision } => self.locked(|| self.remove(&id, revision)).map(Value::from),
-            Request::SetAside { id } => self.locked(|| self.set_aside(&id)).map(|()| Value::Null),
         };
         answer.map_err(|error| error.kind().to_string())
     }
@@ -95,10 +95,11 @@ impl Store {
         work()
     }
 
-    /// A damaged file is listed with no summary.
+    /// A file that is not ours is listed with no summary.
     fn list(&self) -> io::Result<Value> {
         let Some(entries) = if_present(fs::read_dir(&self.folder))? else { return Ok(json!([])) };
-        let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        let files = entries.flatten().filter(|entry| entry.path().is_file());
+        let names = files.filter_map(|entry| entry.file_name().into_string().ok());
         let ids = names.filter_map(|name| Id::try_from(name.strip_suffix(ENDING)?.to_owned()).ok());
         let listed = ids.filter_map(|id| {
             let head = self.head(&id).transpose()?.ok();
@@ -111,17 +112,26 @@ impl Store {
     fn head(&self, id: &Id) -> io::Result<Option<Head>> {
         let Some(file) = if_present(File::open(self.path(id)))? else { return Ok(None) };
         let mut line = String::new();
-        BufReader::new(file).read_line(&mut line)?;
+        BufReader::new(file.take(MAX_FILE_BYTES as u64)).read_line(&mut line)?;
         parse_head(&line).map(Some)
     }
 
-    fn get(&self, id: &Id) -> io::Result<Option<Item>> {
-        let Some(file) = if_present(fs::read_to_string(self.path(id)))? else { return Ok(None) };
-        let (line, text) = file.split_once('\n').ok_or(ErrorKind::InvalidData)?;
-        Ok(Some(Item { head: parse_head(line)?, text: text.to_owned() }))
+    /// A file that is not ours gives its text alone.
+    fn get(&self, id: &Id) -> io::Result<Value> {
+        let path = self.path(id);
+        let Some(metadata) = if_present(fs::metadata(&path))? else { return Ok(Value::Null) };
+        if metadata.len() > MAX_FILE_BYTES as u64 && self.head(id).is_err() {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
+        let file = fs::read_to_string(path)?;
+        let (line, text) = file.split_once('\n').unwrap_or_default();
+        Ok(match parse_head(line) {
+            Ok(head) => json!(Item { head, text: text.to_owned() }),
+            Err(_) => json!({ "text": file }),
+        })
     }
 
-    /// Whether the file has this revision, or is absent and that is 0. A damaged one has none.
+    /// Whether the file has this revision, or is absent and that is 0. One that is not ours has none.
     fn is_at(&self, id: &Id, revision: u64) -> bool {
         self.head(id).is_ok_and(|head| head.map_or(0, |head| head.revision) == revision)
     }
@@ -132,20 +142,18 @@ impl Store {
         }
         let mut file = NamedTempFile::new_in(&self.folder)?;
         file.write_all(format!("{HEAD}{}\n{text}", ascii_json(head)?).as_bytes())?;
-        file.as_file().sync_data()?;
+        // Some file systems refuse to sync, and lose nothing by it.
+        if let Err(error) = file.as_file().sync_data()
+            && matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded)
+        {
+            return Err(error);
+        }
         file.persist(self.path(id))?;
         Ok(true)
     }
 
     fn remove(&self, id: &Id, revision: u64) -> io::Result<bool> {
         Ok(self.is_at(id, revision) && if_present(fs::remove_file(self.path(id)))?.is_some())
-    }
-
-    fn set_aside(&self, id: &Id) -> io::Result<()> {
-        let path = self.path(id);
-        let places = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}")));
-        let free = places.into_iter().find(|place| !place.exists()).ok_or(ErrorKind::AlreadyExists)?;
-        if_present(fs::rename(&path, free)).map(drop)
     }
 }
 

@@ -133,6 +133,12 @@ impl<'a> Client<'a> {
     pub(crate) fn evidence(&self) -> String {
         self.process.evidence()
     }
+
+    /// The end of the engine's stderr alone.
+    #[cfg(feature = "gui")]
+    pub(crate) fn stderr(&self) -> String {
+        self.replies.stderr()
+    }
 }
 
 /// What a line tells of why `closing` does not come: it may be that word mistyped, or an error.

@@ -203,12 +203,12 @@ impl Replies {
         Ok(())
     }
 
-    /// The last line that an engine which has ended wrote to stderr. It often says why.
+    /// The end of what an engine that has failed wrote to stderr, each line after a line break. It often says why.
     #[cfg(feature = "gui")]
-    pub(crate) fn last_words(&self) -> Option<String> {
+    pub(crate) fn stderr(&self) -> String {
         let (recorder, open) = &self.stderr;
         lock(open).recv_timeout(FAREWELL).ok();
-        lock(&recorder.transcript).last_of_stderr().map(str::to_owned)
+        lock(&recorder.transcript).stderr()
     }
 }
 

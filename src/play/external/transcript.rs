@@ -61,8 +61,8 @@ impl Transcript {
     }
 
     #[cfg(feature = "gui")]
-    pub(super) fn last_of_stderr(&self) -> Option<&str> {
-        self.stderr.back().map(|line| line.trim_start())
+    pub(super) fn stderr(&self) -> String {
+        self.stderr.iter().flat_map(|line| ["\n", line]).collect()
     }
 }
 

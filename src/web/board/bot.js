@@ -1,7 +1,8 @@
 // The engine that `--engine` names. It only ever plays, and each game has a process of its own.
 
-import { Queue } from "./errors.js";
-import { openSocket } from "./served.js";
+import { BotError, EngineError, Queue } from "./errors.js";
+import { withdraw } from "./notices.js";
+import { addressOf, openSocket } from "./served.js";
 import { logTraffic } from "./traffic.js";
 
 /**
@@ -22,12 +23,13 @@ class BotProcess {
   /** @type {string | undefined} The game that it was set up for. */
   game;
   #channel = openSocket(
-    "/bot",
-    (notice) =>
-      "traffic" in notice
-        ? logTraffic(notice.traffic.replace(/^\[\d+\] /, ""))
-        : this.#waiting?.resolve(notice.answer),
-    (error) => this.end(error),
+    addressOf(location.href, "/bot"),
+    (notice) => {
+      if ("traffic" in notice) return logTraffic(notice.traffic.replace(/^\[\d+\] /, ""));
+      withdraw("bot");
+      this.#waiting?.resolve(notice.answer);
+    },
+    (error) => this.end(error instanceof EngineError ? new BotError(error.message) : error),
   );
   /** @type {Promise<Offer>} */
   offer = this.ask();

@@ -4,9 +4,8 @@ import { button, find, html, input, part } from "../shared/dom.js";
 import { boardOf, spelled, squaresOf } from "../shared/notation.js";
 import { say } from "../shared/words.js";
 import { isFull } from "../solver/jumps.js";
-import { inTenths, resultInWords, sideOf } from "./labels.js";
-import { numbered } from "./moves.js";
-import { markOf } from "./review.js";
+import { inTenths, numbered, resultInWords, sideOf } from "./labels.js";
+import { lostAt, solves } from "./review.js";
 import { isOver } from "./tree.js";
 import { hasSwitch, rulesInBrief, rulesInFull, rulesName } from "./variant.js";
 
@@ -20,7 +19,14 @@ import { hasSwitch, rulesInBrief, rulesInFull, rulesName } from "./variant.js";
  * @property {boolean} [isThinking] Whether the opponent is.
  * @property {string | null} [hint] Null while it is looked for.
  * @property {string} [best] The first move of the analysis.
- * @property {TreeNode} [mistake] The move that is being retried, here or just before.
+ * @property {Exercise} [exercise]
+ */
+
+/**
+ * @typedef {object} Exercise A move that is being retried, here or just before.
+ * @property {TreeNode} mistake
+ * @property {boolean} [isPractice] Whether it came from Practice, whose schedule the first try then sets.
+ * @property {boolean} [isGraded]
  */
 
 /**
@@ -54,32 +60,33 @@ export function restOf(move, partial) {
  */
 function retryInWords(node, mistake) {
   if (node === mistake.parent) {
-    return say("gui.retry.task", { move: numbered(mistake), lost: inTenths(mistake.judged?.lost ?? 0) });
+    return say("gui.retry.task", { move: numbered(mistake), lost: inTenths(lostAt(mistake)) });
   }
-  const isBest = node.move === mistake.judged?.best;
-  if (!node.judged && !isBest) return say("gui.status.searching");
-  if (isBest || !markOf(node)) return say("gui.retry.good");
-  return say("gui.retry.bad", { lost: inTenths(node.judged?.lost ?? 0) });
+  if (solves(node, mistake)) return say("gui.retry.good");
+  if (!node.judged) return say("gui.status.searching");
+  return say("gui.retry.bad", { lost: inTenths(lostAt(node)) });
 }
 
 /**
  * @param {import("./game.js").Game} game
  * @param {ViewState} state
  */
-function statusOf(game, { node, partial, isThinking, hint, mistake }) {
+function statusOf(game, { node, partial, isThinking, hint, exercise }) {
   const side = say(`side.${sideOf(node.fen)}`);
   const entered = partial?.route.length ?? 0;
   const advised = restOf(hint, partial);
   if (hint === null) return say("gui.status.searching");
   if (hint && advised.length > 0) {
-    return entered > 1 && advised.length === 1 ? say("hint.end") : say("hint.idea", { idea: spelled(hint) });
+    return entered > 1 && advised.length === 1
+      ? say("gui.hint.end")
+      : say("gui.hint.move", { move: spelled(hint) });
   }
   if (partial && entered > 1) {
     const gain = say("gui.status.soFar", { points: partial.frame.points });
     return `${gain} ${say(partial.legal ? "prompt.jumpOn" : "prompt.mustJumpOn")}`;
   }
   if (entered === 1) return say("prompt.jump");
-  if (mistake) return retryInWords(node, mistake);
+  if (exercise) return retryInWords(node, exercise.mistake);
   const result = resultInWords(node === game.end ? game.about : node);
   if (result) return game.wasPlayed(node) ? result : say("gui.status.variationEnds", { result });
   if (isThinking) return say("gui.status.thinking", { side });
@@ -94,9 +101,9 @@ function statusOf(game, { node, partial, isThinking, hint, mistake }) {
  * @param {ViewState} state
  */
 export function showControls(game, state) {
-  const { node, partial, mistake } = state;
+  const { node, partial, exercise } = state;
   const isPlayed = game.wasPlayed(node);
-  const hasEnded = node === game.end && !game.isLive(node) && !partial?.route.length && !mistake;
+  const hasEnded = node === game.end && !game.isLive(node) && !partial?.route.length && !exercise;
   part("status").textContent = statusOf(game, state);
   part("status").className = hasEnded ? "over" : "";
   part("play").classList.toggle("trying", !isPlayed);
@@ -104,11 +111,16 @@ export function showControls(game, state) {
   button("back").disabled = !partial?.route.length;
   button("undo").disabled = !game.beforeOwnMove(node) && !partial?.route.length;
   button("hint").disabled = !partial;
-  button("next-mistake").hidden = !mistake;
+  button("next-mistake").hidden = !exercise;
+  button("next-mistake").textContent = say(exercise?.isPractice ? "gui.practice.next" : "gui.retry.next");
+  button("to-review").disabled = game.line.length === 1;
+  button("to-review").className = hasEnded ? "primary" : "";
+  part("play").classList.toggle("solving", node === exercise?.mistake.parent);
+  part("why").hidden = !exercise && !game.line.some(({ judged }) => judged);
   button("first").disabled = button("previous").disabled = !node.parent;
   button("next").disabled = !game.after(node);
   button("last").disabled = game.lastAfter(node) === node;
-  button("to-game").disabled = node === game.end;
+  button("to-game").disabled = node === game.end && !exercise;
   button("promote").disabled = button("prune").disabled = isPlayed;
   button("bring-back").disabled = game.earlier.length === 0;
   button("take-up").disabled = isOver(node);
@@ -117,7 +129,8 @@ export function showControls(game, state) {
 
 /** @param {TreeNode} node */
 export function showComment({ comment }) {
-  find("comment", HTMLTextAreaElement).value = comment;
+  const field = find("comment", HTMLTextAreaElement);
+  if (field.value !== comment) field.value = comment;
 }
 
 /** @param {import("./referee.js").About} about */

@@ -2,6 +2,7 @@
 
 import { EngineError, Queue, RequestError } from "./errors.js";
 import { host } from "./host.js";
+import { withdraw } from "./notices.js";
 import { logTraffic } from "./traffic.js";
 
 /**
@@ -69,7 +70,9 @@ export class Engine {
     const channel = host.startEngine(
       (line) => {
         logTraffic(`froglet < ${line}`);
-        if (isCurrent()) this.#waiting?.hear(line);
+        if (!isCurrent()) return;
+        withdraw("engine");
+        this.#waiting?.hear(line);
       },
       (error) => isCurrent() && this.#fail(error),
     );

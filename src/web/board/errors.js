@@ -9,6 +9,9 @@ export class ConnectionError extends Error {}
 /** An engine has exited, stalled or talked nonsense. */
 export class EngineError extends Error {}
 
+/** The same, of the engine that `--engine` names. */
+export class BotError extends Error {}
+
 /** @param {unknown} error */
 export function isAbort(error) {
   return error instanceof DOMException && error.name === "AbortError";

@@ -1,9 +1,8 @@
 // The graph of the margin over the game, with its mistakes.
 
 import { find, svg } from "../shared/dom.js";
-import { inTenths, scoresOf } from "./labels.js";
-import { numbered } from "./moves.js";
-import { markOf } from "./review.js";
+import { inTenths, numbered, scoresOf } from "./labels.js";
+import { lostAt } from "./review.js";
 import { isOver, pathTo } from "./tree.js";
 import { hasSwitch } from "./variant.js";
 
@@ -12,8 +11,35 @@ import { hasSwitch } from "./variant.js";
 const GRAPH = { left: 30, right: 272, middle: 62, reach: 48 };
 /** A young game is drawn to the scale of this many moves, so that the graph grows instead of stretching. */
 const FEWEST_PLIES = 12;
-/** Only so many of the worst mistakes have room for their number. */
-const LABELLED_MISTAKES = 4;
+/** The room that a mistake's number takes. */
+const LABEL = { width: 36, height: 14 };
+
+/**
+ * The dots of the mistakes, and the numbers of those that have room above or below. The worst choose first.
+ * @param {{node: TreeNode, x: number, y: number}[]} mistakes
+ */
+function drawMistakes(mistakes) {
+  /** @type {{x: number, y: number}[]} */
+  const taken = [];
+  const worstFirst = mistakes.toSorted((one, other) => lostAt(other.node) - lostAt(one.node));
+  return worstFirst.flatMap(({ node, x, y }) => {
+    const lost = `−${inTenths(lostAt(node))}`;
+    const style = node.judged?.mark ?? "";
+    const dot = svg(
+      "circle",
+      { class: style, cx: x, cy: y, r: 3 },
+      svg("title", {}, `${numbered(node)} ${lost}`),
+    );
+    const centre = Math.max(GRAPH.left + LABEL.width / 2, Math.min(x, GRAPH.right - 4));
+    const spots = [y - 5, y + 14].map((baseline) => ({ x: centre, y: baseline }));
+    const spot = spots.find(({ x, y }) =>
+      taken.every((other) => Math.abs(other.x - x) >= LABEL.width || Math.abs(other.y - y) >= LABEL.height),
+    );
+    if (!spot) return [dot];
+    taken.push(spot);
+    return [dot, svg("text", { class: style, ...spot, "text-anchor": "middle" }, lost)];
+  });
+}
 
 /**
  * @param {import("./game.js").Game} game
@@ -48,11 +74,12 @@ export function showGraph(game, current, goTo) {
     const feet = [run[run.length - 1], run[0]].map(({ node }) => ({ node, value: 0 }));
     return `M${pointsOf([...run, ...feet])}z`;
   });
-  /** @param {{node: TreeNode}} point */
-  const lostAt = ({ node }) => node.judged?.lost ?? 0;
   const mistakes = margins
-    .filter(({ node }) => markOf(node))
-    .sort((one, other) => lostAt(other) - lostAt(one));
+    .filter(({ node }) => node.judged?.mark)
+    .map((point) => {
+      const [x, y] = spotOf(point);
+      return { node: point.node, x, y };
+    });
   const here = pathTo(current).findLast((node) => game.wasPlayed(node))?.ply ?? 0;
 
   const graph = find("graph", SVGSVGElement);
@@ -69,22 +96,7 @@ export function showGraph(game, current, goTo) {
     svg("polyline", { class: "lead", points: pointsOf(leads) }),
     svg("path", { class: "expected", d: runs.map((run) => `M${pointsOf(run)}h0`).join("") }),
     svg("path", { class: "here", d: `M${left + here * step} ${middle - reach}v${2 * reach}` }),
-    ...mistakes.flatMap((point, rank) => {
-      const [x, y] = spotOf(point);
-      const lost = `−${inTenths(lostAt(point))}`;
-      const style = markOf(point.node)?.name ?? "";
-      const dot = svg(
-        "circle",
-        { class: style, cx: x, cy: y, r: 3 },
-        svg("title", {}, `${numbered(point.node)} ${lost}`),
-      );
-      const label = svg(
-        "text",
-        { class: style, x, y: y + (rank % 2 ? 14 : -6), "text-anchor": "middle" },
-        lost,
-      );
-      return rank < LABELLED_MISTAKES ? [dot, label] : [dot];
-    }),
+    ...drawMistakes(mistakes),
   );
   graph.onclick = ({ clientX, clientY }) => {
     const { x } = new DOMPoint(clientX, clientY).matrixTransform(graph.getScreenCTM()?.inverse());

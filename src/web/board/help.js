@@ -1,13 +1,18 @@
 // The page's language, and the dialog with the rules and the keys.
 
-import { button, find, html, part, select } from "../shared/dom.js";
+import { button, find, html, pageData, part, select } from "../shared/dom.js";
 import { say, translate, useWords } from "../shared/words.js";
-import { launch, translations } from "./host.js";
+import { rulesInForce } from "../solver/remarks.js";
+import { drawGuide } from "./guide.js";
+import { launch } from "./host.js";
 import { settings } from "./storage.js";
+import { showTraffic } from "./traffic.js";
 import { rulesInFull, rulesName } from "./variant.js";
 
 /** Words the page: as this tab last chose, the command line says, it was last set, or the browser asks. */
 export function chooseLanguage() {
+  /** @type {Record<string, Record<string, import("../shared/words.js").Message>>} */
+  const translations = pageData().translations;
   const names = new Map([[document.documentElement.lang, say("language.name")]]);
   for (const [tag, messages] of Object.entries(translations))
     names.set(tag, messages["language.name"].join(""));
@@ -31,11 +36,20 @@ export function chooseLanguage() {
   };
 }
 
-/** @param {string} rules */
-export function openHelp(rules) {
+/**
+ * @param {string} rules
+ * @param {import("../solver/attempt.js").Puzzle} [puzzle] The one on the board, whose rules are then told.
+ */
+export function openHelp(rules, puzzle) {
   const dialog = find("help-dialog", HTMLDialogElement);
-  part("help-title").textContent = `${say("rules.title")}: ${rulesName(rules)}`;
-  part("help-rules").replaceChildren(...rulesInFull(rules).map((text) => html("p", {}, text)));
+  const name = puzzle ? say(`gui.label.${puzzle.kind}`) : rulesName(rules);
+  const paragraphs = puzzle ? rulesInForce(puzzle).map((key) => say(key)) : rulesInFull(rules);
+  part("help-title").textContent = `${say("rules.title")}: ${name}`;
+  part("help-rules").replaceChildren(...paragraphs.map((text) => html("p", {}, text)));
+  part("help-game").hidden = !!puzzle;
+  part("help-keys").textContent = say(puzzle ? "keys.solve" : "gui.help.keys");
+  part("guide").replaceChildren(...drawGuide(pageData().guide));
+  part("traffic-panel").ontoggle = showTraffic;
   part("help-kept").textContent = say(launch.served ? "gui.help.keptInFolder" : "gui.help.keptInBrowser");
   button("help-close").onclick = () => dialog.close();
   dialog.showModal();

@@ -1,9 +1,11 @@
 // Records, results and margins in words.
 
+import { spelled } from "../shared/notation.js";
 import { say } from "../shared/words.js";
 import { rulesName } from "./variant.js";
 
 /** @typedef {import("./referee.js").About} About */
+/** @typedef {import("./tree.js").TreeNode} TreeNode */
 
 /** What a record calls a person at this board. */
 export const HUMAN = "human";
@@ -19,9 +21,30 @@ export function scoresOf(fen) {
   return { white: Number(white), black: Number(black) };
 }
 
+/**
+ * The number of the move that led to a node, which White's and Black's share.
+ * @param {TreeNode} node
+ */
+export function moveNumberOf({ ply, fen }) {
+  return sideOf(fen) === "black" ? Math.floor(ply / 2) + 1 : Math.ceil(ply / 2);
+}
+
+/**
+ * As in `7. c3-c5` for White, and `7… c3-c5` for Black.
+ * @param {TreeNode} node
+ */
+export function numbered(node) {
+  return `${moveNumberOf(node)}${sideOf(node.fen) === "black" ? "." : "…"} ${spelled(node.move)}`;
+}
+
+/** @param {number} time Milliseconds since 1970. */
+export function dateInWords(time) {
+  return new Date(time).toLocaleString(say("language.tag"), { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** @param {number} points */
 export function inTenths(points) {
-  return points.toLocaleString(document.documentElement.lang, {
+  return points.toLocaleString(say("language.tag"), {
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
   });

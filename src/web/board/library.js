@@ -1,30 +1,29 @@
 // The list of all that is kept: games, puzzles and set-ups, the records of opened files, and the bin.
 
-import { button, find, html, part } from "../shared/dom.js";
+import { button, find, html, input, part } from "../shared/dom.js";
 import { say } from "../shared/words.js";
+import { backup } from "./backup.js";
 import { Queue, isAbort } from "./errors.js";
-import { labelOf } from "./labels.js";
-import { explained } from "./notices.js";
-import { referee } from "./referee.js";
-import { BIN_DAYS, Kept, fetchKept, listKept } from "./storage.js";
+import { deleteRecord, recordsOf, restore } from "./files.js";
+import { dateInWords, labelOf } from "./labels.js";
+import { explained, notices } from "./notices.js";
+import { BIN_DAYS, fetchKept, listKept, unreadable } from "./storage.js";
+import { download } from "./transfer.js";
 
 /** @typedef {import("./storage.js").Head} Head */
-/** @typedef {import("./referee.js").Listed} Listed */
+/** @typedef {import("./storage.js").Kept} Kept */
 
 /**
  * @typedef {object} Opener Who shows what is chosen.
  * @property {() => Kept | undefined} current
  * @property {(id: string) => Promise<unknown>} openKept
- * @property {(records: Listed[], index: number) => Promise<unknown>} openListed
+ * @property {(file: Kept, record: import("./files.js").FileRecord) => Promise<unknown>} openListed
  */
 
 /** @param {Head} head */
 function describe({ summary }) {
   const { kind, about, name, count = 0, more, changed, result } = summary;
-  const date = new Date(changed).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const date = dateInWords(changed);
   const file = {
     name: name || say("gui.list.given"),
     facts: say(more ? "gui.list.firstOf" : "gui.list.records", { count }),
@@ -50,17 +49,23 @@ export class Library {
   constructor(opener) {
     this.#opener = opener;
     button("list-close").onclick = () => this.#dialog.close();
+    button("backup-load").onclick = () => input("file").click();
+    button("backup-save").onclick = () =>
+      this.#act(async () => download("froglet-backup.json", new Blob([await backup()])));
     part("bin-note").textContent = say("gui.list.binNote", { days: BIN_DAYS });
   }
 
   /** @param {string} [file] The id of a file whose records to show. */
   async open(file) {
     if (file) this.#unfolded.add(file);
-    part("list-error").textContent = "";
     await this.#act(() => this.#draw());
     if (!this.#dialog.open) this.#dialog.showModal();
     const first = this.#dialog.querySelector(file ? `[data-id="${file}"] ul .pick` : "[aria-current]");
     if (first instanceof HTMLElement) first.focus();
+  }
+
+  close() {
+    this.#dialog.close();
   }
 
   /** @param {() => Promise<unknown>} action */
@@ -68,15 +73,6 @@ export class Library {
     return this.#actions.run(action).catch((error) => {
       if (!isAbort(error)) part("list-error").textContent = explained(error);
     });
-  }
-
-  /**
-   * The item on the board is changed through the object that the board holds, which then stays up to date.
-   * @param {string} id
-   */
-  async #fetch(id) {
-    const current = this.#opener.current();
-    return current?.id === id ? current : fetchKept(id);
   }
 
   /**
@@ -98,9 +94,14 @@ export class Library {
   /** @param {Head} head */
   async #keptRow(head) {
     const { id, summary } = head;
-    const bin = async () => (await this.#fetch(id))?.setDeleted(!summary.deleted);
+    const bin = async () => {
+      const kept = await fetchKept(id);
+      const file = kept && (await (summary.deleted ? restore(kept) : kept.setDeleted(true)));
+      if (file) this.#unfolded.add(file.id);
+      return file;
+    };
     const choose = async () => {
-      if (summary.deleted) await bin();
+      if (summary.deleted && (await bin())) return this.#draw();
       if (summary.kind !== "file") return this.#opener.openKept(id).then(() => this.#dialog.close());
       if (!this.#unfolded.delete(id)) this.#unfolded.add(id);
       await this.#draw();
@@ -116,27 +117,26 @@ export class Library {
 
   /** @param {string} id */
   async #recordRows(id) {
-    const file = await fetchKept(id);
-    if (!file?.text) return [];
-    const records = await referee.list(new Blob([file.text]), "froglet").then(
-      (listing) => listing.records,
-      (error) => void (part("list-error").textContent = explained(error)),
-    );
-    return (records ?? []).map(({ about, record }, index, all) => {
-      const { name, facts } = labelOf(about);
-      const choose = () => this.#opener.openListed(all, index).then(() => this.#dialog.close());
-      const bin = async () => {
-        await new Kept({ kind: "record", about }, record).setDeleted(true);
-        file.text = all.flatMap((other, place) => (place === index ? [] : other.record)).join("");
-        file.summary.count = all.length - 1;
-        await file.saveIfCurrent();
-      };
-      return this.#row({ name: `${index + 1}. ${name}`, facts }, choose, "delete", bin);
-    });
+    try {
+      const file = await fetchKept(id);
+      if (!file) return [];
+      return (await recordsOf(file)).map((record) => {
+        const { name, facts } = labelOf(record.about);
+        const choose = () => this.#opener.openListed(file, record).then(() => this.#dialog.close());
+        const label = { name: `${record.index + 1}. ${name}`, facts };
+        return this.#row(label, choose, "delete", () => deleteRecord(file, record));
+      });
+    } catch (error) {
+      part("list-error").textContent = explained(error);
+      return [];
+    }
   }
 
   async #draw() {
     const heads = await listKept();
+    part("list-error").textContent = notices.get("outage")?.text ?? "";
+    part("list-unreadable").hidden = unreadable.size === 0;
+    part("list-unreadable").textContent = say("gui.list.unreadable", { names: [...unreadable].join(", ") });
     const rows = await Promise.all(heads.map((head) => this.#keptRow(head)));
     const [kept, binned] = [false, true].map((isBin) =>
       rows.filter((_, at) => !!heads[at].summary.deleted === isBin),

@@ -3,28 +3,32 @@
 import { html, part } from "../shared/dom.js";
 import { spelled } from "../shared/notation.js";
 import { say } from "../shared/words.js";
-import { inTenths, sideOf } from "./labels.js";
-import { markOf } from "./review.js";
+import { inTenths, moveNumberOf, numbered, sideOf } from "./labels.js";
+import { isGood } from "./review.js";
 import { lineFrom } from "./tree.js";
 
 /** @typedef {import("./tree.js").TreeNode} TreeNode */
 
 const DEEPEST_INDENT = 5;
+const SIGNS = { mistake: "?", blunder: "??" };
 
 /**
- * The number of the move that led to a node, which White's and Black's share.
+ * The mark and the loss of a mistake.
  * @param {TreeNode} node
  */
-function moveNumberOf({ ply, fen }) {
-  return sideOf(fen) === "black" ? Math.floor(ply / 2) + 1 : Math.ceil(ply / 2);
+function markOf({ judged }) {
+  if (!judged?.mark) return [];
+  const lost = inTenths(judged.lost);
+  return [html("b", { title: say("gui.review.lost", { lost }) }, `${SIGNS[judged.mark]} −${lost}`)];
 }
 
 /**
- * As in `7. c3-c5` for White, and `7… c3-c5` for Black.
+ * The verdict on a try, if it has been judged.
  * @param {TreeNode} node
  */
-export function numbered(node) {
-  return `${moveNumberOf(node)}${sideOf(node.fen) === "black" ? "." : "…"} ${spelled(node.move)}`;
+function verdictOn(node) {
+  if (!node.judged || node.judged.mark) return markOf(node);
+  return [html("b", {}, isGood(node) ? "✓" : `−${inTenths(node.judged.lost)}`)];
 }
 
 export class MoveList {
@@ -104,19 +108,8 @@ export class MoveList {
 
   /** @param {TreeNode} node */
   #playedMove(node) {
-    const mark = markOf(node);
-    const lost = inTenths(node.judged?.lost ?? 0);
-    const verdict = mark
-      ? [html("b", { title: say("gui.review.lost", { lost }) }, `${mark.sign} −${lost}`)]
-      : [];
     const gain = html("small", {}, node.points ? `+${node.points}` : "");
-    return this.#button(
-      node,
-      `played ${mark?.name ?? ""}`,
-      html("span", {}, spelled(node.move)),
-      ...verdict,
-      gain,
-    );
+    return this.#button(node, "played", html("span", {}, spelled(node.move)), ...markOf(node), gain);
   }
 
   /**
@@ -128,7 +121,7 @@ export class MoveList {
   #variation(first, depth) {
     const line = lineFrom(first);
     const pieces = line.flatMap((node) => [
-      this.#button(node, "tried", numbered(node)),
+      this.#button(node, "tried", numbered(node), ...verdictOn(node)),
       ...(node.comment.trim() ? [html("i", {}, node.comment)] : []),
     ]);
     const indent = `--depth: ${Math.min(depth, DEEPEST_INDENT)}`;
@@ -145,7 +138,11 @@ export class MoveList {
    * @param {(Node | string)[]} content
    */
   #button(node, style, ...content) {
-    const control = html("button", { class: style, "data-move": node.move }, ...content);
+    const control = html(
+      "button",
+      { class: `${style} ${node.judged?.mark ?? ""}`, "data-move": node.move },
+      ...content,
+    );
     control.onclick = ({ detail }) => detail > 1 || this.#goTo(node);
     this.#buttons.set(node, control);
     return control;

@@ -8,9 +8,10 @@ import { sideOf } from "./labels.js";
 import { explained } from "./notices.js";
 import { USUAL_STRENGTH, bot, botKnows, playersWith } from "./opponent.js";
 import { referee } from "./referee.js";
-import { Kept, settings } from "./storage.js";
+import { Kept, listGames, removeKept, settings } from "./storage.js";
 import { FULL_SKILL } from "./search.js";
-import { VariantControls, errorIn, rulesName } from "./variant.js";
+import { VariantControls } from "./variant-controls.js";
+import { errorIn, rulesName } from "./variant.js";
 
 /** @typedef {import("./opponent.js").Opponent} Opponent */
 
@@ -35,8 +36,9 @@ import { VariantControls, errorIn, rulesName } from "./variant.js";
 const LARGEST_SEED = 2n ** 64n - 1n;
 const MOVE_MILLISECONDS = [100, 500, 2000, 5000];
 
+/** Below 2^31, as some programs take no larger one. */
 export function randomSeed() {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
+  return crypto.getRandomValues(new Uint32Array(1))[0] >>> 1;
 }
 
 /**
@@ -60,7 +62,7 @@ export function usualChoices() {
     rules: "froglet",
     ...settings.values.game,
   };
-  const rules = launch.rules === "froglet" ? last.rules : launch.rules;
+  const rules = launch.rules ?? last.rules;
   return { ...last, rules, against: bot ? "bot" : last.against === "bot" ? "froglet" : last.against };
 }
 
@@ -77,13 +79,26 @@ function opponentFor({ against, side: own, skill, botSkill, milliseconds }) {
 }
 
 /**
+ * It takes the place of any game that was started and never played.
  * @param {Start} start
  * @param {Choices} choices
  */
 export async function newGame(start, choices) {
   const opponent = opponentFor(choices);
   const { about, record } = await start.write(playersWith(opponent));
-  return new Kept({ kind: "record", about }, record, { opponent });
+  for (const head of await listGames()) {
+    if (head.summary.unplayed) await removeKept(head);
+  }
+  return new Kept({ kind: "record", about, unplayed: true }, record, { opponent });
+}
+
+/** A game for someone who has not asked for any. */
+export async function usualGame() {
+  const choices = usualChoices();
+  if (bot && !botKnows(choices.rules) && !launch.rules) choices.rules = bot.offer?.rules?.[0] ?? "froglet";
+  const { rules } = choices;
+  if (bot && !botKnows(rules)) choices.against = "froglet";
+  return newGame(startAt({ rules, seed: String(randomSeed()) }), choices);
 }
 
 export class NewGameDialog {

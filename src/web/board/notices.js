@@ -1,15 +1,23 @@
-// What has gone wrong, above the board. Each topic has one notice at most.
+// What the page has to tell. Each topic has one notice at most, which notice-bar.js shows.
 
-import { html, part } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { EngineError, ConnectionError, RequestError, isAbort } from "./errors.js";
+import { BotError, ConnectionError, EngineError, RequestError, isAbort } from "./errors.js";
 import { launch } from "./host.js";
 
-/** @typedef {"outage" | "engine" | "unkept" | "damaged" | "copied" | "refusal" | "opponent"} Topic */
+/** @typedef {"outage" | "engine" | "bot" | "unkept" | "copied" | "refusal" | "opponent" | "news"} Topic */
+
+/** @type {Map<Topic, {text: string, retry?: () => void}>} */
+export const notices = new Map();
+let onChange = () => {};
+
+/** @param {() => void} listener */
+export function watchNotices(listener) {
+  onChange = listener;
+}
 
 /** @param {Topic} topic */
 export function withdraw(topic) {
-  document.getElementById(`notice-${topic}`)?.remove();
+  if (notices.delete(topic)) onChange();
 }
 
 /**
@@ -17,28 +25,20 @@ export function withdraw(topic) {
  * @param {string} text
  * @param {() => void} [retry]
  */
-export function notify(topic, text, retry) {
-  if (document.querySelector(`#notice-${topic} p`)?.textContent === text) return;
-  withdraw(topic);
-  const again = html("button", { class: "again" }, say("gui.notice.retry"));
-  const dismiss = html("button", { "aria-label": say("page.dismiss") }, "×");
-  dismiss.onclick = () => withdraw(topic);
-  again.onclick = () => {
-    withdraw(topic);
-    retry?.();
-  };
-  const parts = [html("p", {}, text), ...(retry ? [again] : []), dismiss];
-  part("notices").append(html("div", { id: `notice-${topic}`, class: "notice", role: "alert" }, ...parts));
+export function notify(topic, text, retry = notices.get(topic)?.retry) {
+  notices.set(topic, { text, retry });
+  onChange();
 }
 
 /**
- * A error in words. Any other error is a bug, and is thrown again.
+ * An error in words. One of any other class is a bug, and is thrown again.
  * @param {unknown} error
  */
 export function explained(error) {
   if (error instanceof ConnectionError)
     return say(launch.served ? "gui.notice.serverGone" : "gui.notice.noModule");
   if (error instanceof EngineError) return say("gui.notice.engine", { cause: error.message });
+  if (error instanceof BotError) return say("gui.notice.bot", { cause: error.message });
   if (error instanceof RequestError) return error.message;
   throw error;
 }
@@ -50,5 +50,6 @@ export function explained(error) {
 export function report(error, retry) {
   if (isAbort(error)) return;
   if (error instanceof RequestError) notify("refusal", error.message);
-  else notify(error instanceof ConnectionError ? "outage" : "engine", explained(error), retry);
+  else if (error instanceof ConnectionError) notify("outage", explained(error), retry);
+  else notify(error instanceof BotError ? "bot" : "engine", explained(error), retry);
 }

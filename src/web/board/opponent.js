@@ -1,7 +1,6 @@
 // Who plays the other side: froglet, the bot of the command line, or nobody.
 
 import { Bot } from "./bot.js";
-import { launch } from "./host.js";
 import { HUMAN, strengthIn } from "./labels.js";
 import { think } from "./search.js";
 import { isSameVariant } from "./variant.js";
@@ -17,7 +16,13 @@ import { isSameVariant } from "./variant.js";
 export const USUAL_STRENGTH = { skill: 5, milliseconds: 500 };
 const NAMELESS_BOT = "bot";
 
-export const bot = launch.bot ? new Bot() : undefined;
+/** @type {Bot | undefined} */
+export let bot;
+
+/** Makes the command line's bot an opponent to choose. */
+export function offerBot() {
+  bot = new Bot();
+}
 
 /**
  * Whether the bot has declared these rules, as far as is known.
@@ -52,7 +57,7 @@ export function playersWith(opponent) {
 }
 
 /**
- * The opponent in a game that this page saved.
+ * The opponent in a game that this page saved. A bot is known by its name, whether or not it is running.
  * @param {import("./referee.js").About} about
  * @returns {Opponent | null}
  */
@@ -62,7 +67,8 @@ export function opponentIn(about) {
   const name = about[side];
   const strength = strengthIn(about[side]);
   if (strength) return { side, bot: null, ...strength };
-  return name && name === bot?.offer?.name ? { ...USUAL_STRENGTH, side, bot: { name }, skill: null } : null;
+  if (!name || name === HUMAN) return null;
+  return { ...USUAL_STRENGTH, side, bot: { name: name === NAMELESS_BOT ? null : name }, skill: null };
 }
 
 /**

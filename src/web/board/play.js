@@ -5,6 +5,8 @@ import { button, find, input, part } from "../shared/dom.js";
 import { boardOf, squaresOf } from "../shared/notation.js";
 import { say } from "../shared/words.js";
 import { analyse, clearAnalysis } from "./analysis.js";
+import { drawMap, showReason, showReview } from "./coach.js";
+import { CommentEditor } from "./comments.js";
 import { restOf, sceneAt, showAbout, showComment, showControls } from "./display.js";
 import { Queue } from "./errors.js";
 import { showGraph } from "./graph.js";
@@ -12,13 +14,21 @@ import { MoveList } from "./moves.js";
 import { notify, report } from "./notices.js";
 import { isPresent, moveOf } from "./opponent.js";
 import { showPlayers } from "./players.js";
+import { recordAttempt } from "./practice.js";
 import { referee } from "./referee.js";
-import { judge, mistakesIn, reviewGame, showReview } from "./review.js";
+import { judge, lossesIn, solves } from "./review.js";
 import { think } from "./search.js";
-import { isOver, pathTo } from "./tree.js";
+import { follow, isOver, movesTo, nodesOf } from "./tree.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./tree.js").TreeNode} TreeNode */
+/** @typedef {import("./display.js").Exercise} Exercise */
+
+/**
+ * @typedef {object} Place Where in a game the board is, as plain data that outlasts a reload.
+ * @property {string[]} [moves] Those to the position, unless it is the game's end.
+ * @property {Omit<Exercise, "mistake"> & {moves: string[]}} [exercise] With the moves to its mistake.
+ */
 
 const HINT_MILLISECONDS = 400;
 
@@ -32,12 +42,21 @@ export class PlayScreen {
   #review;
   /** @type {import("./display.js").ViewState} */
   #state;
+  /** Ends the making of the map, which runs beside the search. */
+  #mapping = new AbortController();
+  /** @type {CommentEditor | undefined} */
+  #comments;
   #isOpen = false;
+  #onPractice;
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {() => void} onPractice Asks for the next exercise, and does not wait for it.
+   */
+  constructor(game, onPractice) {
     this.game = game;
     this.#state = { node: game.end };
+    this.#onPractice = onPractice;
     this.#bindControls();
   }
 
@@ -47,22 +66,33 @@ export class PlayScreen {
 
   /**
    * @param {Game} game
-   * @param {string[]} [moves] Those to the position to show, if that is not the game's end.
+   * @param {Place} place
    */
-  open(game, moves) {
-    /** @type {(node: TreeNode, move: string) => TreeNode} */
-    const follow = (node, move) => node.children.find((child) => child.move === move) ?? node;
+  open(game, { moves, exercise } = {}) {
     return this.#act(() => {
       this.game = game;
       this.#isOpen = true;
+      this.#comments = new CommentEditor(game);
+      this.#writeComments();
       showAbout(game.about);
-      return this.#goTo(moves?.reduce(follow, game.root) ?? game.end);
+      const node = moves && follow(game.root, moves);
+      const mistake = exercise && follow(game.root, exercise.moves);
+      return this.#goTo(node ?? game.end, node && mistake && { ...exercise, mistake });
     });
   }
 
-  /** The moves to the position on the board, unless that is the game's end. */
+  /** @returns {Place} */
   get place() {
-    return this.node === this.game.end ? undefined : pathTo(this.node).flatMap(({ move }) => move || []);
+    const { node, exercise } = this.#state;
+    if (!exercise) return node === this.game.end ? {} : { moves: movesTo(node) };
+    const { mistake, ...progress } = exercise;
+    return { moves: movesTo(node), exercise: { ...progress, moves: movesTo(mistake) } };
+  }
+
+  /** Takes up whatever an error has cut short. */
+  resume() {
+    this.#writeComments();
+    return this.#act(() => this.#isOpen && this.#goTo(this.node, this.#state.exercise));
   }
 
   /** Resolves once every change has been kept. */
@@ -70,6 +100,7 @@ export class PlayScreen {
     return this.#act(() => {
       this.#isOpen = false;
       this.#search.abort();
+      this.#mapping.abort();
       this.#review?.abort();
     });
   }
@@ -97,21 +128,35 @@ export class PlayScreen {
       "bring-back": ({ node }) =>
         this.game.earlier.length && this.game.bringBack().then(() => this.#goTo(node)),
       review: () => this.#toggleReview(),
-      "next-mistake": ({ mistake }) => {
-        const mistakes = mistakesIn(this.game);
-        return this.#retry(mistakes.find(({ ply }) => ply > (mistake?.ply ?? 0)));
+      "to-review": () => {
+        part("review").scrollIntoView({ block: "start", behavior: "smooth" });
+        if (!this.#review) this.#toggleReview();
       },
+      "next-mistake": ({ exercise }) => exercise && this.#nextExercise(exercise),
     };
     for (const [id, action] of Object.entries(actions)) {
       button(id).onclick = () => this.#act(() => action(this.#state));
     }
     input("analyse").onchange = () => this.#act(() => this.#analyse());
+    input("map").onchange = () => this.#act(() => this.#map());
+    part("mistakes").onclick = ({ target }) => {
+      const control = target instanceof Element && target.closest("button");
+      if (!control) return;
+      const node = this.game.line[Number(control.dataset.ply)];
+      part("players").scrollIntoView({ block: "nearest" });
+      this.#act(() => (control.className === "retry" ? this.#retry({ mistake: node }) : this.#goTo(node)));
+    };
     const comment = find("comment", HTMLTextAreaElement);
     comment.oninput = () => {
-      const { game, node } = this;
-      const text = comment.value;
-      this.#act(() => game.setComment(node, text).then(() => this.#moves.show(this.game, this.node)));
+      this.#comments?.type(this.node, comment.value);
+      this.#moves.show(this.game, this.node);
+      this.#writeComments();
     };
+  }
+
+  #writeComments() {
+    const comments = this.#comments;
+    this.#act(() => comments?.write().finally(() => showComment(this.node)));
   }
 
   /** @param {() => unknown} action */
@@ -121,7 +166,7 @@ export class PlayScreen {
 
   /** @param {unknown} error */
   #report(error) {
-    report(error, () => this.#act(() => this.#isOpen && this.#goTo(this.node)));
+    report(error, () => this.resume());
   }
 
   /**
@@ -144,18 +189,19 @@ export class PlayScreen {
 
   /**
    * @param {TreeNode} node
-   * @param {{mistake?: TreeNode, answersTry?: boolean}} options
+   * @param {Exercise} [exercise]
    */
-  async #goTo(node, { mistake, answersTry } = {}) {
+  async #goTo(node, exercise) {
     const { game } = this;
-    const { opponent } = game;
-    const isDue = opponent && game.isOpponentsTurn(node) && (game.isLive(node) || (answersTry && !mistake));
+    const opponent = !exercise && game.awaitsOpponent(node) ? game.opponent : null;
     this.#search.abort();
-    this.#state = { node, mistake, isThinking: !!isDue && isPresent(opponent) };
+    this.#state = { node, exercise, isThinking: !!opponent && isPresent(opponent) };
     this.#draw();
-    if (isDue && isPresent(opponent)) return this.#letMove(opponent);
-    if (isDue) return notify("opponent", say("gui.notice.absent", { name: game.about[opponent.side] ?? "" }));
-    if (mistake && node !== mistake.parent) return this.#judgeRetry(node);
+    this.#map();
+    if (opponent && isPresent(opponent)) return this.#letMove(opponent);
+    if (opponent)
+      return notify("opponent", say("gui.notice.absent", { name: game.about[opponent.side] ?? "" }));
+    if (exercise && node !== exercise.mistake.parent) return this.#judgeTry(node, exercise);
     if (!isOver(node)) await this.#enter([]);
     this.#analyse();
   }
@@ -185,11 +231,16 @@ export class PlayScreen {
    * @param {boolean} animated
    */
   async #play({ route, frame }, animated = false) {
-    const { node, mistake } = this.#state;
-    const child = await this.game.play(node, route.join(""), frame);
+    const { game } = this;
+    const { node, exercise } = this.#state;
+    const child = await game.play(node, route.join(""), frame);
     this.#search.abort();
     if (animated) await this.#view.animate(boardOf(node.fen), route);
-    await this.#goTo(child, { mistake, answersTry: !animated && child.children.length === 0 });
+    // A move that was played before gets the answer that it got then.
+    const isAnswered = !exercise && game.isOpponentsTurn(child) && !game.awaitsOpponent(child);
+    const answer = isAnswered && game.after(child);
+    if (answer) await this.#view.animate(boardOf(child.fen), squaresOf(answer.move));
+    await this.#goTo(answer || child, exercise);
   }
 
   /** @param {string} move */
@@ -199,9 +250,9 @@ export class PlayScreen {
 
   /** Only at the end of a game in progress does it take a move back. Anywhere else it changes nothing. */
   async #undo() {
-    const { node, partial, mistake } = this.#state;
+    const { node, partial, exercise } = this.#state;
     if (partial?.route.length) return this.#enter([]);
-    if (mistake && node !== mistake.parent) return this.#retry(mistake);
+    if (exercise) return this.#retry(exercise);
     const earlier = this.game.beforeOwnMove(node);
     if (earlier && this.game.isLive(node)) await this.game.takeBack(earlier);
     if (earlier) await this.#goTo(earlier);
@@ -224,13 +275,14 @@ export class PlayScreen {
   }
 
   #hint() {
-    const { partial, node, mistake } = this.#state;
+    const { partial, node, exercise } = this.#state;
     if (!partial) return;
     this.#state.hint = null;
     this.#drawBoard();
     this.#startSearch(async (signal) => {
       const search = { rules: this.game.rules, fen: node.fen, milliseconds: HINT_MILLISECONDS, signal };
-      const move = mistake?.judged?.best ?? (await think(search));
+      if (exercise) await this.#grade(exercise, false);
+      const move = exercise?.mistake.judged?.best ?? (await think(search));
       return async () => {
         this.#state.hint = move;
         if (restOf(move, this.#state.partial).length === 0) await this.#enter([]);
@@ -242,12 +294,13 @@ export class PlayScreen {
 
   /** Starts or ends the analysis, and leaves a move that is being entered alone. */
   #analyse() {
-    const { node, isThinking, hint, mistake } = this.#state;
+    const { node, isThinking, hint, exercise } = this.#state;
     clearAnalysis();
     // It would give away a retry, and must not end another search.
-    if (isThinking || hint === null || mistake || !this.#isOpen) return;
+    if (isThinking || hint === null || exercise || !this.#isOpen) return;
     this.#search.abort();
     this.#advise(undefined);
+    this.#drawCoach();
     if (!input("analyse").checked || isOver(node)) return;
     /** @param {import("./search.js").Line} line */
     const onBest = ({ margin, moves }) => {
@@ -266,27 +319,78 @@ export class PlayScreen {
     if (this.#review) return this.#review.abort();
     const { signal } = (this.#review = new AbortController());
     this.#drawStudy();
-    reviewGame(this.game, signal, () => this.#act(() => this.#drawStudy()))
+    const { game } = this;
+    const draw = () =>
+      this.#act(() => {
+        this.#drawStudy();
+        this.#drawCoach();
+        showControls(this.game, this.#state);
+      });
+    judge(game, [...game.line, ...nodesOf(game.root)], signal, draw)
       .catch((error) => report(error))
       .finally(() => {
         this.#review = undefined;
-        this.#act(() => this.#drawStudy());
+        draw();
       });
   }
 
-  /** @param {TreeNode | undefined} mistake With none left, it is back to the game. */
-  #retry(mistake) {
-    part("players").scrollIntoView({ block: "nearest" });
-    return this.#goTo(mistake?.parent ?? this.game.end, { mistake });
+  /** Makes the map of the position on the board, if that is asked for and gives no answer away. */
+  #map() {
+    const { node, exercise, isThinking } = this.#state;
+    this.#mapping.abort();
+    this.#drawCoach();
+    if (!input("map").checked || node.map || exercise || isThinking || isOver(node)) return;
+    this.#mapping = new AbortController();
+    referee.map(this.game.rules, node.fen, this.#mapping.signal).then(
+      (map) => {
+        node.map = map;
+        this.#act(() => this.#drawCoach());
+      },
+      (error) => this.#report(error),
+    );
   }
 
-  /** @param {TreeNode} node */
-  #judgeRetry(node) {
-    if (node.judged) return;
+  /** @param {Exercise} exercise */
+  #retry(exercise) {
+    return this.#goTo(exercise.mistake.parent ?? this.game.end, exercise);
+  }
+
+  /**
+   * With no mistake left, it is back to the game.
+   * @param {Exercise} exercise
+   */
+  async #nextExercise(exercise) {
+    await this.#grade(exercise, false);
+    if (exercise.isPractice) return this.#onPractice();
+    const losses = lossesIn(this.game);
+    const mistake = losses[losses.indexOf(exercise.mistake) + 1];
+    return mistake ? this.#retry({ mistake }) : this.#goTo(this.game.end);
+  }
+
+  /**
+   * @param {TreeNode} node
+   * @param {Exercise} exercise
+   */
+  #judgeTry(node, exercise) {
     this.#startSearch(async (signal) => {
       await judge(this.game, [node], signal);
-      return () => this.#drawBoard();
+      return async () => {
+        await this.#grade(exercise, solves(node, exercise.mistake));
+        this.#drawStudy();
+        this.#drawBoard();
+      };
     });
+  }
+
+  /**
+   * Only the first outcome of an exercise counts.
+   * @param {Exercise} exercise
+   * @param {boolean} isSolved
+   */
+  async #grade(exercise, isSolved) {
+    if (!exercise.isPractice || exercise.isGraded) return;
+    exercise.isGraded = true;
+    await recordAttempt(this.game, exercise.mistake, isSolved);
   }
 
   /** @param {string | undefined} best */
@@ -306,7 +410,7 @@ export class PlayScreen {
 
   #drawStudy() {
     this.#moves.show(this.game, this.node);
-    showReview(this.game, !!this.#review, (mistake) => this.#act(() => this.#retry(mistake)));
+    showReview(this.game, !!this.#review);
     this.#drawGraph();
   }
 
@@ -317,6 +421,21 @@ export class PlayScreen {
   #drawBoard() {
     this.#view.show(sceneAt(this.#state));
     this.#advise(this.#state.best);
+    this.#drawCoach();
     showControls(this.game, this.#state);
+  }
+
+  /** The board has room for one kind of advice at a time. */
+  #drawCoach() {
+    const { node, partial, exercise, hint } = this.#state;
+    const isQuiet = exercise && (node === exercise.mistake.parent || solves(node, exercise.mistake));
+    const arrows = showReason(isQuiet ? undefined : node);
+    const hasMap = input("map").checked && !exercise;
+    const hasArrow = hint || (input("analyse").checked && !exercise);
+    const hasJumped = (partial?.route.length ?? 0) > 1;
+    part("map-note").hidden = !input("map").checked;
+    if (hasJumped) this.#view.showOverlay([]);
+    else if (hasMap) this.#view.showOverlay(drawMap(node));
+    else this.#view.showOverlay(hasArrow ? [] : arrows);
   }
 }

@@ -25,6 +25,8 @@ export class PuzzleScreen {
   #kept;
   /** @type {(() => void) | undefined} */
   #onward;
+  /** @type {import("../solver/attempt.js").Puzzle | undefined} */
+  puzzle;
   view = new PuzzleView(part("puzzle"), {
     prefix: "puzzle-",
     onward: () => this.#onward,
@@ -44,6 +46,7 @@ export class PuzzleScreen {
   open(kept, { puzzle, about }, onward) {
     this.#kept = kept;
     this.#onward = onward;
+    this.puzzle = puzzle;
     part("puzzle").classList.toggle("wraps", hasSwitch(about.rules, "wrap"));
     this.view.open(
       { ...puzzle, title: puzzle.title || labelOf({ ...about, title: null }).name },

@@ -1,6 +1,8 @@
-// All that the page knows of rules, records and puzzles, it asks for here. ../calls/ answers.
+// All that the page knows of rules, records and puzzles, it asks for here. src/gui/calls answers.
 
+import { say } from "../shared/words.js";
 import { host } from "./host.js";
+import { withdraw } from "./notices.js";
 
 /**
  * @typedef {object} Standing A position, and what the move to it won.
@@ -45,8 +47,23 @@ import { host } from "./host.js";
  * @property {number} margin After it, positive when White wins.
  * @property {number} lost
  * @property {string} best
- * @property {boolean} exact
+ * @property {"mistake" | "blunder" | null} mark
+ * @property {string[]} [line] The best move and what follows. A review by version 0.2.0 lacks this and the rest.
+ * @property {string[]} [reply] What follows the move that was played.
+ * @property {{key: string, values: import("../shared/words.js").Values} | null} [reason]
  */
+
+/** @typedef {{square: string, margin: number, lost: number}} FrogValue What a frog's best move leads to. */
+
+/**
+ * @param {object} request
+ * @param {AbortSignal} [signal]
+ */
+async function call(request, signal) {
+  const answer = await host.call(request, signal);
+  withdraw("outage");
+  return answer;
+}
 
 export const referee = {
   /**
@@ -56,7 +73,7 @@ export const referee = {
    * @returns {Promise<PartialMove>}
    */
   async enter(rules, fen, route) {
-    return { route, ...(await host.call({ ask: "enter", rules, fen, route })) };
+    return { route, ...(await call({ ask: "enter", rules, fen, route })) };
   },
 
   /**
@@ -68,7 +85,7 @@ export const referee = {
     const codes = new Uint8Array(await file.arrayBuffer());
     // Widened to UTF-16, each byte is one character.
     const bytes = new TextDecoder("utf-16le").decode(Uint16Array.from(codes));
-    return host.call({ ask: "list", rules, bytes });
+    return call({ ask: "list", rules, bytes });
   },
 
   /**
@@ -77,7 +94,7 @@ export const referee = {
    * @returns {Promise<OpenedGame | OpenedPuzzle>}
    */
   open(record, signal) {
-    return host.call({ ask: "open", record, language: document.documentElement.lang }, signal);
+    return call({ ask: "open", record, language: say("language.tag") }, signal);
   },
 
   /**
@@ -85,7 +102,7 @@ export const referee = {
    * @returns {Promise<Listed>}
    */
   write(game) {
-    return host.call({ ask: "write", game });
+    return call({ ask: "write", game });
   },
 
   /**
@@ -94,7 +111,7 @@ export const referee = {
    * @returns {Promise<string>}
    */
   compose(recipe, signal) {
-    return host.call({ ask: "compose", ...recipe }, signal);
+    return call({ ask: "compose", ...recipe }, signal);
   },
 
   /**
@@ -105,6 +122,16 @@ export const referee = {
    * @returns {Promise<Judgement[]>}
    */
   judge(rules, fen, moves, signal) {
-    return host.call({ ask: "judge", rules, fen, moves }, signal);
+    return call({ ask: "judge", rules, fen, moves }, signal);
+  },
+
+  /**
+   * @param {string} rules
+   * @param {string} fen
+   * @param {AbortSignal} signal
+   * @returns {Promise<FrogValue[]>} One for each frog that can move, the best first.
+   */
+  map(rules, fen, signal) {
+    return call({ ask: "map", rules, fen }, signal);
   },
 };

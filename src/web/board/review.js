@@ -1,93 +1,86 @@
-// The review of a game: what each move lost, and the mistakes to try again.
+// The review of a game: what each move lost, and which to try again.
 
-import { button, html, part } from "../shared/dom.js";
-import { say } from "../shared/words.js";
-import { inTenths, sideOf } from "./labels.js";
-import { numbered } from "./moves.js";
+import { sideOf } from "./labels.js";
 import { referee } from "./referee.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./tree.js").TreeNode} TreeNode */
 
-/** The points that a move must lose for each mark. A smaller loss is within the search's error, unless proven. */
-const MARKS = [
-  { name: "blunder", sign: "??", least: 4, leastProven: 4 },
-  { name: "mistake", sign: "?", least: 1.5, leastProven: 1 },
-];
+/** A smaller loss is within the search's error. */
+const LEAST_LOSS = 0.5;
 /** Moves that are judged together share what their searches find. */
 const JUDGED_AT_ONCE = 4;
 
 /** @param {TreeNode} node */
-export function markOf({ judged }) {
-  return (
-    judged && MARKS.find(({ least, leastProven }) => judged.lost >= (judged.exact ? leastProven : least))
-  );
+export function lostAt({ judged }) {
+  return judged?.lost ?? 0;
+}
+
+/** @param {TreeNode} node */
+function moverOf({ fen }) {
+  return sideOf(fen) === "white" ? "black" : "white";
 }
 
 /**
- * The mistakes that a person can learn from, which are not those of their opponent.
+ * Whether a move is as good as the engine's.
+ * @param {TreeNode} node
+ */
+export function isGood({ judged }) {
+  return !!judged && !judged.mark && judged.lost < LEAST_LOSS;
+}
+
+/**
+ * @param {TreeNode} tried
+ * @param {TreeNode} mistake
+ */
+export function solves(tried, mistake) {
+  return tried.move === mistake.judged?.best || isGood(tried);
+}
+
+/**
+ * Whether a move still lacks its judgement, or the reason for it.
+ * @param {TreeNode} node
+ */
+export function needsJudging({ parent, judged }) {
+  return !!parent && !judged?.line;
+}
+
+/**
+ * The moves that a person can learn from, which are not those of their opponent. The worst is first.
  * @param {Game} game
  */
-export function mistakesIn({ line, opponent }) {
-  return line.filter((node) => markOf(node) && (!opponent || opponent.side === sideOf(node.fen)));
+export function lossesIn({ line, opponent }) {
+  const losses = line.filter((node) => node.judged && !isGood(node) && moverOf(node) !== opponent?.side);
+  return losses.sort((one, other) => lostAt(other) - lostAt(one));
 }
 
 /**
+ * All that each side has lost, however small the steps.
  * @param {Game} game
- * @param {TreeNode[]} nodes One after another.
+ */
+export function totalLosses({ line }) {
+  const totals = { white: 0, black: 0 };
+  for (const node of line) totals[moverOf(node)] += lostAt(node);
+  return totals;
+}
+
+/**
+ * Judges those of the nodes that need it, in order, and keeps the verdicts.
+ * @param {Game} game
+ * @param {TreeNode[]} nodes
  * @param {AbortSignal} signal
  */
-export async function judge({ rules }, nodes, signal) {
-  const moves = nodes.map(({ move }) => move);
-  const judgements = await referee.judge(rules, nodes[0].parent?.fen ?? "", moves, signal);
-  nodes.forEach((node, index) => (node.judged = judgements[index]));
-}
-
-/**
- * Judges each move that has not been.
- * @param {Game} game
- * @param {AbortSignal} signal
- * @param {() => void} onProgress
- */
-export async function reviewGame(game, signal, onProgress) {
-  for (let first; (first = game.line.findIndex((node) => node.parent && !node.judged)) > 0; onProgress()) {
-    await judge(game, game.line.slice(first, first + JUDGED_AT_ONCE), signal);
-    await game.keepReview();
+export async function judge(game, nodes, signal, onProgress = () => {}) {
+  for (const [index, first] of nodes.entries()) {
+    if (!first.parent || !needsJudging(first)) continue;
+    const batch = [first];
+    for (const next of nodes.slice(index + 1, index + JUDGED_AT_ONCE)) {
+      if (next.parent === batch.at(-1) && needsJudging(next)) batch.push(next);
+    }
+    const moves = batch.map(({ move }) => move);
+    const judgements = await referee.judge(game.rules, first.parent.fen, moves, signal);
+    batch.forEach((node, place) => game.setJudged(node, judgements[place]));
+    await game.kept.write();
+    onProgress();
   }
-}
-
-/**
- * @param {Game} game
- * @param {boolean} isRunning
- * @param {(mistake: TreeNode) => void} retry
- */
-export function showReview(game, isRunning, retry) {
-  const moves = game.line.length - 1;
-  const mistakes = mistakesIn(game);
-  const judged = game.line.filter((node) => node.judged).length;
-  const isDone = moves > 0 && judged === moves;
-  button("review").disabled = !isRunning && judged === moves;
-  button("review").textContent = say(isRunning ? "gui.review.stop" : "gui.review.start");
-  const outcome = say(game.opponent ? "gui.review.own" : "gui.review.all", { mistakes: mistakes.length });
-  part("review-status").textContent = isDone
-    ? outcome
-    : isRunning || judged
-      ? say("gui.review.progress", { judged, moves })
-      : "";
-  const rows = mistakes.map((node) => {
-    const lost = html("b", {}, `−${inTenths(node.judged?.lost ?? 0)}`);
-    const parts = [html("span", {}, numbered(node)), lost, html("small", {}, say("gui.review.retry"))];
-    const row = html("button", { class: markOf(node)?.name ?? "" }, ...parts);
-    row.onclick = () => retry(node);
-    return row;
-  });
-  const list = part("mistakes");
-  // Rows that have not changed stay, and so does the focus.
-  rows.forEach((row, index) => {
-    const old = list.children[index];
-    if (!old) list.append(row);
-    else if (old instanceof HTMLElement && old.isEqualNode(row)) old.onclick = row.onclick;
-    else old.replaceWith(row);
-  });
-  while (list.childElementCount > rows.length) list.lastElementChild?.remove();
 }

@@ -6,24 +6,25 @@ const REQUEST_ERRORS = [413, 422];
 
 /**
  * The address of one of the server's routes, with the token that the page was opened with.
+ * @param {string} page
  * @param {string} route
  */
-function addressOf(route) {
-  return new URL(route + location.search, location.href).href;
+export function addressOf(page, route) {
+  return new URL(route + new URL(page).search, page).href;
 }
 
 /**
- * @param {string} route
+ * @param {string} address
  * @param {object} request
  * @param {AbortSignal} [signal]
  */
-async function post(route, request, signal) {
+async function post(address, request, signal) {
   const lost = () => {
     signal?.throwIfAborted();
     throw new ConnectionError();
   };
   const body = JSON.stringify(request);
-  const response = await fetch(addressOf(route), { method: "POST", body, signal }).catch(lost);
+  const response = await fetch(address, { method: "POST", body, signal }).catch(lost);
   const text = await response.text().catch(lost);
   if (response.ok) return JSON.parse(text);
   // A server that does not know the token is another run on the same port.
@@ -31,13 +32,13 @@ async function post(route, request, signal) {
 }
 
 /**
- * @param {string} route
+ * @param {string} address
  * @param {(notice: any) => void} hear Gets each message but a failure.
  * @param {(error: Error) => void} fail
  * @returns {import("./host.js").Channel}
  */
-export function openSocket(route, hear, fail) {
-  const socket = new WebSocket(addressOf(route).replace(/^http/, "ws"));
+export function openSocket(address, hear, fail) {
+  const socket = new WebSocket(address.replace(/^http/, "ws"));
   const opened = new Promise((resolve) => (socket.onopen = resolve));
   socket.onclose = () => fail(new ConnectionError());
   socket.onmessage = ({ data }) => {
@@ -51,17 +52,20 @@ export function openSocket(route, hear, fail) {
   };
 }
 
-/** @returns {import("./host.js").Host} */
-export function servedHost() {
+/**
+ * @param {string} page The address that the server printed.
+ * @returns {import("./host.js").Host}
+ */
+export function servedHost(page) {
+  const store = addressOf(page, "/store");
   return {
-    call: (request, signal) => post("/call", request, signal),
-    startEngine: (hear, fail) => openSocket("/froglet", ({ line }) => hear(line), fail),
+    call: (request, signal) => post(addressOf(page, "/call"), request, signal),
+    startEngine: (hear, fail) => openSocket(addressOf(page, "/froglet"), ({ line }) => hear(line), fail),
     store: {
-      list: () => post("/store", { ask: "list" }),
-      get: (id) => post("/store", { ask: "get", id }),
-      put: (id, item) => post("/store", { ask: "put", id, item }),
-      remove: (id, revision) => post("/store", { ask: "remove", id, revision }),
-      setAside: (id) => post("/store", { ask: "set-aside", id }),
+      list: () => post(store, { ask: "list" }),
+      get: (id) => post(store, { ask: "get", id }),
+      put: (id, item) => post(store, { ask: "put", id, item }),
+      remove: (id, revision) => post(store, { ask: "remove", id, revision }),
     },
   };
 }

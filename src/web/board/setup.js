@@ -8,16 +8,19 @@ import { say } from "../shared/words.js";
 import { Queue, RequestError, isAbort } from "./errors.js";
 import { scoresOf, sideOf, signed } from "./labels.js";
 import { explained } from "./notices.js";
+import { positionIn } from "./pasted.js";
 import { referee } from "./referee.js";
 import { Kept } from "./storage.js";
 import { maximumCapture, think } from "./search.js";
-import { VariantControls, errorIn, hasSwitch, rulesOf, variantOf } from "./variant.js";
+import { VariantControls } from "./variant-controls.js";
+import { errorIn, hasSwitch, variantOf } from "./variant.js";
 
 /**
  * @typedef {object} Draft
  * @property {string} rules
  * @property {string} fen
  * @property {string} typed What the text field holds, which may be no position yet.
+ * @property {string} [shown] The FEN that the page last put there.
  */
 
 const BEST_MOVE_MILLISECONDS = 1000;
@@ -45,7 +48,7 @@ function withDraft(kept, draft) {
  * @param {{rules: string, fen: string}} position
  */
 export function newSetup({ rules, fen }) {
-  return withDraft(new Kept({ kind: "setup" }, ""), { rules, fen, typed: fen });
+  return withDraft(new Kept({ kind: "setup" }, ""), { rules, fen, typed: fen, shown: fen });
 }
 
 export class Setup {
@@ -174,7 +177,7 @@ export class Setup {
     const fen = [rowsOf(board), ...state].join(" ");
     this.#text.value = fen;
     this.#textError = "";
-    return this.#change({ rules, fen, typed: fen });
+    return this.#change({ rules, fen, typed: fen, shown: fen });
   }
 
   /**
@@ -185,13 +188,12 @@ export class Setup {
     if (typed !== this.#text.value) return;
     let { rules, fen } = this.draft;
     try {
-      const usual = rulesOf({ ...variantOf("froglet"), switches: variantOf(rules).switches });
-      ({ rules, fen } = (await referee.list(new Blob([typed]), usual)).records[0].about);
+      ({ rules, fen } = await positionIn(typed, this.draft));
       this.#textError = "";
     } catch (error) {
       this.#textError = say("gui.refuse.text", { cause: explained(error) });
     }
-    await this.#change({ rules, fen, typed });
+    await this.#change({ ...this.draft, rules, fen, typed });
   }
 
   /** @param {Draft} draft */

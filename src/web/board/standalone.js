@@ -1,12 +1,10 @@
 // The host of the static page: the WebAssembly module in workers, and the browser's own database.
 
+import { browserStore } from "./database.js";
 import { ConnectionError, RequestError } from "./errors.js";
 
 const WORKER = "froglet.js";
 const LOAD_ERROR = "cannot load the module";
-const DATABASE = "froglet";
-const ITEMS = "items";
-const DAMAGED = "damaged";
 
 /**
  * @param {(message: any) => void} hear
@@ -62,78 +60,6 @@ class CallWorker {
   }
 }
 
-/** @returns {import("./host.js").Store} */
-function browserStore() {
-  /** @type {Promise<IDBDatabase> | undefined} */
-  let opened;
-  const openDatabase = () =>
-    new Promise((resolve, reject) => {
-      const request = indexedDB.open(DATABASE);
-      request.onupgradeneeded = () => {
-        request.result.createObjectStore(ITEMS);
-        request.result.createObjectStore(DAMAGED, { autoIncrement: true });
-      };
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = () => reject(request.error);
-    });
-
-  /**
-   * Reads and then writes in one transaction, so that no other tab comes between.
-   * @template T
-   * @param {(items: IDBObjectStore) => IDBRequest[]} read
-   * @param {(found: any[], items: IDBObjectStore) => T} then
-   * @returns {Promise<T>}
-   */
-  async function transact(read, then) {
-    try {
-      const transaction = (await (opened ??= openDatabase())).transaction([ITEMS, DAMAGED], "readwrite");
-      const items = transaction.objectStore(ITEMS);
-      const requests = read(items);
-      return await new Promise((resolve, reject) => {
-        transaction.onabort = () => reject(transaction.error);
-        requests[requests.length - 1].onsuccess = () => {
-          const outcome = then(
-            requests.map(({ result }) => result),
-            items,
-          );
-          transaction.oncomplete = () => resolve(outcome);
-        };
-      });
-    } catch (cause) {
-      throw new RequestError(cause instanceof Error ? cause.name : String(cause));
-    }
-  }
-
-  /** @type {<T>(id: string, then: (item: any, items: IDBObjectStore) => T) => Promise<T>} */
-  const withItem = (id, then) =>
-    transact(
-      (items) => [items.get(id)],
-      ([item], items) => then(item, items),
-    );
-
-  return {
-    list: () =>
-      transact(
-        (items) => [items.getAllKeys(), items.getAll()],
-        ([ids, all]) =>
-          all.map((/** @type {any} */ item, /** @type {number} */ index) => ({
-            id: ids[index],
-            revision: item?.revision,
-            summary: item?.summary,
-          })),
-      ),
-    get: (id) => withItem(id, (item) => item ?? null),
-    put: (id, item) =>
-      withItem(id, (old, items) => (old ? old.revision : 0) === item.revision - 1 && !!items.put(item, id)),
-    remove: (id, revision) => withItem(id, (old, items) => old?.revision === revision && !!items.delete(id)),
-    setAside: (id) =>
-      withItem(id, (item, items) => {
-        items.transaction.objectStore(DAMAGED).add({ id, item });
-        items.delete(id);
-      }),
-  };
-}
-
 /** @returns {import("./host.js").Host} */
 export function standaloneHost() {
   const quick = new CallWorker();
@@ -155,6 +81,6 @@ export function standaloneHost() {
       const worker = startWorker(hear, fail);
       return { send: (line) => worker.postMessage(line), close: () => worker.terminate() };
     },
-    store: browserStore(),
+    store: browserStore,
   };
 }

@@ -1,4 +1,4 @@
-// The panel of protocol lines.
+// The panel of protocol lines, under Help.
 
 import { find, html, part } from "../shared/dom.js";
 
@@ -8,7 +8,7 @@ const MOST_CHARACTERS = 2000;
 /** @type {{sent: boolean, text: string}[]} Lines wait here, so that a talkative engine costs one redrawing a frame. */
 let unshown = [];
 
-function showTraffic() {
+export function showTraffic() {
   const list = part("traffic");
   if (!find("traffic-panel", HTMLDetailsElement).open) return;
   const following = list.scrollTop + list.clientHeight >= list.scrollHeight - 8;
@@ -25,5 +25,3 @@ export function logTraffic(line) {
   unshown.push({ sent: /^\w+ >/.test(line), text });
   if (unshown.length > MOST_LINES) unshown.shift();
 }
-
-part("traffic-panel").addEventListener("toggle", showTraffic);

@@ -10,6 +10,7 @@
  * @property {string} move The one that led here.
  * @property {string} comment
  * @property {import("./referee.js").Judgement} [judged] What a review made of that move.
+ * @property {import("./referee.js").FrogValue[]} [map]
  * @property {number} [margin] What analysis expects here, positive when White wins.
  */
 
@@ -46,13 +47,22 @@ export function graft(flat, root = grow(null, "", flat[0].frame)) {
 }
 
 /**
+ * Every node, each after its parent.
+ * @param {TreeNode} root
+ */
+export function nodesOf(root) {
+  const nodes = [root];
+  for (const node of nodes) nodes.push(...node.children);
+  return nodes;
+}
+
+/**
  * A tree as the referee takes it, each node after its parent.
  * @param {TreeNode} root
  * @param {TreeNode} end
  */
 export function flattened(root, end) {
-  const places = new Map([[root, 0]]);
-  for (const node of places.keys()) node.children.forEach((child) => places.set(child, places.size));
+  const places = new Map(nodesOf(root).map((node, place) => [node, place]));
   /** @type {import("./referee.js").FlatNode[]} */
   const nodes = Array.from(places.keys(), ({ parent, move, comment }) => ({
     step: parent && [places.get(parent) ?? 0, move],
@@ -69,6 +79,25 @@ export function pathTo(node) {
   const path = [node];
   while (path[0].parent) path.unshift(path[0].parent);
   return path;
+}
+
+/** @param {TreeNode} node */
+export function movesTo(node) {
+  return pathTo(node)
+    .slice(1)
+    .map(({ move }) => move);
+}
+
+/**
+ * The node that some moves lead to, if the tree has it.
+ * @param {TreeNode} node
+ * @param {string[]} moves
+ * @returns {TreeNode | undefined}
+ */
+export function follow(node, [move, ...rest]) {
+  if (move === undefined) return node;
+  const child = node.children.find((child) => child.move === move);
+  return child && follow(child, rest);
 }
 
 /**

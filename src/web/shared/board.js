@@ -49,6 +49,7 @@ export class BoardView {
     marks: svg("g"),
     frogs: svg("g"),
     routes: svg("g"),
+    overlay: svg("g"),
     cursor: svg("g"),
     hand: svg("g"),
   };
@@ -108,6 +109,12 @@ export class BoardView {
     );
     this.#layers.frogs.replaceChildren(...drawFrogs(board));
     this.showRoute([]);
+    this.showOverlay([]);
+  }
+
+  /** @param {SVGElement[]} shapes Drawn over the scene until the next one. */
+  showOverlay(shapes) {
+    this.#layers.overlay.replaceChildren(...shapes);
   }
 
   /**

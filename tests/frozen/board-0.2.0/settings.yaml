@@ -1,0 +1,1 @@
+# froglet gui {"revision":6,"summary":{"changed":1798587432753,"kind":"settings"},"state":{"game":{"against":"froglet","milliseconds":100,"rules":"froglet+6x6","side":"white","skill":5},"last":{"id":"15b9bf4194","key":"froglet+6x6 false"}}}
