@@ -2,8 +2,8 @@
 
 use nom::branch::alt;
 use nom::bytes::complete::{take_until, take_while, take_while1};
-use nom::character::complete::{char, digit1, one_of};
-use nom::combinator::{not, value};
+use nom::character::complete::{alpha1, char, digit1, one_of, space1};
+use nom::combinator::{not, peek, value};
 use nom::multi::many1_count;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
@@ -67,7 +67,7 @@ impl Ending {
 
 #[derive(Clone, Copy)]
 enum Token<'a> {
-    /// A move's number, or a glyph such as `$2`.
+    /// A move's number, a glyph such as `$2`, or a remark after `#`.
     Ignored,
     Comment(&'a str),
     Open,
@@ -86,6 +86,8 @@ fn token(text: &str) -> IResult<&str, Token<'_>, ()> {
         value(Token::Open, char('(')),
         value(Token::Close, char(')')),
         value(Token::Ignored, number),
+        value(Token::Ignored, (digit1, space1, peek((alpha1, digit1)))),
+        value(Token::Ignored, (char('#'), take_while(|c| c != '\n'))),
         value(Token::Ignored, (char('$'), digit1)),
         value(Token::Ignored, many1_count(one_of(".…!?"))),
         take_while1(|c| !is_separator(c) && !"{()!?".contains(c)).map(Token::Word),
@@ -144,8 +146,11 @@ impl Movetext {
             }
             rest = after_token;
         }
-        if !outer.is_empty() || rest.contains('{') {
-            return Err(format!("a '{}' is never closed", if rest.contains('{') { '{' } else { '(' }));
+        if rest.contains('{') {
+            return Err("a comment has no closing '}'".to_owned());
+        }
+        if !outer.is_empty() {
+            return Err("a variation has no closing ')'; a comment goes in { }".to_owned());
         }
         // A game has one removal at most, so squares that all stand alone are one move.
         let squares = read.moves.iter().map(|played| played.to_string().parse().ok());

@@ -63,18 +63,21 @@ pub(super) static KEYS: &[Key] = &[
         |g| g.settings[0].as_ref().map(Node::text),
         |g, node| values::name(node).map(|n| g.settings[0] = Some(n)),
     )
+    .fits(|node| node.scalar().is_some())
     .since(3),
     game(
         "black_settings",
         |g| g.settings[1].as_ref().map(Node::text),
         |g, node| values::name(node).map(|n| g.settings[1] = Some(n)),
     )
+    .fits(|node| node.scalar().is_some())
     .since(3),
     game(
         "play_seed",
         |g| g.play_seed.map(Node::bare),
         |g, node| values::number(node).map(|n| g.play_seed = Some(n)),
     )
+    .fits(is_number)
     .since(3),
     shared("moves", |body| history(body).1.map(Node::texts)).fits(has_moves),
     shared("fen", |body| matches!(body, Body::Position(_)).then(|| Node::Text(body.start().fen())))

@@ -59,6 +59,7 @@ fn a_title_is_kept() {
         "Лягушки",
         "Puzzle #3",
         "4x4",
+        "Anti-clockwise",
         "Forced march",
         "Level 3",
         "The most frogs on a flat pond",
@@ -281,6 +282,7 @@ fn frogs_may_be_their_digits() {
             }
         }
     }
+    assert_eq!(records(format!("1234\n{PLAIN}"))[0].text("title"), Some("1234"));
     assert_eq!(fens("4 . . .\n3 . . .\n2 . . .\n1 . . .\n"), ["b3/r3/y3/g3 w 0 0"]);
     assert_eq!(fens("4 . 1 . .\n3 2 . 3 .\n2 1 4 . .\n1 . . . .\n  a b c d\n"), [FEN]);
     assert!(refusal("1 . 1 . .\n2 2 . 3 .\n3 1 4 . .\n4 . . . .\n").contains("labelled '1'"));

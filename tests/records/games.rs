@@ -60,6 +60,8 @@ fn moves_may_stand_under_a_diagram_or_a_fen() {
         "1. a4-c4 b1-d1",
         "\n1. a4-c4\n\n2. b1-d1",
         "a4c4\nb1d1",
+        "1 a4-c4 # small\n2 b1-d1",
+        "```\n\n1. a4c4 b1d1",
         "\nMoves: 1. a4–c4 1… b1–d1",
         "1.A4xC4 $1 b1d1!?",
     ];

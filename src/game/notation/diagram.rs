@@ -90,7 +90,7 @@ pub(crate) fn has_foreign_letters(line: &str) -> bool {
     content(line).contains(is_foreign)
 }
 
-fn has_frog_letters(row: &str) -> bool {
+pub(crate) fn has_frog_letters(row: &str) -> bool {
     content(row).contains(|mark| Frog::from_letter(mark).is_some())
 }
 

@@ -100,7 +100,7 @@ pub(super) fn starts_moves(text: &str) -> bool {
     let number = (digit1, many1_count(one_of(".)")), space0);
     let first_move = alt((
         recognize((opt(char('(')), number, square())),
-        recognize((square(), opt(one_of("-xX, ")), square())),
+        recognize((opt((digit1, space1)), square(), opt(one_of("-xX, ")), square())),
         recognize((satisfy(|c| c.is_ascii_lowercase()), digit1, eof)),
     ));
     let comments = many0_count((char('{'), take_until("}"), char('}'), space0));

@@ -35,17 +35,23 @@ pub(super) fn are_next(lines: &mut Input<'_>) -> bool {
     are_next
 }
 
-/// `FROG 1` looks like a bad row, but not above good ones of another width.
+/// `FROG 1` looks like a bad row, but not above good ones of another width; nor does `1234` above letters.
 fn is_title(text: &str, lines: &mut Input<'_>) -> bool {
-    if !diagram::has_foreign_letters(text) {
+    let is_number =
+        !text.contains(|c: char| c == '.' || c.is_alphabetic()) && text.contains(char::is_numeric);
+    if !is_number && !diagram::has_foreign_letters(text) {
         return false;
     }
     while lines.take_if(is_gap).is_some() {}
     take_top_edge(lines);
-    lines.peek().is_some_and(|next| {
-        token(next.text) == Token::Diagram(DiagramLine::Row)
-            && diagram::width(next.text) != diagram::width(text)
-    })
+    let Some(next) = lines.peek().filter(|next| token(next.text) == Token::Diagram(DiagramLine::Row)) else {
+        return false;
+    };
+    if is_number {
+        diagram::has_frog_letters(next.text)
+    } else {
+        diagram::width(next.text) != diagram::width(text)
+    }
 }
 
 /// Takes the letters of the files and a border, in either order.

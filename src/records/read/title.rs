@@ -49,7 +49,12 @@ pub(super) fn only_gives_side(title: &str) -> bool {
 
 /// Questions a title that names a preset other than `rules`, or a key that the record lacks with what may be its value.
 pub(super) fn check(title: &str, is_given: &dyn Fn(&str) -> bool, rules: Rules) -> Result<(), String> {
-    let lower_case = title.to_lowercase();
+    // `Anti-clockwise` names no preset.
+    let lower_case = title
+        .to_lowercase()
+        .replace("anti-frog", "anti frog")
+        .replace("anti-rule", "anti rule")
+        .replace("anti-", "anti");
     let words = words(&lower_case);
     let has = |wanted: &[&str]| words.iter().any(|word| wanted.contains(word));
     let is_number = |word: &str| word.parse::<u64>().is_ok() || ["two", "three", "four"].contains(&word);

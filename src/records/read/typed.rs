@@ -141,7 +141,7 @@ impl Typed {
             if has_key || grammar::starts_moves(&as_typed(text)) {
                 moves.get_or_insert((line.number, String::new())).1 += &caption::moves(lines);
                 end = lines.mark;
-            } else if text.is_empty() || text.starts_with('#') {
+            } else if text.is_empty() || text.starts_with(['#', '`']) {
                 lines.take();
             } else {
                 break;
