@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io;
 
+pub(super) use crate::text::doing;
+
 pub(super) type Result<T = ()> = std::result::Result<T, Error>;
 
 #[derive(Debug, thiserror::Error)]
@@ -43,12 +45,4 @@ impl From<io::Error> for Error {
             _ => Self::refused(error),
         }
     }
-}
-
-/// Puts what was being done in front of a system error, and keeps its kind.
-pub(super) fn doing(action: impl Display, error: io::Error) -> io::Error {
-    let cause = error.to_string();
-    // What follows is an error number, and perhaps the name of a temporary file.
-    let cause = cause.split(" (os error").next().unwrap_or_default();
-    io::Error::new(error.kind(), format!("cannot {action}: {cause}"))
 }

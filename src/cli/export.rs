@@ -12,13 +12,13 @@ use clap::{ValueEnum, ValueHint, value_parser};
 use super::args::{TimeLimitArg, named};
 use super::error::{Error, Result, doing};
 use super::input::{Item, ManyInputsArgs};
-use super::out_dir::OutDir;
 use super::output::{Output, OutputArg};
 use super::watch::Watch;
 use super::{report, stamp};
 use crate::capture::Proof;
 use crate::puzzle::Solver;
 use crate::render::catalogue::LANGUAGES;
+use crate::render::files::OutDir;
 use crate::render::pdf::Browser;
 use crate::render::{
     Answers, Catalogue, Chapters, Date, ExportError, Exporter, Format, Language, Options, Paper,
@@ -318,7 +318,8 @@ impl Job {
             self.write(&mut content, [Ok(item)].into_iter())?;
             files.add(id.as_deref(), &content)?;
         }
-        files.finish(self.options.answers)
+        files.finish(self.options.answers)?.iter().for_each(report::note);
+        Ok(())
     }
 }
 

@@ -11,7 +11,6 @@ mod args;
 mod contest;
 mod error;
 mod input;
-mod out_dir;
 mod output;
 mod parallel;
 mod place;

@@ -9,6 +9,7 @@ use super::read::Reader;
 use super::record::Record;
 use crate::game::Rules;
 use crate::stop::Stop;
+use crate::text::doing;
 
 pub(crate) struct Joiner {
     merger: Merger,
@@ -79,7 +80,7 @@ impl Joiner {
 }
 
 fn in_temporary_file(error: io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write a temporary file: {error}"))
+    doing("write a temporary file", error)
 }
 
 /// The records from the first that may yet be replaced, which wait on disk so that they keep their order.

@@ -27,6 +27,8 @@ mod encoding;
 mod error;
 mod fields;
 #[cfg(not(target_family = "wasm"))]
+mod filter;
+#[cfg(not(target_family = "wasm"))]
 mod join;
 mod keys;
 mod merge;
@@ -44,6 +46,8 @@ pub use self::encode::Writer;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use self::encoding::Encoding;
 pub use self::error::{Fault, ReadError, ReadErrorKind};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::filter::{Filter, Misses};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use self::join::Joiner;
 pub use self::merge::{Admission, Identity, Merger};
