@@ -35,7 +35,7 @@ mod tree;
 pub(crate) use analysis::{Analyst, Judgement, Mark, Variation};
 pub use error::{PlayError, PlayerError};
 #[cfg(all(feature = "gui", not(target_family = "wasm")))]
-pub(crate) use external::{Client, Fault, Greeting, Need, Process, Replies, Setup};
+pub(crate) use external::{Client, EngineError, Greeting, Need, Process, Replies, Setup};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use external::{EngineCommand, PATIENCE, Severity, check_engine};
 pub(crate) use game::Place;

@@ -13,7 +13,7 @@ use tokio::task;
 use super::relay::{Engines, cannot_start};
 use super::stop_on_drop::StopOnDrop;
 use crate::game::{Position, Rules};
-use crate::play::{Client, EngineCommand, Fault, Greeting, Log, Need, PATIENCE, Setup};
+use crate::play::{Client, EngineCommand, EngineError, Greeting, Log, Need, PATIENCE, Setup};
 use crate::stop::Stop;
 use crate::text::excerpt;
 
@@ -76,7 +76,7 @@ fn converse(
     stop: &dyn Stop,
 ) -> Result<(), String> {
     let client = Client::start(command, Some((log, "bot".into())), stop).map_err(cannot_start)?;
-    let explained = |fault: Fault| format!("{fault}{}", client.stderr());
+    let explained = |fault: EngineError| format!("{fault}{}", client.stderr());
     let tell = |answer: Value| drop(answers.send(json!({ "answer": answer })));
     let greeting = client.greet(PATIENCE).map_err(explained)?;
     tell(offer(&greeting));
@@ -117,7 +117,7 @@ fn setup(
     rules: Rules,
     skill: Option<i64>,
     seed: Option<u64>,
-) -> Result<Setup<'_>, Fault> {
+) -> Result<Setup<'_>, EngineError> {
     // A FEN brings its own size, so an engine with no option for the rules need not be told of that.
     let is_usual =
         greeting.option("Rules").is_none() && Rules::default().with_size(rules.size()) == Ok(rules);

@@ -3,8 +3,9 @@
 use std::thread;
 use std::time::Duration;
 
-use super::client::{Client, Fault, PATIENCE};
+use super::client::{Client, PATIENCE};
 use super::command::EngineCommand;
+use super::error::EngineError;
 use super::setup::{Need, Setup};
 use crate::game::{Move, Position, Side};
 use crate::play::Log;
@@ -49,7 +50,7 @@ impl<'a> Bot<'a> {
         Ok(Vec::from_iter(warnings.iter().map(|warning| format!("{} {warning}", self.name))))
     }
 
-    fn set_up(&self, opening: &Opening) -> Result<Vec<String>, Fault> {
+    fn set_up(&self, opening: &Opening) -> Result<Vec<String>, EngineError> {
         let greeting = self.client.greet(self.patience())?;
         let mut setup = Setup::new(&greeting, opening.position.rules())?;
         let Searcher { hash, threads, skill, options, .. } = self.searcher;
@@ -103,13 +104,13 @@ impl<'a> Bot<'a> {
         self.searcher.timeout.unwrap_or(PATIENCE)
     }
 
-    fn blame(&self, fault: Fault) -> Interruption {
+    fn blame(&self, fault: EngineError) -> Interruption {
         match fault {
-            Fault::Stopped => PlayError::Stopped.into(),
-            Fault::Refused(cause) => PlayError::Refused(format!("{} {cause}", self.name)).into(),
-            Fault::Late(cause) => Interruption::Forfeit(Termination::Time, cause),
-            Fault::Illegal(cause) => Interruption::Forfeit(Termination::Illegal, cause),
-            Fault::Ended(cause) => {
+            EngineError::Stopped => PlayError::Stopped.into(),
+            EngineError::Refused(cause) => PlayError::Refused(format!("{} {cause}", self.name)).into(),
+            EngineError::Late(cause) => Interruption::Forfeit(Termination::Time, cause),
+            EngineError::Illegal(cause) => Interruption::Forfeit(Termination::Illegal, cause),
+            EngineError::Ended(cause) => {
                 thread::sleep(CRASH_PAUSE);
                 Interruption::Forfeit(Termination::Crash, cause)
             }

@@ -4,8 +4,9 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use super::bot::GRACE;
-use super::client::{Client, Fault};
+use super::client::Client;
 use super::command::EngineCommand;
+use super::error::EngineError;
 use super::greeting::Greeting;
 use super::setup::Setup;
 use crate::game::{Move, Position, Rules};
@@ -66,7 +67,7 @@ pub(crate) fn check_engine(command: &EngineCommand, patience: Duration, report: 
     checker.run("quit", Severity::Failed, Rules::default(), |checker, client, _| {
         checker.expected = "it ends at quit, without waiting for the end of its input".into();
         client.process.send("quit");
-        let late = || Fault::Late(format!("it still runs after {} ms", LEAVING.as_millis()));
+        let late = || EngineError::Late(format!("it still runs after {} ms", LEAVING.as_millis()));
         client.process.wait(LEAVING).map(|_| "it ends".into()).ok_or_else(late)
     });
 }
@@ -155,7 +156,7 @@ impl Checker<'_> {
     }
 
     /// The engine plays both sides of a whole game.
-    fn game(&mut self, client: &Client, rules: Rules) -> Result<String, Fault> {
+    fn game(&mut self, client: &Client, rules: Rules) -> Result<String, EngineError> {
         let mut position = Position::deal(rules, 3);
         let mut moves = 0;
         while !position.is_over() {
@@ -166,7 +167,7 @@ impl Checker<'_> {
         Ok(counted(moves, "legal move"))
     }
 
-    fn quick_move(&mut self, client: &Client, position: &Position) -> Result<Move, Fault> {
+    fn quick_move(&mut self, client: &Client, position: &Position) -> Result<Move, EngineError> {
         self.best_move(client, position, &format!("movetime {}", MOVETIME.as_millis()), MOVETIME + GRACE, "")
     }
 
@@ -177,7 +178,7 @@ impl Checker<'_> {
         limits: &str,
         allowed: Duration,
         hint: &str,
-    ) -> Result<Move, Fault> {
+    ) -> Result<Move, EngineError> {
         let examples = position.legal_moves(10_000).unwrap_or_default();
         let examples = spaced(examples.iter().rev().step_by(examples.len().div_ceil(4).max(1)).rev());
         self.expected = format!("'bestmove M' with a legal move, such as one of {examples}{hint}");
@@ -187,7 +188,7 @@ impl Checker<'_> {
         client.ask(&["isready"], "readyok", self.patience, |line| {
             is_repeated |= line.starts_with("bestmove")
         })?;
-        if is_repeated { Err(Fault::Illegal("it gave a second bestmove".into())) } else { Ok(chosen) }
+        if is_repeated { Err(EngineError::Illegal("it gave a second bestmove".into())) } else { Ok(chosen) }
     }
 
     /// Starts the engine on these rules and tries it. `if_wrong` is the severity of a fault. True if there was none.
@@ -196,13 +197,13 @@ impl Checker<'_> {
         topic: &str,
         if_wrong: Severity,
         rules: Rules,
-        trial: impl FnOnce(&mut Self, &Client, &Greeting) -> Result<String, Fault>,
+        trial: impl FnOnce(&mut Self, &Client, &Greeting) -> Result<String, EngineError>,
     ) -> bool {
         let (severity, text) = match Client::start(self.command, None, &Never) {
             Err(error) => (Severity::Failed, error.to_string()),
             Ok(mut client) => match self.greet(&client, rules) {
                 // An engine that takes any string has no other way to say which rules it knows.
-                Ok((greeting, Err(Fault::Refused(cause))))
+                Ok((greeting, Err(EngineError::Refused(cause))))
                     if rules != Rules::default() && !lists_rules(&greeting) =>
                 {
                     (Severity::Passed, format!("not played, as it {cause}"))
@@ -220,7 +221,11 @@ impl Checker<'_> {
     }
 
     /// The greeting, and how setting the rules went.
-    fn greet(&mut self, client: &Client, rules: Rules) -> Result<(Greeting, Result<(), Fault>), Fault> {
+    fn greet(
+        &mut self,
+        client: &Client,
+        rules: Rules,
+    ) -> Result<(Greeting, Result<(), EngineError>), EngineError> {
         self.expected = "ugiok for ugi, after any 'id' and 'option' lines".into();
         let greeting = client.greet(self.patience)?;
         self.expected = format!("it takes the rules {rules}, and answers each isready with readyok");
@@ -228,9 +233,9 @@ impl Checker<'_> {
         Ok((greeting, ready.map(drop)))
     }
 
-    fn explain(&self, fault: &Fault, client: &mut Client) -> String {
+    fn explain(&self, fault: &EngineError, client: &mut Client) -> String {
         let evidence = client.evidence();
-        let held_back = matches!(fault, Fault::Late(_)) && answers_on_leaving(client);
+        let held_back = matches!(fault, EngineError::Late(_)) && answers_on_leaving(client);
         let advice = "\n  the answer came once its input was closed: end each line with a newline and flush it, as \
                       print(..., flush=True) does";
         format!("{fault}\n  expected: {}{}{evidence}", self.expected, if held_back { advice } else { "" })

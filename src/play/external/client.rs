@@ -5,6 +5,7 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::command::EngineCommand;
+use super::error::EngineError;
 use super::greeting::{Greeting, is_error};
 use super::process::{POLL, Process, Replies, Silence};
 use super::setup::Setup;
@@ -25,22 +26,6 @@ pub(crate) struct Client<'a> {
     stop: &'a dyn Stop,
 }
 
-/// What went wrong with an engine, in words. [`Client::evidence`] has the lines behind it.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
-    #[error("it was stopped")]
-    Stopped,
-    #[error("{0}")]
-    Late(String),
-    #[error("{0}")]
-    Ended(String),
-    #[error("{0}")]
-    Illegal(String),
-    /// It will not take the rules, or an option that it must.
-    #[error("{0}")]
-    Refused(String),
-}
-
 impl<'a> Client<'a> {
     /// `log` comes with what this engine is called there.
     pub(crate) fn start(
@@ -52,14 +37,14 @@ impl<'a> Client<'a> {
         Ok(Self { process, replies, stop })
     }
 
-    pub(crate) fn greet(&self, patience: Duration) -> Result<Greeting, Fault> {
+    pub(crate) fn greet(&self, patience: Duration) -> Result<Greeting, EngineError> {
         let mut greeting = Greeting::default();
         self.ask(&["ugi"], "ugiok", patience, |line| greeting.hear(line))?;
         Ok(greeting)
     }
 
     /// Sets the options and starts a game. It gives warnings about what the engine may not have understood.
-    pub(crate) fn set_up(&self, mut setup: Setup, patience: Duration) -> Result<Vec<String>, Fault> {
+    pub(crate) fn set_up(&self, mut setup: Setup, patience: Duration) -> Result<Vec<String>, EngineError> {
         // An engine need not take options after its first `isready`, so they all go before it.
         for command in setup.commands() {
             self.process.send(command);
@@ -76,10 +61,11 @@ impl<'a> Client<'a> {
         limits: &str,
         allowed: Duration,
         hear: impl FnMut(&str),
-    ) -> Result<Move, Fault> {
+    ) -> Result<Move, EngineError> {
         let request = [format!("position fen {}", position.fen()), format!("go {limits}")];
         let text = self.ask(&request, "bestmove", allowed, hear)?;
-        let illegal = |cause: &dyn std::fmt::Display| Fault::Illegal(format!("{}: {cause}", quoted(&text)));
+        let illegal =
+            |cause: &dyn std::fmt::Display| EngineError::Illegal(format!("{}: {cause}", quoted(&text)));
         let chosen: Move = text.parse().map_err(|cause| illegal(&cause))?;
         position.trace_move(&chosen).map_err(|cause| illegal(&cause))?;
         Ok(chosen)
@@ -92,7 +78,7 @@ impl<'a> Client<'a> {
         closing: &str,
         allowed: Duration,
         mut hear: impl FnMut(&str),
-    ) -> Result<String, Fault> {
+    ) -> Result<String, EngineError> {
         let deadline = Instant::now() + allowed;
         for line in lines {
             // If this is not delivered, the silence that follows says why.
@@ -101,7 +87,7 @@ impl<'a> Client<'a> {
         let (mut clue, mut has_spoken) = (None, false);
         let silence = loop {
             let line = match self.replies.next(Some(deadline.min(Instant::now() + POLL))) {
-                _ if self.stop.is_due() => return Err(Fault::Stopped),
+                _ if self.stop.is_due() => return Err(EngineError::Stopped),
                 Err(Silence::TimedOut) if Instant::now() < deadline => continue,
                 Err(silence) => break silence,
                 Ok(line) => line,
@@ -119,10 +105,12 @@ impl<'a> Client<'a> {
         Err(match (ending, silence) {
             (None, Silence::TimedOut) => {
                 let clue = clue.or(unflushed).unwrap_or_default();
-                Fault::Late(format!("no {closing} within {} ms{clue}", allowed.as_millis()))
+                EngineError::Late(format!("no {closing} within {} ms{clue}", allowed.as_millis()))
             }
-            (None, Silence::Ended) => Fault::Ended(format!("the engine closed its stdout before {closing}")),
-            (Some(status), _) => Fault::Ended(format!(
+            (None, Silence::Ended) => {
+                EngineError::Ended(format!("the engine closed its stdout before {closing}"))
+            }
+            (Some(status), _) => EngineError::Ended(format!(
                 "the engine ended before {closing} ({status}){}",
                 clue.unwrap_or_default()
             )),

@@ -4,6 +4,7 @@ mod bot;
 mod check;
 mod client;
 mod command;
+mod error;
 mod greeting;
 mod group;
 mod process;
@@ -16,7 +17,8 @@ pub(crate) use client::PATIENCE;
 pub(crate) use command::EngineCommand;
 #[cfg(feature = "gui")]
 pub(crate) use {
-    client::{Client, Fault},
+    client::Client,
+    error::EngineError,
     greeting::Greeting,
     process::{Process, Replies},
     setup::{Need, Setup},

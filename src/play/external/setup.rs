@@ -1,6 +1,6 @@
 //! The options for a game, held against what the engine declares and what it then says.
 
-use super::client::Fault;
+use super::error::EngineError;
 use super::greeting::{Greeting, is_error, mentions};
 use crate::game::Rules;
 use crate::text::{excerpt, spaced};
@@ -34,14 +34,14 @@ struct Choice {
 
 impl<'a> Setup<'a> {
     /// The default rules are left unsaid, unless the engine has another default: a simple bot knows no options.
-    pub(crate) fn new(greeting: &'a Greeting, rules: Rules) -> Result<Self, Fault> {
+    pub(crate) fn new(greeting: &'a Greeting, rules: Rules) -> Result<Self, EngineError> {
         let mut setup = Self { greeting, options: Vec::new(), warnings: Vec::new() };
         let Some(declared) = greeting.option(RULES) else {
             // A FEN brings its own size.
             if rules.of_play() == Rules::default() {
                 return Ok(setup);
             }
-            return Err(Fault::Refused(format!(
+            return Err(EngineError::Refused(format!(
                 "declares no option {RULES}, so it cannot play {rules}; if it knows these rules, it must answer ugi \
                  with: option name {RULES} type string default froglet"
             )));
@@ -58,7 +58,7 @@ impl<'a> Setup<'a> {
             None if declared.vars.is_empty() => rules.to_string(),
             None => {
                 let known = excerpt(&spaced(&declared.vars), 200);
-                return Err(Fault::Refused(format!(
+                return Err(EngineError::Refused(format!(
                     "does not know the rules {rules}; it declares only: {known}"
                 )));
             }
@@ -114,14 +114,14 @@ impl<'a> Setup<'a> {
     }
 
     /// The warnings, unless something required was refused.
-    pub(super) fn outcome(mut self) -> Result<Vec<String>, Fault> {
+    pub(super) fn outcome(mut self) -> Result<Vec<String>, EngineError> {
         for Choice { name, value, need, refusal } in self.options {
             let Some(refusal) = refusal else { continue };
             let cause = format!("refuses {name}={value}, saying: {refusal}");
             match need {
                 Need::Offered => {}
                 Need::Wanted => self.warnings.push(cause),
-                Need::Required => return Err(Fault::Refused(cause)),
+                Need::Required => return Err(EngineError::Refused(cause)),
             }
         }
         Ok(self.warnings)

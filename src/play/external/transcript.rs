@@ -29,11 +29,11 @@ impl fmt::Display for Pipe {
 
 #[derive(Default)]
 pub(super) struct Transcript {
-    exchange: VecDeque<Entry>,
+    exchange: VecDeque<ExchangedLine>,
     stderr: VecDeque<String>,
 }
 
-struct Entry {
+struct ExchangedLine {
     pipe: Pipe,
     text: String,
     /// How many lines were dropped just before this one.
@@ -51,7 +51,7 @@ impl Transcript {
         if pipe == Pipe::Stderr {
             return push_within(&mut self.stderr, text, STDERR_LINES);
         }
-        push_within(&mut self.exchange, Entry { pipe, text, dropped: 0 }, LINES);
+        push_within(&mut self.exchange, ExchangedLine { pipe, text, dropped: 0 }, LINES);
         let in_a_row = self.exchange.iter().rev().take_while(|entry| entry.pipe == Pipe::Stdout).count();
         if in_a_row > LINES_IN_A_ROW {
             let first = self.exchange.len() - in_a_row;
@@ -70,7 +70,7 @@ impl Transcript {
 impl fmt::Display for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("\n  the last lines to it (>) and from it (<):")?;
-        for Entry { pipe, text, dropped } in &self.exchange {
+        for ExchangedLine { pipe, text, dropped } in &self.exchange {
             if *dropped > 0 {
                 write!(f, "\n    ({} left out)", counted(*dropped, "line"))?;
             }
