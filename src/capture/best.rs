@@ -23,7 +23,9 @@ impl<W: Word> Best<W> {
     pub fn offer(&mut self, chain: Chain<W>, points: u32) {
         let outcome = |chain: Chain<W>| (chain.class, chain.from, chain.across, chain.up);
         if points > self.points {
-            (self.chain, self.points, self.tied) = (Some(chain), points, false);
+            self.chain = Some(chain);
+            self.points = points;
+            self.tied = false;
         } else if points == self.points {
             self.tied |= self.chain.map(outcome) != Some(outcome(chain));
         }

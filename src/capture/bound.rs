@@ -35,7 +35,8 @@ impl Bounds {
     #[inline(always)]
     pub fn fill(&mut self, schedule: &Schedule, seam: u16) {
         self.row_blocks = (1usize << schedule.width).div_ceil(BLOCK);
-        let (row, layer) = (self.row_blocks, 2 * self.row_blocks);
+        let row = self.row_blocks;
+        let layer = 2 * self.row_blocks;
         let length = layer * (schedule.steps.len() + 1);
         if self.blocks.len() < length {
             self.blocks.resize(length, [0; BLOCK]);
@@ -92,7 +93,8 @@ static ODD: [[u8; 1 << WIDEST]; WIDEST] = {
     let mut odd = [[0; 1 << WIDEST]; WIDEST];
     let mut index = 0;
     while index < WIDEST << WIDEST {
-        let (column, parity) = (index >> WIDEST, index % (1 << WIDEST));
+        let column = index >> WIDEST;
+        let parity = index % (1 << WIDEST);
         odd[column][parity] = if parity >> column & 1 == 1 { u8::MAX } else { 0 };
         index += 1;
     }
@@ -106,7 +108,9 @@ fn keep_lesser(if_left: &mut [Block], price: u8, if_taken: &[Block], columns: us
     #[inline(always)]
     fn flipping<const WITHIN: usize>(if_left: &mut [Block], price: u8, if_taken: &[Block], blocks: usize) {
         for (index, left) in if_left.iter_mut().enumerate() {
-            let (old, taken, mut lesser) = (*left, if_taken[index ^ blocks], [0; BLOCK]);
+            let old = *left;
+            let taken = if_taken[index ^ blocks];
+            let mut lesser = [0; BLOCK];
             for lane in 0..BLOCK {
                 lesser[lane] = old[lane].saturating_add(price).min(taken[lane ^ WITHIN]);
             }

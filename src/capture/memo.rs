@@ -33,7 +33,8 @@ impl Memo {
             }
         }
         self.stores += 1;
-        let (index, [low, high]) = (self.index(key), halves(key));
+        let index = self.index(key);
+        let [low, high] = halves(key);
         self.slots[index] = [low, high, loss.into()];
     }
 

@@ -170,7 +170,10 @@ impl<'a> Solver<'a> {
                 Some((points, first, captured)) if trace.points == *points => {
                     tied |= (first.start(), captured) != (mv.start(), &trace.captured);
                 }
-                _ => (best, tied) = (Some((trace.points, mv, trace.captured)), false),
+                _ => {
+                    best = Some((trace.points, mv, trace.captured));
+                    tied = false;
+                }
             }
         }
         let (points, best) = best.map_or((0, None), |(points, mv, _)| (points, Some(mv.clone())));

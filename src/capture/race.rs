@@ -74,7 +74,8 @@ impl<'a, 'm, W: Word, C: Cpu> Race<'a, 'm, W, C> {
         schedules: &dyn Fn(Direction) -> Vec<(Chain<W>, Schedule)>,
     ) -> Result<(), Stopped> {
         let lane = |direction| Lane::new(direction, schedules(direction));
-        let (mut first, end) = (lane(Direction::ALL[0]), self.counter.nodes().saturating_add(patience));
+        let mut first = lane(Direction::ALL[0]);
+        let end = self.counter.nodes().saturating_add(patience);
         while self.matters(first.ceiling()) {
             let target = first.ceiling();
             if !self.clear(&mut first, target, end)? {
@@ -116,7 +117,8 @@ impl<'a, 'm, W: Word, C: Cpu> Race<'a, 'm, W, C> {
             let Some(mut case) = lane.cases.peek_mut().filter(|case| case.ceiling >= target) else {
                 return Ok(true);
             };
-            let ((start, schedule), seam) = (&lane.schedules[usize::from(case.jumper.0)], case.seam);
+            let (start, schedule) = &lane.schedules[usize::from(case.jumper.0)];
+            let seam = case.seam;
             let id = (u32::from(case.jumper.0) << 2 | lane.direction.index()) << WIDEST | u32::from(seam);
             let Race { cpu, best, counter, bounds, filled_for, memo } = self;
             if filled_for.replace(id) != Some(id) {
@@ -126,9 +128,8 @@ impl<'a, 'm, W: Word, C: Cpu> Race<'a, 'm, W, C> {
                     || bounds.fill(schedule, seam),
                 );
             }
-            match (Sweep { start: *start, schedule, id, seam, target, end, bounds, memo, best, counter })
-                .run()
-            {
+            let sweep = Sweep { start: *start, schedule, id, seam, target, end, bounds, memo, best, counter };
+            match sweep.run() {
                 Continue(loss) => case.ceiling = schedule.points.saturating_sub(loss).min(target - 1),
                 Break(Halt::Found) => {}
                 Break(Halt::OutOfTurn) => return Ok(false),

@@ -20,7 +20,8 @@ impl<W: Word> Reach<W> {
         start: Chain<W>,
     ) -> Self {
         let open = whole.beyond(&start).spread(grid, W::bit(start.from.into()), W::ZERO);
-        let (across, up) = (whole.across & open & grid.west(open), whole.up & open & grid.south(open));
+        let across = whole.across & open & grid.west(open);
+        let up = whole.up & open & grid.south(open);
         let points = grid.points(bits, &Chain { across, up, ..start });
         Reach { start, lattice: Lattice { frogs: W::ZERO, open, across, up }, points }
     }

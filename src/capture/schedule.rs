@@ -66,7 +66,8 @@ impl Step {
 
     /// Each choice of jumps within the row: the columns joined, and the points left behind.
     pub fn ways(&self) -> impl Iterator<Item = (u16, u16)> {
-        let (mut ways, mut count) = ([(0, 0); 4], 1);
+        let mut ways = [(0, 0); 4];
+        let mut count = 1;
         for side in self.sides() {
             for index in 0..count {
                 let (joined, left) = ways[index];
@@ -99,8 +100,11 @@ impl Schedule {
         reach: &Reach<L::Word>,
         Direction { transposed, reversed }: Direction,
     ) -> Schedule {
-        let (lattice, zero, stride) = (&reach.lattice, L::Word::ZERO, L::Word::STRIDE);
-        let (files, ranks) = (u32::from(size.width().div_ceil(2)), u32::from(size.height().div_ceil(2)));
+        let lattice = &reach.lattice;
+        let zero = L::Word::ZERO;
+        let stride = L::Word::STRIDE;
+        let files = u32::from(size.width().div_ceil(2));
+        let ranks = u32::from(size.height().div_ceil(2));
         let (width, height, per_column, per_row) =
             if transposed { (ranks, files, stride, 1) } else { (files, ranks, 1, stride) };
         let (sideways, upward) =
@@ -127,7 +131,8 @@ impl Schedule {
         let mut later = schedule.points;
         for row in (last_row + 1..height).chain(0..=last_row) {
             for offset in (lattice.open >> origin(row) & first_row).ones() {
-                let (bit, column) = (origin(row) + offset, if transposed { offset / stride } else { offset });
+                let bit = origin(row) + offset;
+                let column = if transposed { offset / stride } else { offset };
                 let last = bit + (width - 1) * per_column;
                 let right =
                     if column + 1 < width { jump(sideways, transposed, bit, column + 1) } else { None };

@@ -53,7 +53,8 @@ pub(super) struct Sweep<'a, 'm, W> {
 impl<W: Word> Sweep<'_, '_, W> {
     /// Offers the chains, and returns a number of points that every other one leaves behind.
     pub fn run(mut self) -> ControlFlow<Halt, u16> {
-        let (parity, frontier) = (Parity { odd: self.seam, ended: false }, Frontier::above_seam(self.seam));
+        let parity = Parity { odd: self.seam, ended: false };
+        let frontier = Frontier::above_seam(self.seam);
         let choices = &mut [Choice::default(); WIDEST * WIDEST];
         self.descend(0, parity, frontier, self.schedule.points - self.target, choices)
     }
@@ -120,7 +121,8 @@ impl<W: Word> Sweep<'_, '_, W> {
 
     /// Hands over the chain of these choices, and passes on `loss` if the search must go on.
     fn offer(&mut self, choices: &[Choice], loss: u16) -> ControlFlow<Halt, u16> {
-        let (mut chain, mut points) = (self.start, 0);
+        let mut chain = self.start;
+        let mut points = 0;
         for (step, choice) in self.schedule.steps.iter().zip(choices) {
             let sides = step.sides().filter(|side| choice.beside >> side.column & 1 == 1);
             for jump in sides.chain(step.up.filter(|_| choice.up)) {

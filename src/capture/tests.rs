@@ -32,7 +32,8 @@ fn exhaustive(position: &Position) -> Option<(u32, Vec<Move>)> {
     let (mut most, mut moves, mut seen) = (0, Vec::new(), 0);
     let listed = position.for_each_move(|path, points| {
         if points > most {
-            (most, moves) = (points, Vec::new());
+            most = points;
+            moves.clear();
         }
         moves.extend((points == most).then(|| Move::along(path)));
         seen += 1;

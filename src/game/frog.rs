@@ -42,7 +42,8 @@ impl Frog {
     pub(crate) const fn from_letter(letter: char) -> Option<Frog> {
         // A table, because a branch on random colours is mispredicted half the time.
         const BY_LETTER: &[Option<Frog>; 128] = &{
-            let (mut frogs, mut index) = ([None; 128], 0);
+            let mut frogs = [None; 128];
+            let mut index = 0;
             while index < Frog::ALL.len() {
                 let frog = Frog::ALL[index];
                 frogs[frog.letter() as usize] = Some(frog);

@@ -21,8 +21,9 @@ impl Frozen {
             Frozen::Random => 0,
             Frozen::Greedy => position.rules().sign(),
         };
-        let (mut best, mut squares, mut choices) =
-            (i32::MIN, Vec::with_capacity(256), Vec::with_capacity(64));
+        let mut best = i32::MIN;
+        let mut squares = Vec::with_capacity(256);
+        let mut choices = Vec::with_capacity(64);
         let _ = position.for_each_move(|path, points| {
             let appeal = appetite * points as i32;
             if appeal > best {

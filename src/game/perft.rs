@@ -143,10 +143,13 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
         let two_stops = if self.forced { Quad::default() } else { linked & small };
         let [east, west, north, south] = lattice.steps(grid, lattice.frogs);
         // How many jumps land on each square, in binary.
-        let (odd_across, odd_up, both_across, both_up) =
-            (east ^ west, north ^ south, east & west, north & south);
-        let (ones, twos, fours) =
-            (odd_across ^ odd_up, both_across ^ both_up ^ odd_across & odd_up, both_across & both_up);
+        let odd_across = east ^ west;
+        let odd_up = north ^ south;
+        let both_across = east & west;
+        let both_up = north & south;
+        let ones = odd_across ^ odd_up;
+        let twos = both_across ^ both_up ^ odd_across & odd_up;
+        let fours = both_across & both_up;
         let weighed =
             |single: Quad<L::Word>, doubled| (single & small & !two_stops | doubled & two_stops).count();
         let none = Quad::default();

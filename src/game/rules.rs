@@ -153,7 +153,8 @@ impl Rules {
     /// How many frogs of each colour a deal holds, cheapest first: the mix scaled by largest remainder.
     pub(crate) fn supply(self) -> [usize; 4] {
         let mix: [usize; 4] = if self.mix4321 { [4, 3, 2, 1] } else { [66, 51, 21, 6] };
-        let (squares, total) = (self.size.area(), mix.iter().sum::<usize>());
+        let squares = self.size.area();
+        let total = mix.iter().sum::<usize>();
         let mut supply = mix.map(|share| squares * share / total);
         let mut colours = [0, 1, 2, 3];
         // The sort is stable, so ties go to the cheaper frog.

@@ -154,7 +154,8 @@ impl Position {
 impl Trace {
     /// Jumps a frog that has been lifted from `start`, and sets it down.
     fn follow_chain(&mut self, frog: Frog, start: Square, landings: &[Square]) -> Result<(), IllegalMove> {
-        let (rules, board) = (self.position.rules, &mut self.position.board);
+        let rules = self.position.rules;
+        let board = &mut self.position.board;
         let mut at = start;
         for &to in landings {
             let jump = board.size().jumps(at, rules.wrap()).find(|jump| jump.to == to);

@@ -55,7 +55,8 @@ impl Stage {
     /// The moves that begin as the one being entered does, or none if it has no square yet.
     pub(super) fn completions(&self) -> Vec<Move> {
         const ENOUGH: usize = 10_000;
-        let (mut open, mut found) = (vec![self.entered.clone()], Vec::new());
+        let mut open = vec![self.entered.clone()];
+        let mut found = Vec::new();
         while let Some(path) = open.pop().filter(|_| found.len() < ENOUGH) {
             let Ok(trace) = self.position.trace(&path) else { continue };
             open.extend(trace.next.iter().map(|&next| [&path[..], &[next]].concat()));

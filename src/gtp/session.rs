@@ -29,7 +29,8 @@ impl Session {
 
     /// The answer, which has no empty line, or else why there is none.
     pub(super) fn obey(&mut self, command: Command) -> Result<String, String> {
-        let (stage, rules) = (&self.stage, self.stage.position.rules());
+        let stage = &self.stage;
+        let rules = self.stage.position.rules();
         Ok(match command {
             Command::ProtocolVersion => "2".into(),
             Command::Name => "froglet".into(),

@@ -56,7 +56,8 @@ pub(super) fn drawing(stage: &Stage) -> String {
 
 pub(super) fn diagram(stage: &Stage) -> String {
     let shown = stage.shown();
-    let (board, size) = (shown.board(), shown.board().size());
+    let board = shown.board();
+    let size = shown.board().size();
     let row = |rank: u8| {
         let frogs = (0..size.width()).map(|file| board.get(Square::at(file, rank)).map_or('.', Frog::letter));
         format!("\n{:2} {}", rank + 1, spaced(frogs))

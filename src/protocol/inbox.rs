@@ -140,7 +140,8 @@ impl Inbox {
     /// Marks the command taken last as a running search.
     pub(super) fn begin(&self, hold: Option<Hold>) {
         let mut state = self.lock();
-        (state.running, state.hold) = (true, hold);
+        state.running = true;
+        state.hold = hold;
         self.signals.stop.store(false, Relaxed);
     }
 
@@ -151,7 +152,8 @@ impl Inbox {
             return Release::NotYet;
         }
         let jammed = state.is_endless() && !state.is_stopped() && !state.ended;
-        (state.running, state.hold) = (false, None);
+        state.running = false;
+        state.hold = None;
         if jammed { Release::BacklogFull } else { Release::Asked }
     }
 

@@ -36,10 +36,12 @@ pub(super) struct Thought {
 impl Thought {
     /// Parts of `go` that cannot be used join its complaints.
     pub(super) fn new(go: &mut Go, position: &Position, settings: &Settings) -> Result<Self, String> {
-        let (mut limits, mut time_after_ponderhit) = (limits(go, position)?, None);
+        let mut limits = limits(go, position)?;
+        let mut time_after_ponderhit = None;
         if go.ponder {
             time_after_ponderhit = limits.usual_time(position, settings.move_overhead);
-            (limits.movetime, limits.clock) = (None, None);
+            limits.movetime = None;
+            limits.clock = None;
         }
         let (goal, position) = (go.goal, position.clone());
         Ok(Self { goal, position, limits, time_after_ponderhit, ponderhit: OnceLock::new(), paused: None })
@@ -62,7 +64,8 @@ impl Thought {
         }
         let mut on_report = |pass: &Report| tell(&findings(pass, position));
         let mut controls = Controls::new(&stop);
-        (controls.pause, controls.paused) = (pause, paused.take());
+        controls.pause = pause;
+        controls.paused = paused.take();
         controls.on_report = Some(&mut on_report);
         match engine.search_with(position, limits, controls) {
             Progress::Done(report) => Some((findings(&report, position), report.best_move().cloned())),
@@ -77,7 +80,8 @@ impl Thought {
 /// What a `go` asks of the mover.
 fn limits(go: &mut Go, position: &Position) -> Result<Limits, String> {
     let side = position.side() as usize;
-    let (increment, moves_to_go) = (go.increment[side], go.moves_to_go);
+    let increment = go.increment[side];
+    let moves_to_go = go.moves_to_go;
     let clock = go.time[side].map(|remaining| Clock { remaining, increment, moves_to_go });
     let unlimited = go.depth.is_none() && go.nodes.is_none() && go.movetime.is_none() && clock.is_none();
     let at_once = unlimited && go.goal == Goal::Play && !go.endless;
@@ -97,7 +101,8 @@ fn searchmoves(go: &mut Go, position: &Position) -> Result<Vec<Move>, String> {
         position.trace_move(&listed)?;
         Ok(listed)
     };
-    let (words, mut moves) = (mem::take(&mut go.searchmoves), BTreeSet::new());
+    let words = mem::take(&mut go.searchmoves);
+    let mut moves = BTreeSet::new();
     for text in words.iter() {
         match legal(text) {
             Ok(listed) => moves.extend([listed]),

@@ -66,7 +66,8 @@ impl View {
 
     fn accept(&mut self, mut position: Position, moves: &Words) -> Result<(), String> {
         position.play_all(moves.iter()).map_err(|cause| cause.to_string())?;
-        (self.position, self.standing) = (position, Standing::InStep);
+        self.position = position;
+        self.standing = Standing::InStep;
         Ok(())
     }
 

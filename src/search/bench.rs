@@ -24,8 +24,8 @@ const POSITIONS: [(&str, u64, usize); 9] = [
 
 /// The name of each position and the report of its search, which runs when the item is asked for.
 pub(crate) fn searches(depth: u32) -> impl Iterator<Item = Result<(String, Report), Box<dyn Error>>> {
-    let (limits, mut engine) =
-        (Limits { depth: Some(depth), ..Limits::default() }, Engine::new(Settings::default()));
+    let limits = Limits { depth: Some(depth), ..Limits::default() };
+    let mut engine = Engine::new(Settings::default());
     POSITIONS.into_iter().map(move |(rules, seed, plies)| {
         let mut dice = Dice::new(seed);
         let mut position = Position::deal_with(rules.parse()?, &mut dice);

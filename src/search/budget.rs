@@ -36,7 +36,8 @@ impl<'a> Budget<'a> {
 
     /// Takes over the time and nodes that a search had spent before its pause.
     pub fn resume(&mut self, started: Instant, nodes: u64) {
-        (self.start, self.nodes) = (started, AtomicU64::new(nodes));
+        self.start = started;
+        self.nodes = AtomicU64::new(nodes);
     }
 
     pub fn is_pause_due(&self) -> bool {

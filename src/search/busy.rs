@@ -21,7 +21,8 @@ impl BusyNodes {
 
     /// None if another thread has the board.
     pub fn mark(&self, key: u64) -> Option<BusyMark<'_>> {
-        let (slot, mark) = (&self.0[key as usize % self.0.len()], (key >> 32) as u32);
+        let slot = &self.0[key as usize % self.0.len()];
+        let mark = (key >> 32) as u32;
         (slot.swap(mark, Relaxed) != mark).then(|| BusyMark(slot))
     }
 }

@@ -104,8 +104,10 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
 
     /// Finds the best of the moves from `line` on, in an aspiration window, and puts it first.
     fn search_line(&mut self, line: usize) -> Result<(), Halt> {
-        let (expected, mut width) = (self.root.moves[line].value, self.worker.shared.tuning.aspiration);
-        let (mut alpha, mut beta) = (expected - width, expected + width);
+        let expected = self.root.moves[line].value;
+        let mut width = self.worker.shared.tuning.aspiration;
+        let mut alpha = expected - width;
+        let mut beta = expected + width;
         loop {
             let value = self.search_moves(line, Node::new((self.depth as i32 + 1) * PLY, 0, alpha, beta))?;
             width *= 2;
@@ -126,7 +128,8 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         while !node.is_cut()
             && let Some((index, put_off)) = turns.pop_front()
         {
-            let (mv, gain) = (&moves[index], moves[index].gain + moves[index].misjudgement);
+            let mv = &moves[index];
+            let gain = moves[index].gain + moves[index].misjudgement;
             let reduction = self.worker.shared.tuning.at_root(&node);
             let value = match put_off {
                 Some(reduction) => Some(self.worker.value_of_move(&mv.after, gain, &node, reduction)?),
@@ -150,7 +153,8 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     /// Whether the expected line ends the game, the sign that a proof may be within reach.
     pub fn sees_the_end(&mut self) -> bool {
         let first = self.root.moves[0].clone();
-        let (grid, line) = (self.worker.variant.grid, self.expected(&first));
+        let grid = self.worker.variant.grid;
+        let line = self.expected(&first);
         let end = line.iter().fold(first.after, |bits, candidate| grid.after(&bits, &candidate.chain));
         !grid.quad_lattice(Quad(end.frogs)).jumpers(&grid).any()
     }
@@ -171,27 +175,33 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     /// Tries to prove the lines, if that is allowed. What a failed attempt proved stays in the table.
     pub fn attempt_proof(&mut self) {
         let Some(Attempt { limit, journal }) = self.attempt.take() else { return };
-        let (mut prover, mut moves) = (self.worker.prover(), self.root.moves.clone());
-        (prover.counter.limit, prover.journal) = (limit, journal);
+        let mut prover = self.worker.prover();
+        let mut moves = self.root.moves.clone();
+        prover.counter.limit = limit;
+        prover.journal = journal;
         if (0..self.lines).try_for_each(|line| prover.prove_best(&mut moves[line..])).is_ok() {
-            (self.root.moves, self.proven) = (moves, true);
+            self.root.moves = moves;
+            self.proven = true;
         }
-        (self.worker.counter.count, self.worker.counter.paused) =
-            (prover.counter.count, prover.counter.paused);
+        self.worker.counter.count = prover.counter.count;
+        self.worker.counter.paused = prover.counter.paused;
         self.attempt = prover.counter.paused.then_some(Attempt { limit, journal: prover.journal });
     }
 
     /// The play that the transposition tables expect after a move.
     fn expected(&mut self, first: &RootMove<L::Word>) -> Vec<Candidate<L::Word>> {
-        let (worker, mut line) = (&mut self.worker, Vec::new());
-        let (mut bits, mut value) = (first.after, first.gain - first.value);
+        let worker = &mut self.worker;
+        let mut line = Vec::new();
+        let mut bits = first.after;
+        let mut value = first.gain - first.value;
         while self.proven || line.len() + 1 < self.depth as usize {
             let best = match self.proven {
                 true => worker.shared.tables.proofs.proven_move(&worker.variant, &bits, value),
                 false => worker.shared.tables.estimates.probe(worker.variant.key(&bits)).best,
             };
             let Some(candidate) = worker.moves.find(&worker.variant, &bits, best) else { break };
-            (bits, value) = (worker.variant.grid.after(&bits, &candidate.chain), candidate.gain() - value);
+            bits = worker.variant.grid.after(&bits, &candidate.chain);
+            value = candidate.gain() - value;
             line.push(candidate);
         }
         line
@@ -201,7 +211,8 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     pub fn lines(&mut self, lead: i32) -> Vec<Line> {
         let count = self.lines;
         let line = |index: usize| {
-            let (first, variant) = (self.root.moves[index].clone(), self.worker.variant);
+            let first = self.root.moves[index].clone();
+            let variant = self.worker.variant;
             let sequel = self.expected(&first).into_iter().map_while(|reply| variant.written(&reply.chain));
             let pv = first.written(&variant).into_iter().chain(sequel).collect();
             Line { score_cp: lead * 100 + (first.value - first.misjudgement) * 100 / POINT, pv }

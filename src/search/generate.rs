@@ -35,11 +35,13 @@ impl MoveCode {
     /// The single jump that the code names, if it is a legal move here.
     #[inline(always)]
     pub fn jump<L: Layout>(self, variant: &Variant<L>, bits: &Bits<L::Word>) -> Option<Candidate<L::Word>> {
-        let (class, edge) = (usize::from(self.0 >> 7 & 3), u32::from(self.0 & 127));
+        let class = usize::from(self.0 >> 7 & 3);
+        let edge = u32::from(self.0 & 127);
         if !self.is_single_jump() || edge >= L::Word::STRIDE * L::Word::STRIDE {
             return None;
         }
-        let (grid, lattice) = (&variant.grid, variant.grid.lattice(&bits.frogs, class));
+        let grid = &variant.grid;
+        let lattice = variant.grid.lattice(&bits.frogs, class);
         let (across, up) = lattice.jumpable(grid);
         let jump = match self.0 & MoveCode::UP {
             0 if across.has(edge) => lattice.jump_across(grid, class, edge),
@@ -128,7 +130,8 @@ impl<W: Word> Generator<W> {
         lattices: &Lattice<Quad<W>>,
         go_on: impl Fn(usize) -> bool,
     ) -> bool {
-        let (grid, mut followed) = (&variant.grid, 0_usize);
+        let grid = &variant.grid;
+        let mut followed = 0_usize;
         let linked = lattices.neighbours(grid, lattices.open) & lattices.open;
         let onward = linked & lattices.neighbours(grid, lattices.frogs);
         self.pending.clear();
@@ -187,13 +190,16 @@ impl<W: Word> Generator<W> {
         bits: &Bits<W>,
         lattices: &Lattice<Quad<W>>,
     ) {
-        let (grid, mut codes) = (&variant.grid, MoveCode::FIRST_CHEAP_CHAIN..MoveCode::FIRST_CHAIN);
+        let grid = &variant.grid;
+        let mut codes = MoveCode::FIRST_CHEAP_CHAIN..MoveCode::FIRST_CHAIN;
         let over = |prey: Quad<W>| {
             let Lattice { across, up, .. } = grid.quad_lattice(prey);
             Lattice { across, up, ..*lattices }
         };
-        let (cheap, low) = (Quad(bits.frogs) & !Quad(bits.high), Quad(bits.low));
-        let (greens, yellows) = (over(cheap & !low), over(cheap & low));
+        let cheap = Quad(bits.frogs) & !Quad(bits.high);
+        let low = Quad(bits.low);
+        let greens = over(cheap & !low);
+        let yellows = over(cheap & low);
         for (first, second) in [(&greens, &over(cheap)), (&yellows, &greens)] {
             let onward = lattices.open
                 & first.neighbours(grid, lattices.frogs)
@@ -213,9 +219,13 @@ impl<W: Word> Generator<W> {
     #[inline(always)]
     pub fn select(&mut self, index: usize, end: usize) -> Candidate<W> {
         let rest = &mut self.list[index..end];
-        let (mut best, mut most) = (0, Value::MIN);
+        let mut best = 0;
+        let mut most = Value::MIN;
         for (place, candidate) in rest.iter().enumerate() {
-            (best, most) = if candidate.priority > most { (place, candidate.priority) } else { (best, most) };
+            if candidate.priority > most {
+                best = place;
+                most = candidate.priority;
+            }
         }
         rest.swap(0, best);
         rest[0]
@@ -232,7 +242,8 @@ impl<W: Word> Generator<W> {
         if code.is_single_jump() || code == MoveCode::NONE {
             return code.jump(variant, bits);
         }
-        let (base, lattices) = (self.list.len(), variant.grid.quad_lattice(Quad(bits.frogs)));
+        let base = self.list.len();
+        let lattices = variant.grid.quad_lattice(Quad(bits.frogs));
         if code.0 < MoveCode::FIRST_CHAIN {
             self.generate_likely_chains(variant, bits, &lattices);
         } else {

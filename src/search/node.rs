@@ -27,7 +27,8 @@ impl Node {
     pub fn record(&mut self, value: Value, code: MoveCode) {
         self.value = self.value.max(value);
         if value > self.alpha {
-            (self.alpha, self.best) = (value, code);
+            self.alpha = value;
+            self.best = code;
         }
     }
 

@@ -89,7 +89,8 @@ impl<W: Word> Root<W> {
                 position.starts().into_iter().map(|green| Move::along(&[green])).collect();
             return Root::among(variant, position, &removals);
         }
-        let (bits, mut generator) = (Bits::of(position.board()), Generator::default());
+        let bits = Bits::of(position.board());
+        let mut generator = Generator::default();
         let complete =
             generator.generate(variant, &bits, |followed| followed < chain_limit && !budget.is_interrupted());
         let outcomes = generator.list.iter().map(|candidate| {

@@ -80,8 +80,10 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         assessment: &Assessment,
         hint: MoveCode,
     ) -> Result<(), Halt> {
-        let (tuning, mut put_off) = (self.shared.tuning, Vec::new());
-        let (mut first, mut rest) = ((hint != MoveCode::NONE).then_some((hint, 0)), assessment.moves());
+        let tuning = self.shared.tuning;
+        let mut put_off = Vec::new();
+        let mut first = (hint != MoveCode::NONE).then_some((hint, 0));
+        let mut rest = assessment.moves();
         while let Some((code, doubt)) = first.take().or_else(|| rest.find(|(code, _)| *code != hint)) {
             let reduction = match assessment.lead_of(code) {
                 Some(lead) if node.tried == 0 => -tuning.of_first(lead),

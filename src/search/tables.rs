@@ -16,7 +16,8 @@ pub(super) struct Tables {
 
 impl Tables {
     pub fn new(megabytes: usize) -> Result<Tables, SettingsError> {
-        let (half, refusal) = (megabytes.saturating_mul(1 << 19), || SettingsError::NoMemory(megabytes));
+        let half = megabytes.saturating_mul(1 << 19);
+        let refusal = || SettingsError::NoMemory(megabytes);
         Ok(Tables {
             estimates: EstimateTable(Buckets::new(half / 2).ok_or_else(refusal)?.warmed()),
             assessments: AssessmentTable(Memory::new(half / 2).ok_or_else(refusal)?.warmed()),
@@ -90,7 +91,8 @@ impl AssessmentTable {
 
     #[inline(always)]
     pub fn store(&self, key: u64, assessment: &Assessment) {
-        let ([check, stored @ ..], words) = (self.line(key), assessment.pack());
+        let [check, stored @ ..] = self.line(key);
+        let words = assessment.pack();
         check.store(seal(key, &words), Relaxed);
         stored.iter().zip(words).for_each(|(stored, word)| stored.store(word, Relaxed));
     }

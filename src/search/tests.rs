@@ -271,7 +271,10 @@ fn pauses_change_nothing_that_a_search_finds_or_counts() {
                         Controls { pause, paused, on_report: Some(on_report), ..Controls::new(&RUNNING) };
                     match engine.search_with(&position, &limits, controls) {
                         Progress::Done(report) => break report,
-                        Progress::Paused(search) => (paused, pauses) = (Some(search), pauses + 1),
+                        Progress::Paused(search) => {
+                            paused = Some(search);
+                            pauses += 1;
+                        }
                     }
                 };
                 proofs += usize::from(last.exact.is_some());

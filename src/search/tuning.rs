@@ -112,7 +112,8 @@ impl Tuning {
         if node.is_principal() {
             return 0;
         }
-        let (above, below) = ((estimate - node.alpha).max(0), (node.beta - estimate).max(0));
+        let above = (estimate - node.alpha).max(0);
+        let below = (node.beta - estimate).max(0);
         let surely =
             (above * self.per_error_above + below * self.per_error_below) / (error + self.unforeseen);
         surely - (error * self.per_point_of_error / POINT).min(MOST_EXTENSION)

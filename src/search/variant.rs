@@ -38,7 +38,8 @@ pub(super) fn high_product(a: u64, b: u64) -> u64 {
         return ((u128::from(a) * u128::from(b)) >> 64) as u64;
     }
     // WebAssembly has no wide multiplication, and the compiler's stand-in is a slow call.
-    let (low, high) = (|word: u64| word & 0xffff_ffff, |word: u64| word >> 32);
+    let low = |word: u64| word & 0xffff_ffff;
+    let high = |word: u64| word >> 32;
     let middle = high(a) * low(b) + high(low(a) * low(b));
     high(a) * high(b) + high(middle) + high(low(a) * high(b) + low(middle))
 }

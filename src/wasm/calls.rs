@@ -49,7 +49,8 @@ impl Call {
                     none => none.insert(Session::new()?),
                 };
                 session.send(&lines);
-                let (started, slice) = (Instant::now(), Duration::from_millis(milliseconds.into()));
+                let started = Instant::now();
+                let slice = Duration::from_millis(milliseconds.into());
                 let lines = session.run(&|| started.elapsed() >= slice);
                 Ok(json!({ "lines": lines, "busy": session.is_busy(), "quit": session.has_quit() }))
             }

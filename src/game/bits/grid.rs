@@ -160,7 +160,9 @@ impl<L: Layout> Grid<L> {
     /// [`Grid::edges`] for all four classes.
     #[inline(always)]
     pub fn quad_edges(&self, plane: Quad<L::Word>) -> (Quad<L::Word>, Quad<L::Word>) {
-        let (Quad(here), Quad(west), Quad(south)) = (plane, self.west(plane), self.south(plane));
+        let Quad(here) = plane;
+        let Quad(west) = self.west(plane);
+        let Quad(south) = self.south(plane);
         let across = Quad([here[1], west[0], here[3], west[2]]) & Quad(self.has_east);
         (across, Quad([here[2], here[3], south[0], south[1]]) & Quad(self.has_north))
     }
@@ -168,16 +170,20 @@ impl<L: Layout> Grid<L> {
     /// [`Grid::jumped`] for all four classes.
     #[inline(always)]
     pub fn quad_jumped(&self, across: Quad<L::Word>, up: Quad<L::Word>) -> (Quad<L::Word>, Quad<L::Word>) {
-        let (Quad(east), Quad(north), Quad(across), Quad(up)) =
-            (self.east(across), self.north(up), across, up);
+        let Quad(east) = self.east(across);
+        let Quad(north) = self.north(up);
+        let Quad(across) = across;
+        let Quad(up) = up;
         (Quad([east[1], across[0], east[3], across[2]]), Quad([north[2], north[3], up[0], up[1]]))
     }
 
     /// The squares next to a set along a rank or file. On the widest flat boards a few more may spill in.
     #[inline(always)]
     pub fn around(&self, set: Quad<L::Word>) -> Quad<L::Word> {
-        let (Quad(east), Quad(west), Quad(north), Quad(south)) =
-            (self.east(set), self.west(set), self.north(set), self.south(set));
+        let Quad(east) = self.east(set);
+        let Quad(west) = self.west(set);
+        let Quad(north) = self.north(set);
+        let Quad(south) = self.south(set);
         let Quad([a, b, c, d]) = set;
         Quad([b, a, d, c])
             | Quad([c, d, a, b])

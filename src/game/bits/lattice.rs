@@ -140,7 +140,8 @@ impl<W: Word> Lattice<W> {
         chain: &Chain<W>,
         mut visit: impl FnMut(Chain<W>),
     ) {
-        let (rest, at) = (self.beyond(chain), W::bit(chain.to.into()));
+        let rest = self.beyond(chain);
+        let at = W::bit(chain.to.into());
         let [east, west, north, south] = rest.steps(grid, at);
         for to in ((east | west | north | south) & rest.open).ones() {
             let landing = W::bit(to);

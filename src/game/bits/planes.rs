@@ -18,7 +18,8 @@ fn every_other_byte(bytes: u64) -> u8 {
 
 impl<W: Word> Bits<W> {
     pub fn of(board: &Board) -> Bits<W> {
-        let (size, mut bits) = (board.size(), Bits::default());
+        let size = board.size();
+        let mut bits = Bits::default();
         for rank in 0..size.height() {
             let mut points = [0; 24];
             for (points, frog) in points.iter_mut().zip(board.rank(rank)) {
@@ -29,7 +30,8 @@ impl<W: Word> Bits<W> {
             for (part, points) in parts.enumerate() {
                 let points = u64::from_le_bytes(*points);
                 let frogs = points | points >> 1 | points >> 2;
-                let (low, high) = (frogs & !points, points >> 2 | points & points >> 1);
+                let low = frogs & !points;
+                let high = points >> 2 | points & points >> 1;
                 let first = u32::from(rank / 2) * W::STRIDE + 4 * part as u32;
                 for parity in 0..2 {
                     let class = usize::from(rank % 2) * 2 + parity;

@@ -28,7 +28,8 @@ impl<W: Word> Lattice<W> {
     ) -> Chain<W> {
         loop {
             visit(&chain);
-            let (mut options, mut count) = ([chain; 4], 0);
+            let mut options = [chain; 4];
+            let mut count = 0;
             self.extend(grid, &chain, |longer| {
                 options[count] = longer;
                 count += 1;

@@ -74,7 +74,8 @@ pub(crate) trait Word:
     /// The inverse of [`Word::locate`].
     #[inline(always)]
     fn square(class: usize, bit: u32) -> Square {
-        let (column, row) = ((bit % Self::STRIDE) as u8, (bit / Self::STRIDE) as u8);
+        let column = (bit % Self::STRIDE) as u8;
+        let row = (bit / Self::STRIDE) as u8;
         Square::at(2 * column + class as u8 % 2, 2 * row + class as u8 / 2)
     }
 }

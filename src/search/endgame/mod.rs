@@ -81,9 +81,12 @@ impl Endgame {
     /// The margin and a whole line that keeps to it.
     pub fn best_line_until(&mut self, position: &Position, stop: &dyn Stop) -> Result<Solution, Unfinished> {
         let margin = self.margin_until(position, stop)?;
-        let (mut position, mut to_keep, mut line) = (position.clone(), margin, Vec::new());
+        let mut position = position.clone();
+        let mut to_keep = margin;
+        let mut line = Vec::new();
         while let Some((mv, after)) = self.first_move_reaching(&position, to_keep, stop)? {
-            (position, to_keep) = (after, -to_keep);
+            position = after;
+            to_keep = -to_keep;
             line.push(mv);
         }
         Ok(Solution { margin, line })
@@ -153,7 +156,8 @@ impl Job for Question<'_> {
             return answer;
         }
         // All threads prove the same thing, and keep out of each other's way. The first answer ends them all.
-        let (busy, first) = (BusyNodes::new(), OnceLock::new());
+        let busy = BusyNodes::new();
+        let first = OnceLock::new();
         let prove = |id| {
             let answer =
                 self.answer(&variant, &mut Prover::new(variant, cpu, self.table, counter, Some(&busy), id));

@@ -33,12 +33,18 @@ const LOOK_UPS_AT_ONCE: usize = 8;
 /// MTD(f): finds a value from null-window tests of whether it reaches a target. A test returns a bound on
 /// the side of the target on which the value lies.
 pub(super) fn mtdf(guess: Value, mut test: impl FnMut(Value) -> Result<Value, Halt>) -> Result<Value, Halt> {
-    let (mut low, mut high) = (-INFINITY, INFINITY);
+    let mut low = -INFINITY;
+    let mut high = INFINITY;
     let mut target = (guess + POINT / 2).div_euclid(POINT) * POINT;
     while low < high {
         let bound = test(target)?;
-        (low, high, target) =
-            if bound >= target { (bound, high, bound + POINT) } else { (low, bound, bound) };
+        if bound >= target {
+            low = bound;
+            target = bound + POINT;
+        } else {
+            high = bound;
+            target = bound;
+        }
     }
     Ok(low)
 }
@@ -173,7 +179,8 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
 
     #[inline(always)]
     fn list_every_move(&mut self, bits: &Bits<L::Word>) -> Result<(), Halt> {
-        let (base, budget) = (self.moves.list.len(), self.counter.budget);
+        let base = self.moves.list.len();
+        let budget = self.counter.budget;
         // The other threads leave boards with very many moves to the first, and need no memory for them.
         let room = if self.id == 0 { MAX_LISTED } else { MAX_LISTED / 32 };
         let go_on = |followed| {
@@ -262,8 +269,8 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         all: &mut Proof<L::Word>,
     ) -> Option<(Proof<L::Word>, MoveCode)> {
         let grid = &self.variant.grid;
-        let (bound, zone) =
-            (candidate.gain() - reply.bound, reply.zone | grid.around(grid.landings(&candidate.chain)));
+        let bound = candidate.gain() - reply.bound;
+        let zone = reply.zone | grid.around(grid.landings(&candidate.chain));
         *all = Proof { bound: all.bound.max(bound), zone: all.zone | zone };
         (bound >= goal.target).then_some((Proof { bound, zone }, candidate.code))
     }

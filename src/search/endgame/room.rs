@@ -53,7 +53,8 @@ mod tests {
 
     #[test]
     fn it_grows_with_its_entries_to_the_whole_table_and_no_further() {
-        let (room, mut sizes) = (Room::new(200_000, false), Vec::new());
+        let room = Room::new(200_000, false);
+        let mut sizes = Vec::new();
         for stores in 0..1_000_000 {
             if sizes.last().is_none_or(|&(_, buckets)| buckets != room.buckets()) {
                 sizes.push((stores, room.buckets()));

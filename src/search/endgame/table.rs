@@ -63,7 +63,8 @@ impl<W: Word> ProofKey<W> {
         let mut key = ProofKey { split: Split::of(&variant.grid, bits), core: 0, landings: 0 };
         // The compiler vectorises these sets only if it must store them.
         std::hint::black_box(&mut key.split);
-        (key.core, key.landings) = (variant.key(&key.split.core), key.split.landings.count());
+        key.core = variant.key(&key.split.core);
+        key.landings = key.split.landings.count();
         key
     }
 
@@ -76,7 +77,8 @@ impl<W: Word> ProofKey<W> {
     #[inline(always)]
     fn with_zone(&self, zone: Zone) -> u64 {
         // Lone frogs are never neighbours, so two classes fit one word, and one more word tells them apart.
-        let (Bits { frogs, low, high }, [a, b, c, d]) = (self.split.lone.within(unpack(zone)), zone);
+        let Bits { frogs, low, high } = self.split.lone.within(unpack(zone));
+        let [a, b, c, d] = zone;
         let mut hash =
             fold(a ^ self.core, b ^ !self.core) ^ fold(c ^ self.core.rotate_left(21), d ^ !self.core);
         for half in 0..size_of::<W>() / 8 {

@@ -26,7 +26,8 @@ pub(in crate::search) struct Assessment([u16; HEAD + KEPT]);
 impl Assessment {
     pub(super) const GAME_OVER: Assessment = {
         let mut fields = [NO_MOVE; HEAD + KEPT];
-        (fields[0], fields[1]) = (0, 0);
+        fields[0] = 0;
+        fields[1] = 0;
         Assessment(fields)
     };
 
@@ -48,7 +49,8 @@ impl Assessment {
         if keys.len() < moves.len() + LANES {
             keys.resize(moves.len() + LANES, NO_MOVE);
         }
-        let (keys, mut likely) = (&mut keys[..], 0);
+        let keys = &mut keys[..];
+        let mut likely = 0;
         for (mv, score) in moves.iter().zip(scores) {
             let doubt = (top - *score + NAT / 4 - 1) as u32 / (NAT as u32 / 4);
             keys[likely] = (doubt as u16) << CODE_BITS | mv.code;
@@ -70,7 +72,8 @@ impl Assessment {
                 sorted[usize::from(place).min(HEAD + KEPT)] = *key;
             }
         }
-        (sorted[0], sorted[1]) = (value as u16, error as u16);
+        sorted[0] = value as u16;
+        sorted[1] = error as u16;
         Assessment(std::array::from_fn(|index| sorted[index]))
     }
 

@@ -76,7 +76,8 @@ pub(in crate::search) struct Inputs<W> {
 
 impl<W: Word> Inputs<W> {
     pub fn new(rules: Rules) -> Box<Inputs<W>> {
-        let (lines, replies) = (Lines::new(rules), Replies::new(rules));
+        let lines = Lines::new(rules);
+        let replies = Replies::new(rules);
         Box::new(Inputs { lines, replies, chains: Generator::default(), moves: Vec::with_capacity(128) })
     }
 
@@ -108,7 +109,9 @@ impl<W: Word> Inputs<W> {
             richest = richest.max(self.add(&path, true, rules));
         }
         let (across, up) = grid.quad_jumped(across, up);
-        let (prey, low, high) = (across | up, Quad(bits.low), Quad(bits.high));
+        let prey = across | up;
+        let low = Quad(bits.low);
+        let high = Quad(bits.high);
         let counts = [
             richest,
             Quad(bits.frogs).count() as usize * VALUES / rules.size().area(),
@@ -131,8 +134,8 @@ impl<W: Word> Inputs<W> {
         for class in 0..4 {
             for edge in edges.0[class].ones() {
                 let near = self.lines.place(class, edge);
-                let ((victim, far), backward) =
-                    (self.lines.ahead(near, 2 * axis), self.lines.points[near] == 0);
+                let (victim, far) = self.lines.ahead(near, 2 * axis);
+                let backward = self.lines.points[near] == 0;
                 let (start, end) = std::hint::select_unpredictable(backward, (far, near), (near, far));
                 let way = 2 * axis + usize::from(backward);
                 let path = Path {
@@ -159,7 +162,8 @@ impl<W: Word> Inputs<W> {
         gain: Value,
         code: MoveCode,
     ) -> Path {
-        let (class, mut at_victims) = (chain.class(), 0);
+        let class = chain.class();
+        let mut at_victims = 0;
         let (beside, above) = grid.jumped(class, chain.across, chain.up);
         for (axis, victims) in [beside, above].into_iter().enumerate() {
             for bit in victims.ones() {
@@ -173,7 +177,8 @@ impl<W: Word> Inputs<W> {
             let way = |edges: W, way: usize| usize::from(edges.has(bit.into())) * way;
             way(from_east, 1).max(way(chain.up, 2)).max(way(from_north, 3))
         };
-        let (end, back) = (self.lines.place(class, chain.to.into()), inward(chain.to));
+        let end = self.lines.place(class, chain.to.into());
+        let back = inward(chain.to);
         Path {
             start: self.lines.place(class, chain.from.into()),
             first_way: inward(chain.from),
@@ -189,13 +194,14 @@ impl<W: Word> Inputs<W> {
     /// Adds a move, and returns its points.
     #[inline(always)]
     fn add(&mut self, path: &Path, is_chain: bool, rules: Rules) -> usize {
-        let (lines, &Path { start, first_way, last_victim, end, last_way, at_victims, points, code }) =
-            (&self.lines, path);
+        let lines = &self.lines;
+        let &Path { start, first_way, last_victim, end, last_way, at_victims, points, code } = path;
         let jumper = lines.points[start];
         let at_start = self.replies.at_start(start, first_way);
         let at_end = self.replies.at_end(end, last_victim, last_way, jumper);
         let (more, less) = (at_start.max(at_end), at_start.min(at_end));
-        let (reply, second) = (more.max(at_victims), less.max(more.min(at_victims)).max(0));
+        let reply = more.max(at_victims);
+        let second = less.max(more.min(at_victims)).max(0);
         let kind = 4 * usize::from(is_chain) + jumper as usize - 1;
         let on = [
             (START + lines.across(start, first_way)) as u16,

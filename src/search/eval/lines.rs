@@ -19,7 +19,8 @@ pub(super) const ARMS: usize = 16;
 pub(super) const LINES: usize = ARMS * (ARMS + 1) / 2;
 
 const UNMIRRORED: [u8; ARMS * ARMS] = {
-    let (mut numbers, mut line) = ([0; ARMS * ARMS], 0);
+    let mut numbers = [0; ARMS * ARMS];
+    let mut line = 0;
     while line < ARMS * ARMS {
         let (back, ahead) = (line / ARMS, line % ARMS);
         let (more, less) = if back > ahead { (back, ahead) } else { (ahead, back) };
@@ -53,11 +54,14 @@ impl<W: Word> Lines<W> {
         let sides = [rules.size().width(), rules.size().height()].map(i32::from);
         let place_of = |[file, rank]: [i32; 2]| Plane::FIRST + (rank * sides[0] + file) as usize;
         for here in (0..sides[1]).flat_map(|rank| (0..sides[0]).map(move |file| [file, rank])) {
-            let (place, (class, bit)) = (place_of(here), W::locate(Square::at(here[0] as u8, here[1] as u8)));
+            let place = place_of(here);
+            let (class, bit) = W::locate(Square::at(here[0] as u8, here[1] as u8));
             lines.places[class][bit as usize] = place as u16;
             for (way, (axis, sign)) in [(0, 1), (0, -1), (1, 1), (1, -1)].into_iter().enumerate() {
                 let neighbour = |squares: i32| {
-                    let (mut there, reached, side) = (here, here[axis] + sign * squares, sides[axis]);
+                    let mut there = here;
+                    let reached = here[axis] + sign * squares;
+                    let side = sides[axis];
                     there[axis] = reached + side * (i32::from(reached < 0) - i32::from(reached >= side));
                     if rules.wrap() || there[axis] == reached { place_of(there) as u16 } else { OUTSIDE }
                 };
@@ -74,7 +78,9 @@ impl<W: Word> Lines<W> {
     pub fn show(&mut self, bits: &Bits<W>) {
         let old = std::mem::replace(&mut self.shown, *bits);
         for class in 0..4 {
-            let (frogs, low, high) = (bits.frogs[class], bits.low[class], bits.high[class]);
+            let frogs = bits.frogs[class];
+            let low = bits.low[class];
+            let high = bits.high[class];
             for bit in (frogs ^ old.frogs[class] | low ^ old.low[class] | high ^ old.high[class]).ones() {
                 let points = u8::from(frogs.has(bit)) + u8::from(low.has(bit)) + 2 * u8::from(high.has(bit));
                 self.set(self.place(class, bit), points);

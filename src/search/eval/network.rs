@@ -144,7 +144,8 @@ impl Network {
 
     #[inline(always)]
     fn hidden(&self, cpu: impl Cpu, counts: &Counts, pooled: &[i16; POOLED]) -> [i16; HIDDEN] {
-        let (mut counted, mut hidden) = ([0; HIDDEN], [0; HIDDEN]);
+        let mut counted = [0; HIDDEN];
+        let mut hidden = [0; HIDDEN];
         let mut from_pool = [[0; ROWS]; HIDDEN / ROWS];
         for input in counts.on {
             add(&mut counted, &self.counts[usize::from(input)]);

@@ -50,7 +50,8 @@ struct Step {
 
 impl Step {
     fn new(rules: Rules, direction: Direction, squares: isize) -> Step {
-        let (width, height) = (isize::from(rules.size().width()), isize::from(rules.size().height()));
+        let width = isize::from(rules.size().width());
+        let height = isize::from(rules.size().height());
         let (stride, side) = if direction < 2 { (1, width) } else { (width, height) };
         let way = if direction.is_multiple_of(2) { 1 } else { -1 };
         let mut inside = Plane::default();
@@ -149,7 +150,9 @@ impl Replies {
     #[inline(always)]
     fn spread<const WRAP: bool>(&mut self, points: &Plane) {
         let (zero, none) = (Lanes::all(0), Lanes::all(NONE));
-        let (near, far, [first, second]) = (&self.near, &self.far, &mut self.relays);
+        let near = &self.near;
+        let far = &self.far;
+        let [first, second] = &mut self.relays;
         let starts = (Plane::FIRST..self.end).step_by(Lanes::COUNT);
         for at in starts.clone() {
             let jumps = each_direction!(|way| {
@@ -175,10 +178,12 @@ impl Replies {
             let arrivals = each_direction!(|way| self.prey[way].load(at) + before[way]);
             let departures = each_direction!(|way| (self.prey[way].load(at) + beyond[way]).max(zero));
             each_direction!(|way| {
-                let (back, left, right) = (way ^ 1, (way ^ 2) & 2, (way ^ 2) | 1);
+                let back = way ^ 1;
+                let left = (way ^ 2) & 2;
+                let right = (way ^ 2) | 1;
                 let across = (arrivals[left] + departures[right]).max(arrivals[right] + departures[left]);
-                let (from_side, to_side) =
-                    (arrivals[left].max(arrivals[right]), departures[left].max(departures[right]));
+                let from_side = arrivals[left].max(arrivals[right]);
+                let to_side = departures[left].max(departures[right]);
                 self.left[way]
                     .store(at, across.max(arrivals[back] + to_side).max(from_side + departures[back]));
                 self.onward[way].store(at, departures[way].max(to_side));

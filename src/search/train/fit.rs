@@ -35,9 +35,11 @@ pub(super) fn fit(samples: &mut [Sample], dice: &mut Dice) -> Box<Model> {
 }
 
 fn fit_on(cpu: impl Cpu, samples: &mut [Sample], dice: &mut Dice) -> Box<Model> {
-    let (mut model, mut pass) = (Model::random(dice), Pass::default());
+    let mut model = Model::random(dice);
+    let mut pass = Pass::default();
     let [mut slope, mut mean, mut square] = [(); 3].map(|()| Model::zero());
-    let (steps, mut done) = (EPOCHS * samples.len().div_ceil(BATCH), 0);
+    let steps = EPOCHS * samples.len().div_ceil(BATCH);
+    let mut done = 0;
     for _ in 0..EPOCHS {
         dice.shuffle(samples);
         for batch in samples.chunks(BATCH) {
@@ -79,7 +81,9 @@ fn step(rate: f32, weights: &mut [f32], slopes: &mut [f32], means: &mut [f32], s
 }
 
 pub(super) fn errors(model: &Model, samples: &[Sample]) -> Errors {
-    let (mut pass, mut squared, mut entropy) = (Pass::default(), 0.0, 0.0);
+    let mut pass = Pass::default();
+    let mut squared = 0.0;
+    let mut entropy = 0.0;
     for sample in samples {
         model.forward(sample, &mut pass);
         squared += f64::from(pass.value - sample.value).powi(2);

@@ -108,7 +108,9 @@ impl Model {
     #[inline(always)]
     pub(super) fn backward(&self, sample: &Sample, pass: &mut Pass, slope: &mut Model) {
         let labelled: f32 = sample.moves.iter().map(|mv| mv.chance).sum();
-        let (mut to_query, mut to_hidden, mut to_pool) = ([0.0; PROFILE], [0.0; HIDDEN], [0.0; POOLED]);
+        let mut to_query = [0.0; PROFILE];
+        let mut to_hidden = [0.0; HIDDEN];
+        let mut to_pool = [0.0; POOLED];
         for ((to_score, mv), profile) in pass.chances.iter_mut().zip(&sample.moves).zip(&pass.profiles) {
             *to_score = POLICY_PULL * (labelled * *to_score - mv.chance);
             add(&mut to_query, *to_score, profile);
@@ -151,7 +153,8 @@ impl Model {
     }
 
     pub(super) fn rounded(&self) -> Box<Network> {
-        let (mut model, mut network) = (Box::new(self.clone()), Network::zero());
+        let mut model = Box::new(self.clone());
+        let mut network = Network::zero();
         model
             .pool
             .iter_mut()

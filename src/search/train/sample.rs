@@ -43,8 +43,10 @@ impl Job for &Labelled {
     type Output = Option<Sample>;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Option<Sample> {
-        let (variant, bits) = (Variant::new(grid, self.position.rules()), Bits::of(self.position.board()));
-        let (mut inputs, mut generator) = (Inputs::new(variant.rules), Generator::default());
+        let variant = Variant::new(grid, self.position.rules());
+        let bits = Bits::of(self.position.board());
+        let mut inputs = Inputs::new(variant.rules);
+        let mut generator = Generator::default();
         let counted = inputs.read(cpu, &variant, &bits)?;
         let found = |seen: &MoveInputs| generator.find(&variant, &bits, MoveCode(seen.code));
         let listed = Vec::from_iter(inputs.moves.iter().map(found));

@@ -50,8 +50,10 @@ impl Job for Game<'_> {
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<Labelled> {
         let Game { rules, seed, network, tables } = self;
-        let (mut dice, variant) = (Dice::new(seed), Variant::new(grid, rules));
-        let (mut position, mut turns) = (Position::deal_with(rules, &mut dice), Vec::new());
+        let mut dice = Dice::new(seed);
+        let variant = Variant::new(grid, rules);
+        let mut position = Position::deal_with(rules, &mut dice);
+        let mut turns = Vec::new();
         let mut chosen = Frozen::Random.choose(&position, &mut dice);
         while chosen.is_some_and(|mv| position.play(&mv).is_ok()) && !position.is_over() {
             let budget = Budget::new(&Never, None, None);
@@ -59,7 +61,8 @@ impl Job for Game<'_> {
             let root = Root::all(&variant, &position, Generator::<L::Word>::FEW_CHAINS, &budget);
             let mut search = Deepening::new(Worker::new(variant, cpu, shared, 0), root, 1);
             let close = close_moves(&mut search);
-            let (best, moves) = (&search.root.moves[0], &search.root.moves);
+            let best = &search.root.moves[0];
+            let moves = &search.root.moves;
             let played = match dice.below(20) {
                 roll if roll < RANDOM_MOVES => dice.below(moves.len()),
                 roll if roll < RANDOM_MOVES + CLOSE_MOVES => dice.below(close.len()),
@@ -88,7 +91,8 @@ fn close_moves<L: Layout, C: Cpu>(search: &mut Deepening<L, C>) -> Vec<(Move, f3
     while search.worker.counter.count.nodes < NODES_A_MOVE && search.depth < DEEPEST && search.pass().is_ok()
     {
     }
-    let (best, depth) = (search.root.moves[0].value, (search.depth as i32 - 2).max(1) * PLY);
+    let best = search.root.moves[0].value;
+    let depth = (search.depth as i32 - 2).max(1) * PLY;
     let floor = best - SLACK;
     let node = Node { tried: 1, ..Node::new(depth, 0, floor, best) };
     for mv in &mut search.root.moves[1..] {

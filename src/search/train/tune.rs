@@ -64,7 +64,8 @@ impl Tuner {
     fn margin(&self, start: &Position, players: [&Tuning; 2]) -> Result<i32, SettingsError> {
         let engine =
             || Engine::new(Settings { hash_mb: 2, eval_file: self.eval_file.clone(), ..Settings::default() });
-        let (mut engines, mut position) = ([engine()?, engine()?], start.clone());
+        let mut engines = [engine()?, engine()?];
+        let mut position = start.clone();
         let limits = Limits { nodes: Some(self.nodes), ..Limits::default() };
         for turn in [0, 1].into_iter().cycle() {
             let controls = Controls { tuning: Some(players[turn]), ..Controls::new(&Never) };

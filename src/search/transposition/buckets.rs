@@ -96,13 +96,17 @@ impl<const N: usize> Buckets<N> {
     /// Writes under `key` into one of `slots`: that of the same key, or else the cheapest to lose.
     #[inline(always)]
     pub fn write(&self, slots: &[Slot<N>; 4], key: u64, entry: Entry, extra: [u64; N]) {
-        let (mut victim, mut least) = (&slots[0], i32::MAX);
+        let mut victim = &slots[0];
+        let mut least = i32::MAX;
         for slot in slots {
             let (stored_key, stored) = slot.read();
             let staleness = if slot.age() == 0 { u8::MAX } else { self.age.wrapping_sub(slot.age()) };
             let worth =
                 if stored_key == key { i32::MIN } else { i32::from(stored.depth) - 3 * i32::from(staleness) };
-            (victim, least) = if worth < least { (slot, worth) } else { (victim, least) };
+            if worth < least {
+                victim = slot;
+                least = worth;
+            }
         }
         let data = entry.pack() | u64::from(self.age) << 56;
         victim.check.store(key ^ !data, Relaxed);

@@ -40,7 +40,8 @@ impl Entry {
 
     #[inline(always)]
     pub(super) fn unpack(data: u64) -> Entry {
-        let (low, high) = ((data as i16).into(), ((data >> 16) as i16).into());
+        let low = (data as i16).into();
+        let high = ((data >> 16) as i16).into();
         Entry { low, high, best: MoveCode((data >> 32) as u16), depth: (data >> 48) as u8 }
     }
 }
