@@ -82,7 +82,7 @@ impl Proof {
     }
 }
 
-/// Proves the maximum capture. The move is the first-sorting route to its outcome.
+/// Proves the maximum capture. The move is the canonical route to its outcome.
 pub fn solve(position: &Position) -> Capture {
     Solver::new().solve(position, &Never)
 }

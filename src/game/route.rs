@@ -5,7 +5,7 @@ use super::cpu::Cpu;
 use super::{Move, Position, Square};
 
 impl Position {
-    /// The first-sorting move by which `jumper` takes exactly the frogs on `captured`, if one is legal.
+    /// The canonical move by which `jumper` takes exactly the frogs on `captured`, if one is legal.
     pub(crate) fn route(&self, jumper: Square, captured: impl IntoIterator<Item = Square>) -> Option<Move> {
         bits::dispatch(self.rules, Outcome { jumper, captured }).filter(|mv| self.trace_move(mv).is_ok())
     }

@@ -34,9 +34,9 @@ pub(super) struct Signals {
 struct State {
     received: u64,
     last: Last,
-    waiting: VecDeque<Entry>,
+    waiting: VecDeque<Queued>,
     /// `isready` has a queue of its own, as it alone overtakes waiting commands.
-    pings: VecDeque<Entry>,
+    pings: VecDeque<Queued>,
     backlog: usize,
     /// The number of the command that was taken last.
     current: u64,
@@ -53,7 +53,7 @@ struct Last {
     ponderhit: u64,
 }
 
-struct Entry {
+struct Queued {
     command: Command,
     number: u64,
     /// What was sent before it.
@@ -127,14 +127,14 @@ impl Inbox {
             return Err(failure);
         }
         let was_full = state.is_full();
-        let Some(entry) = state.pop_oldest(|_| true, |_| true) else {
+        let Some(queued) = state.pop_oldest(|_| true, |_| true) else {
             return Ok(if state.ended { Next::End } else { Next::Nothing });
         };
-        state.current = entry.number;
+        state.current = queued.number;
         if was_full {
             self.changed.notify_all();
         }
-        Ok(Next::Command(entry.command))
+        Ok(Next::Command(queued.command))
     }
 
     /// Marks the command taken last as a running search.
@@ -209,9 +209,9 @@ impl State {
             Command::IsReady => &mut self.pings,
             _ => &mut self.waiting,
         };
-        let bytes = size_of::<Entry>() + command.heap_size(length);
+        let bytes = size_of::<Queued>() + command.heap_size(length);
         self.backlog += bytes;
-        queue.push_back(Entry { command, number: self.received, last: self.last, bytes });
+        queue.push_back(Queued { command, number: self.received, last: self.last, bytes });
     }
 
     /// The replies to the oldest command that overtakes the running search.
@@ -220,9 +220,9 @@ impl State {
             return None;
         }
         let search = self.current;
-        let before_stop = |entry: &Entry| entry.last.stop < search;
-        let urgent = self.waiting.front().is_some_and(|entry| {
-            self.holds_after(entry.last) && before_stop(entry) && entry.command.subject() == Subject::Query
+        let before_stop = |queued: &Queued| queued.last.stop < search;
+        let urgent = self.waiting.front().is_some_and(|queued| {
+            self.holds_after(queued.last) && before_stop(queued) && queued.command.subject() == Subject::Query
         });
         Some(match (self.pop_oldest(before_stop, |_| urgent)?.command, &self.hold) {
             (Command::Query(query), Some(hold)) => hold.view.respond(&query),
@@ -232,13 +232,17 @@ impl State {
     }
 
     /// The older of the two queues' heads, of those that pass their queue's test.
-    fn pop_oldest(&mut self, ping: impl Fn(&Entry) -> bool, other: impl Fn(&Entry) -> bool) -> Option<Entry> {
-        let ping = self.pings.front().filter(|entry| ping(entry)).map(|entry| entry.number);
-        let other = self.waiting.front().filter(|entry| other(entry)).map(|entry| entry.number);
+    fn pop_oldest(
+        &mut self,
+        ping: impl Fn(&Queued) -> bool,
+        other: impl Fn(&Queued) -> bool,
+    ) -> Option<Queued> {
+        let ping = self.pings.front().filter(|queued| ping(queued)).map(|queued| queued.number);
+        let other = self.waiting.front().filter(|queued| other(queued)).map(|queued| queued.number);
         let oldest = ping.into_iter().chain(other).min()?;
-        let entry = if ping == Some(oldest) { self.pings.pop_front() } else { self.waiting.pop_front() }?;
-        self.backlog -= entry.bytes;
-        Some(entry)
+        let queued = if ping == Some(oldest) { self.pings.pop_front() } else { self.waiting.pop_front() }?;
+        self.backlog -= queued.bytes;
+        Some(queued)
     }
 
     fn is_stopped(&self) -> bool {

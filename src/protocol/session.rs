@@ -11,7 +11,7 @@ use super::output::{Output, SharedWriter};
 use super::parse::parse;
 use super::perft::Perft;
 use super::reply::Reply;
-use super::think::{Answer, Thought};
+use super::think::{Answer, Search};
 use super::view::View;
 use crate::game::Rules;
 use crate::search::{Engine, Settings, SettingsError};
@@ -49,7 +49,7 @@ pub struct Session {
 
 /// A command that has begun and is not over.
 enum Task {
-    Think(Box<Thought>),
+    Think(Box<Search>),
     /// A search that has ended, and holds its move until it is released.
     Hold(Answer),
     Count(Box<Perft>),
@@ -129,7 +129,7 @@ impl Session {
         loop {
             if let Some(task) = self.task.take() {
                 self.inbox.catch_up(output)?;
-                self.task = self.pursue(task, output, pause)?;
+                self.task = self.work_on(task, output, pause)?;
                 match self.task {
                     Some(Task::Hold(_)) => return Ok(Activity::Waiting),
                     Some(_) => return Ok(Activity::Busy),
@@ -199,11 +199,11 @@ impl Session {
 
     fn go(&mut self, mut go: Go, output: &dyn Output) -> Outcome {
         let position = self.view.shared_position().map_err(|cause| format!("go: {cause}"))?;
-        let thought = Thought::new(&mut go, position, self.engine.settings());
+        let search = Search::new(&mut go, position, self.engine.settings());
         if !go.complaints.is_empty() {
             output.send(&Vec::from_iter(go.complaints.into_iter().map(Reply::Error)))?;
         }
-        self.task = Some(Task::Think(Box::new(thought?)));
+        self.task = Some(Task::Think(Box::new(search?)));
         let hold = || Hold { view: Box::new(self.view.clone()), until_ponderhit: !go.endless };
         self.inbox.begin((go.endless || go.ponder).then(hold));
         Ok(())
@@ -220,7 +220,7 @@ impl Session {
     }
 
     /// Works on a task, and gives back what is left of it.
-    fn pursue(
+    fn work_on(
         &mut self,
         task: Task,
         output: &dyn Output,
@@ -230,10 +230,9 @@ impl Session {
         // A failed write stops the search along with the session.
         let tell = |replies: &[Reply]| output.send(replies).unwrap_or_else(|error| inbox.end(Err(error)));
         let (mut replies, best) = match task {
-            Task::Think(mut thought) => match thought.advance(&mut self.engine, &inbox.signals, pause, &tell)
-            {
+            Task::Think(mut search) => match search.advance(&mut self.engine, &inbox.signals, pause, &tell) {
                 Some(answer) => answer,
-                None => return Ok(Some(Task::Think(thought))),
+                None => return Ok(Some(Task::Think(search))),
             },
             Task::Hold(answer) => answer,
             Task::Count(mut perft) => {

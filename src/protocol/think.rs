@@ -23,7 +23,7 @@ const CAPTURE_SHARE: u32 = 10;
 pub(super) type Answer = (Vec<Reply>, Option<Move>);
 
 /// A `go` under way.
-pub(super) struct Thought {
+pub(super) struct Search {
     goal: Goal,
     position: Position,
     limits: Limits,
@@ -33,7 +33,7 @@ pub(super) struct Thought {
     paused: Option<Paused>,
 }
 
-impl Thought {
+impl Search {
     /// Parts of `go` that cannot be used join its complaints.
     pub(super) fn new(go: &mut Go, position: &Position, settings: &Settings) -> Result<Self, String> {
         let mut limits = limits(go, position)?;
@@ -62,13 +62,13 @@ impl Thought {
         if *goal == Goal::Capture {
             return Some(capture(position, limits, &stop));
         }
-        let mut on_report = |pass: &Report| tell(&findings(pass, position));
+        let mut on_report = |pass: &Report| tell(&info_lines(pass, position));
         let mut controls = Controls::new(&stop);
         controls.pause = pause;
         controls.paused = paused.take();
         controls.on_report = Some(&mut on_report);
         match engine.search_with(position, limits, controls) {
-            Progress::Done(report) => Some((findings(&report, position), report.best_move().cloned())),
+            Progress::Done(report) => Some((info_lines(&report, position), report.best_move().cloned())),
             Progress::Paused(search) => {
                 *paused = Some(search);
                 None
@@ -115,7 +115,7 @@ fn searchmoves(go: &mut Go, position: &Position) -> Result<Vec<Move>, String> {
     Ok(Vec::from_iter(moves))
 }
 
-fn findings(report: &Report, position: &Position) -> Vec<Reply> {
+fn info_lines(report: &Report, position: &Position) -> Vec<Reply> {
     let Report { depth, seldepth, nodes, time, hashfull, .. } = *report;
     let info =
         |multipv, score, pv| Reply::Info(Info { depth, seldepth, multipv, score, nodes, time, hashfull, pv });

@@ -1,4 +1,4 @@
-//! Which boards the threads are searching just now, as in ABDADA. A thread puts off a move on which another
+//! Which boards the threads are searching just now, as in ABDADA. A thread defers a move on which another
 //! is busy, and usually finds its value in the transposition table when it comes back to it.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};

@@ -7,8 +7,8 @@ pub(super) struct Count {
     pub nodes: u64,
     pub seldepth: u32,
     /// The nodes that the budget knows of.
-    booked: u64,
-    next_look: u64,
+    flushed: u64,
+    next_poll: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub(super) struct NodeCounter<'a> {
     pub paused: bool,
     /// No pause comes before this count, so that each call gets further than the last.
     earliest_pause: u64,
-    /// Nodes between looks at the clock: some tens of microseconds.
+    /// Nodes between polls of the clock: some tens of microseconds.
     pub stride: u64,
 }
 
@@ -42,21 +42,21 @@ impl<'a> NodeCounter<'a> {
     /// Counts a node, and halts if a limit is reached or a pause is due.
     #[inline(always)]
     pub fn visit(&mut self) -> Result<(), Halt> {
-        if self.count.nodes + 1 >= self.count.next_look {
-            return self.visit_and_look();
+        if self.count.nodes + 1 >= self.count.next_poll {
+            return self.visit_and_poll();
         }
         self.count.nodes += 1;
         Ok(())
     }
 
     #[cold]
-    fn visit_and_look(&mut self) -> Result<(), Halt> {
+    fn visit_and_poll(&mut self) -> Result<(), Halt> {
         self.paused = self.count.nodes >= self.earliest_pause && self.budget.is_pause_due();
         if self.paused {
             return Err(Halt);
         }
         self.count.nodes += 1;
-        self.book()
+        self.flush()
     }
 
     #[inline(always)]
@@ -64,28 +64,28 @@ impl<'a> NodeCounter<'a> {
         self.count.seldepth = self.count.seldepth.max(ply);
     }
 
-    /// Brings the next look at the clock forward after work on a list that is far longer than usual.
+    /// Brings the next poll of the clock forward after work on a list that is far longer than usual.
     #[inline(always)]
-    pub fn check_sooner(&mut self, listed: usize) {
+    pub fn poll_sooner(&mut self, listed: usize) {
         if listed > Self::LONG_LIST {
-            self.look_next();
+            self.poll_next();
         }
     }
 
     #[inline(always)]
-    pub fn look_next(&mut self) {
-        self.count.next_look = self.count.nodes;
+    pub fn poll_next(&mut self) {
+        self.count.next_poll = self.count.nodes;
     }
 
     /// Adds the latest nodes to the budget's count, and halts if a limit is reached.
-    pub fn book(&mut self) -> Result<(), Halt> {
-        let Count { nodes, booked, next_look, .. } = &mut self.count;
-        *next_look = *nodes;
-        let left = self.budget.spend(*nodes - std::mem::replace(booked, *nodes))?;
+    pub fn flush(&mut self) -> Result<(), Halt> {
+        let Count { nodes, flushed, next_poll, .. } = &mut self.count;
+        *next_poll = *nodes;
+        let left = self.budget.spend(*nodes - std::mem::replace(flushed, *nodes))?;
         if *nodes >= self.limit {
             return Err(Halt);
         }
-        *next_look += left.min(self.stride);
+        *next_poll += left.min(self.stride);
         Ok(())
     }
 }

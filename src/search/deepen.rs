@@ -10,19 +10,19 @@ use super::generate::{Candidate, MoveCode};
 use super::journal::Journal;
 use super::node::{Node, PLY};
 use super::root::{Root, RootMove};
-use super::transposition::Entry;
+use super::transposition::TtEntry;
 use super::worker::Worker;
 use super::{INFINITY, Line, POINT, Value};
 use crate::game::bits::{Layout, Quad};
 use crate::game::cpu::Cpu;
 
 /// One thread's search of a position.
-pub(super) struct Deepening<'a, L: Layout, C> {
+pub(super) struct IterativeDeepening<'a, L: Layout, C> {
     pub worker: Worker<'a, L, C>,
     /// The first `lines` moves are the best, in order.
     pub root: Root<L::Word>,
     pub lines: usize,
-    /// The depth of the last whole pass.
+    /// The depth of the last whole iteration.
     pub depth: u32,
     /// Whether the values of the lines are exact.
     pub proven: bool,
@@ -42,18 +42,25 @@ pub(super) struct Checkpoint<W> {
     lines: usize,
     depth: u32,
     count: Count,
-    journal: Journal<Entry, Value>,
+    journal: Journal<TtEntry, Value>,
     attempt: Option<Attempt<W>>,
 }
 
-impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
+impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
     pub fn new(worker: Worker<'a, L, C>, mut root: Root<L::Word>, lines: usize) -> Self {
         root.moves.sort_by_key(|mv| Reverse(mv.value));
-        Deepening { worker, lines: lines.min(root.moves.len()), root, depth: 0, proven: false, attempt: None }
+        IterativeDeepening {
+            worker,
+            lines: lines.min(root.moves.len()),
+            root,
+            depth: 0,
+            proven: false,
+            attempt: None,
+        }
     }
 
     pub fn checkpoint(self) -> Checkpoint<L::Word> {
-        let Deepening { worker, root, lines, depth, attempt, .. } = self;
+        let IterativeDeepening { worker, root, lines, depth, attempt, .. } = self;
         Checkpoint { root, lines, depth, count: worker.counter.count, journal: worker.journal, attempt }
     }
 
@@ -65,16 +72,16 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         }
         worker.count_from(count);
         worker.journal = journal;
-        Deepening { worker, root, lines, depth, proven: false, attempt }
+        IterativeDeepening { worker, root, lines, depth, proven: false, attempt }
     }
 
     /// Searches one ply deeper. If it halts, the best move so far is still first.
-    pub fn pass(&mut self) -> Result<(), Halt> {
+    pub fn iterate(&mut self) -> Result<(), Halt> {
         self.worker.moves.list.clear();
         if self.depth == 0 {
-            self.first_pass();
+            self.first_iteration();
         } else {
-            // After a pause the pass is played again from its start.
+            // After a pause the iteration is played again from its start.
             let at_start = self.worker.shared.budget.pause.map(|_| self.root.moves.clone());
             let searched = (0..self.lines).try_for_each(|line| self.search_line(line));
             if let Some(moves) = at_start.filter(|_| self.worker.counter.paused) {
@@ -88,14 +95,14 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         Ok(())
     }
 
-    /// The first pass, which no limit cuts short on a board from play.
-    fn first_pass(&mut self) {
+    /// The first iteration, which no limit cuts short on a board from play.
+    fn first_iteration(&mut self) {
         for (index, mv) in self.root.moves.iter_mut().enumerate() {
             if index % 128 == 127 && self.worker.shared.budget.is_interrupted() {
                 self.root.moves[index..].iter_mut().for_each(|mv| mv.value = -INFINITY);
                 break;
             }
-            mv.value -= self.worker.assess(&mv.after, self.worker.variant.key(&mv.after)).value();
+            mv.value -= self.worker.evaluate(&mv.after, self.worker.variant.key(&mv.after)).value();
             self.worker.counter.count.nodes += 1;
         }
         self.worker.counter.count.seldepth = 1;
@@ -105,7 +112,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     /// Finds the best of the moves from `line` on, in an aspiration window, and puts it first.
     fn search_line(&mut self, line: usize) -> Result<(), Halt> {
         let expected = self.root.moves[line].value;
-        let mut width = self.worker.shared.tuning.aspiration;
+        let mut width = self.worker.shared.tuning.aspiration_delta;
         let mut alpha = expected - width;
         let mut beta = expected + width;
         loop {
@@ -123,19 +130,19 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
 
     fn search_moves(&mut self, line: usize, mut node: Node) -> Result<Value, Halt> {
         let moves = &mut self.root.moves[line..];
-        // Each move's place, and its reduction once it has been put off for another thread.
+        // Each move's place, and its reduction once it has been deferred for another thread.
         let mut turns: VecDeque<(usize, Option<i32>)> = (0..moves.len()).map(|index| (index, None)).collect();
-        while !node.is_cut()
-            && let Some((index, put_off)) = turns.pop_front()
+        while !node.is_cutoff()
+            && let Some((index, deferred)) = turns.pop_front()
         {
             let mv = &moves[index];
-            let gain = moves[index].gain + moves[index].misjudgement;
-            let reduction = self.worker.shared.tuning.at_root(&node);
-            let value = match put_off {
-                Some(reduction) => Some(self.worker.value_of_move(&mv.after, gain, &node, reduction)?),
-                None => self.worker.value_unless_busy(&mv.after, gain, &node, reduction)?,
+            let gain = moves[index].gain + moves[index].noise;
+            let reduction = self.worker.shared.tuning.root_reduction(&node);
+            let value = match deferred {
+                Some(reduction) => Some(self.worker.search_move(&mv.after, gain, &node, reduction)?),
+                None => self.worker.search_move_unless_busy(&mv.after, gain, &node, reduction)?,
             };
-            node.tried += 1;
+            node.move_count += 1;
             let Some(value) = value else {
                 turns.push_back((index, Some(reduction)));
                 continue;
@@ -163,7 +170,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
     pub fn allow_proof(&mut self, nodes: u64) {
         let journal = Journal::new(self.worker.shared.budget.pause.is_some());
         // The attempt ends at a look at the budget, so those must not depend on what came before.
-        self.worker.counter.look_next();
+        self.worker.counter.poll_next();
         self.attempt =
             Some(Attempt { limit: self.worker.counter.count.nodes.saturating_add(nodes), journal });
     }
@@ -197,7 +204,7 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         while self.proven || line.len() + 1 < self.depth as usize {
             let best = match self.proven {
                 true => worker.shared.tables.proofs.proven_move(&worker.variant, &bits, value),
-                false => worker.shared.tables.estimates.probe(worker.variant.key(&bits)).best,
+                false => worker.shared.tables.transpositions.probe(worker.variant.key(&bits)).best,
             };
             let Some(candidate) = worker.moves.find(&worker.variant, &bits, best) else { break };
             bits = worker.variant.grid.after(&bits, &candidate.chain);
@@ -213,9 +220,9 @@ impl<'a, L: Layout, C: Cpu> Deepening<'a, L, C> {
         let line = |index: usize| {
             let first = self.root.moves[index].clone();
             let variant = self.worker.variant;
-            let sequel = self.expected(&first).into_iter().map_while(|reply| variant.written(&reply.chain));
-            let pv = first.written(&variant).into_iter().chain(sequel).collect();
-            Line { score_cp: lead * 100 + (first.value - first.misjudgement) * 100 / POINT, pv }
+            let replies = self.expected(&first).into_iter().map_while(|reply| variant.written(&reply.chain));
+            let pv = first.written(&variant).into_iter().chain(replies).collect();
+            Line { score_cp: lead * 100 + (first.value - first.noise) * 100 / POINT, pv }
         };
         (0..count).map(line).collect()
     }

@@ -80,7 +80,7 @@ impl Engine {
         if let Some(network) = new_network {
             self.network = network;
             self.tables.clear();
-            self.tables.assessments.clear();
+            self.tables.evaluations.clear();
         }
         self.settings = settings;
         Ok(())
@@ -92,7 +92,7 @@ impl Engine {
     }
 
     /// Searches until a limit is reached, the margin is proven or `stop` is due. `on_report` hears of
-    /// each pass but the last. The report returned has a legal move whenever there is one.
+    /// each iteration but the last. The report returned has a legal move whenever there is one.
     ///
     /// With one thread and no limit of time, the same calls give the same moves and nodes on every CPU.
     pub fn search_until(
@@ -131,8 +131,8 @@ impl Engine {
         let Controls { stop, pause, paused, on_report, isa, tuning } = controls;
         let network = self.network.as_deref().unwrap_or_else(|| Family::of(position.rules()).network());
         let tuning = tuning.unwrap_or_else(|| Tuning::of(position.rules()));
-        let allowance = limits.allowance(position, self.settings.move_overhead);
-        let mut budget = Budget::new(stop, limits.nodes, allowance.map(|allowance| allowance.hard));
+        let time_limits = limits.time_limits(position, self.settings.move_overhead);
+        let mut budget = Budget::new(stop, limits.nodes, time_limits.map(|time_limits| time_limits.hard));
         budget.pause = pause.filter(|_| self.helpers.is_none());
         match &paused {
             Some(paused) => budget.resume(paused.started, paused.nodes),
@@ -142,7 +142,7 @@ impl Engine {
         let handicap = Handicap::of(self.settings.skill).filter(|_| !limits.solve);
         let busy = self.helpers.as_ref().map(|_| BusyNodes::new());
         let shared = Shared { tables: &self.tables, budget: &budget, network, tuning, busy: busy.as_ref() };
-        let request = Request { position, limits, settings: &self.settings, allowance, handicap, shared };
+        let request = Request { position, limits, settings: &self.settings, time_limits, handicap, shared };
         let on_report = on_report.map(|on_report| on_report as &mut dyn FnMut(&Report));
         bits::dispatch_on(
             isa,

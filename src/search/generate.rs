@@ -82,14 +82,14 @@ impl<W: Word> Candidate<W> {
 
 /// The lists of all plies of one thread, one above the other.
 #[derive(Default)]
-pub(super) struct Generator<W> {
+pub(super) struct MoveGenerator<W> {
     pub list: Vec<Candidate<W>>,
     pending: Vec<Chain<W>>,
     /// The chains that have just closed a loop. Only there can two routes meet in one outcome.
     loops: HashSet<Chain<W>>,
 }
 
-impl<W: Word> Generator<W> {
+impl<W: Word> MoveGenerator<W> {
     /// The chains that a node of the selective search follows. No board from play comes near it.
     pub const FEW_CHAINS: usize = 400;
     /// The most chains ever followed: well within what codes can name.
@@ -121,7 +121,7 @@ impl<W: Word> Generator<W> {
         self.generate_chains(variant, bits, &lattices, go_on)
     }
 
-    /// [`Generator::generate`] without the single jumps.
+    /// [`MoveGenerator::generate`] without the single jumps.
     #[inline(always)]
     pub fn generate_chains<L: Layout<Word = W>>(
         &mut self,
@@ -182,7 +182,7 @@ impl<W: Word> Generator<W> {
     }
 
     /// Appends the double jumps over a green and a green or yellow. Where the fewest points win and nobody has
-    /// to jump on, chains abound, and dearer ones are hardly ever good.
+    /// to jump on, chains abound, and richer ones are hardly ever good.
     #[inline(always)]
     fn generate_cheap_chains<L: Layout<Word = W>>(
         &mut self,

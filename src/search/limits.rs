@@ -37,8 +37,8 @@ pub struct Clock {
 
 /// How long one move may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Allowance {
-    /// No deeper pass starts after this.
+pub(super) struct TimeLimits {
+    /// No deeper iteration starts after this.
     pub soft: Duration,
     /// The search is broken off at this.
     pub hard: Duration,
@@ -47,16 +47,16 @@ pub(super) struct Allowance {
 impl Limits {
     /// The time that the engine would aim to spend, if a limit is one of time.
     pub(crate) fn usual_time(&self, position: &Position, overhead: Duration) -> Option<Duration> {
-        self.allowance(position, overhead).map(|allowance| allowance.soft)
+        self.time_limits(position, overhead).map(|time_limits| time_limits.soft)
     }
 
-    pub(super) fn allowance(&self, position: &Position, overhead: Duration) -> Option<Allowance> {
-        let fixed = self.movetime.map(|time| Allowance { soft: time, hard: time });
-        let shared = self.clock.map(|clock| clock.allowance(moves_left(position), overhead));
+    pub(super) fn time_limits(&self, position: &Position, overhead: Duration) -> Option<TimeLimits> {
+        let fixed = self.movetime.map(|time| TimeLimits { soft: time, hard: time });
+        let shared = self.clock.map(|clock| clock.time_limits(moves_left(position), overhead));
         fixed
             .into_iter()
             .chain(shared)
-            .reduce(|a, b| Allowance { soft: a.soft.min(b.soft), hard: a.hard.min(b.hard) })
+            .reduce(|a, b| TimeLimits { soft: a.soft.min(b.soft), hard: a.hard.min(b.hard) })
     }
 }
 
@@ -69,7 +69,7 @@ fn moves_left(position: &Position) -> u32 {
 }
 
 impl Clock {
-    fn allowance(self, moves_left: u32, overhead: Duration) -> Allowance {
+    fn time_limits(self, moves_left: u32, overhead: Duration) -> TimeLimits {
         let moves =
             self.moves_to_go.filter(|&moves| moves > 0).map_or(moves_left, |moves| moves.min(moves_left));
         // The increment of this move arrives after it, so only the later ones may be counted on.
@@ -78,7 +78,7 @@ impl Clock {
         let whole = at_hand.saturating_add(later(self.increment)).saturating_sub(later(overhead));
         let share = whole.max(at_hand / 4) / moves;
         let hard = share.saturating_mul(3).min(if moves == 1 { at_hand / 4 * 3 } else { at_hand / 3 });
-        Allowance { soft: (share / 4 * 3).min(hard), hard }
+        TimeLimits { soft: (share / 4 * 3).min(hard), hard }
     }
 }
 
@@ -102,7 +102,7 @@ mod tests {
             for increment in [0, 10, 60_000, u64::MAX] {
                 for moves_to_go in [None, Some(0), Some(1), Some(40), Some(u32::MAX)] {
                     let clock = clock(remaining, increment, moves_to_go);
-                    let Allowance { soft, hard } = clock.allowance(30, OVERHEAD);
+                    let TimeLimits { soft, hard } = clock.time_limits(30, OVERHEAD);
                     assert!(soft <= hard && hard <= clock.remaining.saturating_sub(OVERHEAD), "{clock:?}");
                 }
             }
@@ -111,7 +111,7 @@ mod tests {
 
     #[test]
     fn an_increment_or_a_near_time_control_buys_more_thought() {
-        let soft = |clock: Clock| clock.allowance(30, OVERHEAD).soft;
+        let soft = |clock: Clock| clock.time_limits(30, OVERHEAD).soft;
         let sudden_death = soft(clock(10_000, 0, None));
         assert!(sudden_death > Duration::from_millis(100));
         assert!(soft(clock(10_000, 100, None)) > sudden_death);

@@ -15,12 +15,12 @@ pub(super) struct Node {
     pub value: Value,
     pub best: MoveCode,
     /// The moves searched so far.
-    pub tried: u32,
+    pub move_count: u32,
 }
 
 impl Node {
     pub fn new(depth: i32, ply: u32, alpha: Value, beta: Value) -> Node {
-        Node { depth, ply, alpha, beta, value: -INFINITY, best: MoveCode::NONE, tried: 0 }
+        Node { depth, ply, alpha, beta, value: -INFINITY, best: MoveCode::NONE, move_count: 0 }
     }
 
     #[inline(always)]
@@ -33,13 +33,13 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn is_cut(&self) -> bool {
+    pub fn is_cutoff(&self) -> bool {
         self.alpha >= self.beta
     }
 
     /// Whether the node needs a value and not just a bound.
     #[inline(always)]
-    pub fn is_principal(&self) -> bool {
+    pub fn is_pv(&self) -> bool {
         self.beta - self.alpha > 1
     }
 }

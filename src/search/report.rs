@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Move;
 
-/// The state of a search after a pass, or at its end.
+/// The state of a search after an iteration, or at its end.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
-    /// The depth of the last whole pass, in plies.
+    /// The depth of the last whole iteration, in plies.
     pub depth: u32,
     /// The longest line looked at, in plies.
     pub seldepth: u32,

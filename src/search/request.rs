@@ -1,13 +1,13 @@
-//! One search from its request to its report: the root, the threads, and when to run a pass or a proof.
+//! One search from its request to its report: the root, the threads, and when to run an iteration or a proof.
 
 use std::any::Any;
 use std::time::Duration;
 
 use rayon::ThreadPool;
 
-use super::deepen::{Checkpoint, Deepening};
-use super::generate::Generator;
-use super::limits::Allowance;
+use super::deepen::{Checkpoint, IterativeDeepening};
+use super::generate::MoveGenerator;
+use super::limits::TimeLimits;
 use super::root::Root;
 use super::skill::Handicap;
 use super::variant::Variant;
@@ -24,7 +24,7 @@ const MAX_DEPTH: u32 = 200;
 /// The chains that the root of a proof may have. Sorting more would keep `stop` waiting.
 const ROOT_CHAINS_TO_SOLVE: usize = 4_000;
 
-/// A timed search reports no pass that ends sooner: writing them out would eat a very short move's time.
+/// A timed search reports no iteration that ends sooner: writing them out would eat a very short move's time.
 const FIRST_TIMED_REPORT: Duration = Duration::from_millis(4);
 
 /// How a call that may pause came back.
@@ -47,7 +47,7 @@ pub(super) struct Request<'a> {
     pub position: &'a Position,
     pub limits: &'a Limits,
     pub settings: &'a Settings,
-    pub allowance: Option<Allowance>,
+    pub time_limits: Option<TimeLimits>,
     pub handicap: Option<Handicap>,
     pub shared: Shared<'a>,
 }
@@ -67,32 +67,34 @@ impl Job for Search<'_> {
         let Request { position, settings, shared, .. } = request;
         let mut variant = Variant::new(grid, position.rules());
         if request.handicap.is_some() {
-            variant.set_apart(settings.skill.into());
+            variant.add_salt(settings.skill.into());
         }
         let worker = |id| Worker::new(variant, cpu, shared, id);
         let mut main = match paused.and_then(|paused| paused.checkpoint.downcast().ok()) {
-            Some(checkpoint) => Deepening::resume(worker(0), *checkpoint),
-            None => Deepening::new(worker(0), request.root(&variant), settings.multi_pv),
+            Some(checkpoint) => IterativeDeepening::resume(worker(0), *checkpoint),
+            None => IterativeDeepening::new(worker(0), request.root(&variant), settings.multi_pv),
         };
         if main.root.moves.is_empty() {
             return Progress::Done(Report { exact: Some(position.lead()), ..Report::default() });
         }
-        let mut lead = |main: &mut Deepening<L, C>| {
+        let mut lead = |main: &mut IterativeDeepening<L, C>| {
             request.deepen(main, |main| {
                 if let Some(on_report) = &mut on_report
-                    && (request.allowance.is_none() || shared.budget.elapsed() >= FIRST_TIMED_REPORT)
+                    && (request.time_limits.is_none() || shared.budget.elapsed() >= FIRST_TIMED_REPORT)
                 {
                     on_report(&request.report(main));
                 }
             });
             shared.budget.finish();
         };
-        let helped = request.handicap.is_none() && main.root.moves.len() < Generator::<L::Word>::FEW_CHAINS;
+        let helped =
+            request.handicap.is_none() && main.root.moves.len() < MoveGenerator::<L::Word>::FEW_CHAINS;
         match helpers.filter(|_| helped) {
             None => lead(&mut main),
             Some(pool) => pool.in_place_scope(|scope| {
                 for id in 1..settings.threads {
-                    let mut helper = Deepening::new(worker(id), main.root.clone(), settings.multi_pv);
+                    let mut helper =
+                        IterativeDeepening::new(worker(id), main.root.clone(), settings.multi_pv);
                     scope.spawn(move |_| request.deepen(&mut helper, |_| {}));
                 }
                 lead(&mut main);
@@ -115,27 +117,27 @@ impl Request<'_> {
         let mut root = Root::among(variant, self.position, &self.limits.searchmoves);
         if root.moves.is_empty() {
             let chains =
-                if self.limits.solve { ROOT_CHAINS_TO_SOLVE } else { Generator::<L::Word>::FEW_CHAINS };
+                if self.limits.solve { ROOT_CHAINS_TO_SOLVE } else { MoveGenerator::<L::Word>::FEW_CHAINS };
             root = Root::all(variant, self.position, chains, self.shared.budget);
         }
         if let Some(handicap) = self.handicap {
             let board = variant.key(&Bits::of(self.position.board()));
-            handicap.blur(&mut root, &mut Dice::new(Dice::scramble(self.settings.seed) ^ board));
+            handicap.add_mistakes(&mut root, &mut Dice::new(Dice::scramble(self.settings.seed) ^ board));
         }
         root
     }
 
-    /// Runs passes until there is a reason to end, and calls `between` after each but the last.
+    /// Runs iterations until there is a reason to end, and calls `between` after each but the last.
     fn deepen<L: Layout, C: Cpu>(
         &self,
-        search: &mut Deepening<L, C>,
-        mut between: impl FnMut(&mut Deepening<L, C>),
+        search: &mut IterativeDeepening<L, C>,
+        mut between: impl FnMut(&mut IterativeDeepening<L, C>),
     ) {
         let asked = self.limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH));
         let last = self.handicap.map_or(asked, |handicap| asked.min(handicap.depth()));
         loop {
             if !search.is_proving() {
-                if search.depth >= last || search.pass().is_err() {
+                if search.depth >= last || search.iterate().is_err() {
                     break;
                 }
                 if search.root.complete
@@ -149,21 +151,25 @@ impl Request<'_> {
                 break;
             }
             let out_of_time =
-                self.allowance.is_some_and(|allowance| self.shared.budget.elapsed() >= allowance.soft);
+                self.time_limits.is_some_and(|time_limits| self.shared.budget.elapsed() >= time_limits.soft);
             let no_choice = self.limits.clock.is_some() && !self.limits.solve && search.root.moves.len() == 1;
             let enough = search.worker.id == 0 && (out_of_time || no_choice);
-            if search.worker.counter.book().is_err() || search.proven || enough || search.depth == last {
+            if search.worker.counter.flush().is_err() || search.proven || enough || search.depth == last {
                 break;
             }
             between(search);
         }
         if !search.worker.counter.paused {
-            let _ = search.worker.counter.book();
+            let _ = search.worker.counter.flush();
         }
     }
 
-    /// The nodes to offer the endgame solver after a pass.
-    fn proof_effort<L: Layout, C: Cpu>(&self, search: &mut Deepening<L, C>, last: u32) -> Option<u64> {
+    /// The nodes to offer the endgame solver after an iteration.
+    fn proof_effort<L: Layout, C: Cpu>(
+        &self,
+        search: &mut IterativeDeepening<L, C>,
+        last: u32,
+    ) -> Option<u64> {
         let nodes = search.worker.counter.count.nodes;
         if self.limits.solve {
             (search.depth >= last.min(8)).then_some(if self.limits.depth.is_some() {
@@ -176,7 +182,7 @@ impl Request<'_> {
         }
     }
 
-    fn report<L: Layout, C: Cpu>(&self, search: &mut Deepening<L, C>) -> Report {
+    fn report<L: Layout, C: Cpu>(&self, search: &mut IterativeDeepening<L, C>) -> Report {
         let lead = self.position.lead();
         Report {
             depth: search.depth.max(1),

@@ -2,7 +2,7 @@
 
 use super::Value;
 use super::budget::Budget;
-use super::generate::Generator;
+use super::generate::MoveGenerator;
 use super::variant::Variant;
 use crate::capture::Solver;
 use crate::game::bits::{Bits, Chain, Layout, Word};
@@ -23,14 +23,14 @@ pub(super) struct RootMove<W> {
     pub after: Bits<W>,
     pub gain: Value,
     /// What a lower skill wrongly adds to the move's value.
-    pub misjudgement: Value,
+    pub noise: Value,
     /// The latest value, misjudgement included. It is only a bound for a move that is not among the best.
     pub value: Value,
 }
 
 impl<W: Word> RootMove<W> {
     fn new(name: Named<W>, after: Bits<W>, gain: Value) -> RootMove<W> {
-        RootMove { name, after, gain, misjudgement: 0, value: gain }
+        RootMove { name, after, gain, noise: 0, value: gain }
     }
 
     fn of_move<L: Layout<Word = W>>(
@@ -90,7 +90,7 @@ impl<W: Word> Root<W> {
             return Root::among(variant, position, &removals);
         }
         let bits = Bits::of(position.board());
-        let mut generator = Generator::default();
+        let mut generator = MoveGenerator::default();
         let complete =
             generator.generate(variant, &bits, |followed| followed < chain_limit && !budget.is_interrupted());
         let outcomes = generator.list.iter().map(|candidate| {

@@ -1,16 +1,16 @@
 //! Principal-variation search, steered by the network.
 //!
-//! A move is reduced by how much the policy doubts it, and a board by how far its estimate lies outside the
-//! window. Whatever then turns out otherwise than expected is searched again without that reduction.
+//! Late move reductions grow with a move's policy gap. Reverse futility and razoring reduce a node whose static
+//! evaluation lies outside the window. Whatever then turns out otherwise than expected is searched again in full.
 
 use super::Value;
 use super::budget::Halt;
 use super::busy::BusyNodes;
-use super::eval::Assessment;
+use super::eval::Evaluation;
 use super::generate::{Candidate, MoveCode};
 use super::journal::Step;
 use super::node::{Node, PLY};
-use super::transposition::Entry;
+use super::transposition::TtEntry;
 use super::worker::Worker;
 use crate::game::bits::{Bits, Layout};
 use crate::game::cpu::Cpu;
@@ -28,132 +28,147 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
             #[inline(always)]
             || {
                 let key = self.variant.key(bits);
-                self.shared.tables.estimates.prefetch(key);
+                self.shared.tables.transpositions.prefetch(key);
                 let recalled = match self.journal.recall(&mut self.counter) {
                     Some(Step::Left(value)) => return Ok(value),
-                    Some(Step::Entered(known)) => Some(known),
+                    Some(Step::Entered(tt_entry)) => Some(tt_entry),
                     None => self.counter.visit().map(|()| None)?,
                 };
                 self.counter.reach_ply(asked.ply);
                 // The network runs while the entry is on its way from memory.
-                let assessment = self.assess(bits, key);
-                let known =
-                    recalled.unwrap_or_else(|| self.journal.enter(self.shared.tables.estimates.probe(key)));
-                let estimate = assessment.value().max(known.low).min(known.high);
-                let mut depth =
-                    asked.depth - self.shared.tuning.of_board(&asked, estimate, assessment.error());
-                if depth <= 0 || assessment.is_game_over() {
-                    return Ok(self.journal.leave(estimate));
+                let evaluation = self.evaluate(bits, key);
+                let tt_entry = recalled
+                    .unwrap_or_else(|| self.journal.enter(self.shared.tables.transpositions.probe(key)));
+                let static_eval = evaluation.value().max(tt_entry.low).min(tt_entry.high);
+
+                // Reverse futility, razoring and the uncertainty extension.
+                let mut depth = asked.depth
+                    - self.shared.tuning.static_eval_reduction(&asked, static_eval, evaluation.error());
+                if depth <= 0 || evaluation.is_game_over() {
+                    return Ok(self.journal.leave(static_eval));
                 }
-                if known.depth >= quarter_plies(depth)
-                    && let Some(value) = known.settles(asked.alpha, asked.beta)
+
+                // Transposition cutoff.
+                if tt_entry.depth >= quarter_plies(depth)
+                    && let Some(value) = tt_entry.cutoff_value(asked.alpha, asked.beta)
                 {
                     return Ok(self.journal.leave(value));
                 }
-                let mut hint = known.best;
+
+                let mut tt_move = tt_entry.best;
                 loop {
                     let mut node = Node { depth, ..asked };
-                    self.try_moves(bits, &mut node, &assessment, hint)?;
-                    if node.tried == 0 {
-                        // Only another board's assessment, under the same key, has no legal move.
-                        return Ok(self.journal.leave(estimate));
+                    self.try_moves(bits, &mut node, &evaluation, tt_move)?;
+                    if node.move_count == 0 {
+                        // Only another board's evaluation, under the same key, has no legal move.
+                        return Ok(self.journal.leave(static_eval));
                     }
-                    hint = if node.best == MoveCode::NONE { hint } else { node.best };
-                    if depth < asked.depth && node.is_cut() != (estimate >= asked.beta) {
+                    if node.best != MoveCode::NONE {
+                        tt_move = node.best;
+                    }
+                    // Verification: a reduced search that contradicts the static evaluation is repeated in full.
+                    if depth < asked.depth && node.is_cutoff() != (static_eval >= asked.beta) {
                         depth = asked.depth;
                         continue;
                     }
-                    let entry = Entry::new(node.value, asked.alpha, asked.beta, hint, quarter_plies(depth));
-                    self.shared.tables.estimates.store(key, entry);
+                    let entry =
+                        TtEntry::new(node.value, asked.alpha, asked.beta, tt_move, quarter_plies(depth));
+                    self.shared.tables.transpositions.store(key, entry);
                     return Ok(self.journal.leave(node.value));
                 }
             },
         )
     }
 
-    /// Tries the move that was best before, and then the likely ones, until one cuts the node or no depth is left.
+    /// Tries the TT move, and then the likely ones, until one cuts the node or no depth is left.
     #[inline(always)]
     fn try_moves(
         &mut self,
         bits: &Bits<L::Word>,
         node: &mut Node,
-        assessment: &Assessment,
-        hint: MoveCode,
+        evaluation: &Evaluation,
+        tt_move: MoveCode,
     ) -> Result<(), Halt> {
         let tuning = self.shared.tuning;
-        let mut put_off = Vec::new();
-        let mut first = (hint != MoveCode::NONE).then_some((hint, 0));
-        let mut rest = assessment.moves();
-        while let Some((code, doubt)) = first.take().or_else(|| rest.find(|(code, _)| *code != hint)) {
-            let reduction = match assessment.lead_of(code) {
-                Some(lead) if node.tried == 0 => -tuning.of_first(lead),
-                _ => tuning.of_move(node, doubt),
+        let mut deferred = Vec::new();
+        let mut first = (tt_move != MoveCode::NONE).then_some((tt_move, 0));
+        let mut rest = evaluation.moves();
+        while let Some((code, policy_gap)) = first.take().or_else(|| rest.find(|(code, _)| *code != tt_move))
+        {
+            // Singular extension or late move reduction.
+            let reduction = match evaluation.second_gap_if_first(code) {
+                Some(second_gap) if node.move_count == 0 => -tuning.singular_extension(second_gap),
+                _ => tuning.late_move_reduction(node, policy_gap),
             };
-            if node.is_cut() || reduction > node.depth + tuning.overdraft {
+            // Beta cutoff or late move pruning.
+            if node.is_cutoff() || reduction > node.depth + tuning.lmp_margin {
                 break;
             }
             let Some(candidate) = self.moves.find(&self.variant, bits, code) else { continue };
             let after = self.variant.grid.after(bits, &candidate.chain);
-            match self.value_unless_busy(&after, candidate.gain(), node, reduction)? {
+            match self.search_move_unless_busy(&after, candidate.gain(), node, reduction)? {
                 Some(value) => node.record(value, code),
-                None => put_off.push((candidate, reduction)),
+                None => deferred.push((candidate, reduction)),
             }
-            node.tried += 1;
+            node.move_count += 1;
         }
-        if put_off.is_empty() { Ok(()) } else { self.try_put_off(bits, node, put_off) }
+        // ABDADA: come back to the moves on which another thread was busy.
+        if deferred.is_empty() { Ok(()) } else { self.try_deferred(bits, node, deferred) }
     }
 
     #[cold]
-    fn try_put_off(
+    fn try_deferred(
         &mut self,
         bits: &Bits<L::Word>,
         node: &mut Node,
-        put_off: Vec<(Candidate<L::Word>, i32)>,
+        deferred: Vec<(Candidate<L::Word>, i32)>,
     ) -> Result<(), Halt> {
-        for (candidate, reduction) in put_off {
-            if !node.is_cut() {
+        for (candidate, reduction) in deferred {
+            if !node.is_cutoff() {
                 let after = self.variant.grid.after(bits, &candidate.chain);
-                node.record(self.value_of_move(&after, candidate.gain(), node, reduction)?, candidate.code);
+                node.record(self.search_move(&after, candidate.gain(), node, reduction)?, candidate.code);
             }
         }
         Ok(())
     }
 
-    /// [`Worker::value_of_move`], or none if another thread is searching the move and it can wait.
+    /// [`Worker::search_move`], or none if another thread is searching the move and it can wait.
     #[inline(always)]
-    pub fn value_unless_busy(
+    pub fn search_move_unless_busy(
         &mut self,
         after: &Bits<L::Word>,
         gain: Value,
         node: &Node,
         reduction: i32,
     ) -> Result<Option<Value>, Halt> {
-        let busy =
-            self.shared.busy.filter(|_| node.tried > 0 && node.depth - reduction >= BusyNodes::MIN_DEPTH);
+        let busy = self
+            .shared
+            .busy
+            .filter(|_| node.move_count > 0 && node.depth - reduction >= BusyNodes::MIN_DEPTH);
         match busy.map(|busy| busy.mark(self.variant.key(after))) {
             Some(None) => Ok(None),
-            _held => self.value_of_move(after, gain, node, reduction).map(Some),
+            _held => self.search_move(after, gain, node, reduction).map(Some),
         }
     }
 
     /// Searches a move that gains `gain` and leaves `after`: the first with the whole window, a later one
     /// reduced and with a null window for as long as that shows it to be no better.
     #[inline(always)]
-    pub fn value_of_move(
+    pub fn search_move(
         &mut self,
         after: &Bits<L::Word>,
         gain: Value,
         node: &Node,
         reduction: i32,
     ) -> Result<Value, Halt> {
-        let full = node.depth - PLY;
-        let mut depth = full - reduction;
-        let mut beta = if node.tried == 0 || full <= 0 { node.beta } else { node.alpha + 1 };
+        let full_depth = node.depth - PLY;
+        let mut depth = full_depth - reduction;
+        let mut beta = if node.move_count == 0 || full_depth <= 0 { node.beta } else { node.alpha + 1 };
         loop {
             let value =
                 gain - self.search(after, Node::new(depth, node.ply + 1, gain - beta, gain - node.alpha))?;
-            if value > node.alpha && depth < full && full > 0 {
-                depth = full;
+            if value > node.alpha && depth < full_depth && full_depth > 0 {
+                depth = full_depth;
             } else if value > node.alpha && value < node.beta && beta < node.beta {
                 beta = node.beta;
             } else {

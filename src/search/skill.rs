@@ -5,8 +5,8 @@ use super::{Settings, Value};
 use crate::game::Dice;
 use crate::game::bits::Word;
 
-/// From skill 19 down: the deepest pass, and the most by which a move is misjudged. They keep each level about as
-/// strong as it was in 0.1.0, which `strength.py levels` checks.
+/// From skill 19 down: the deepest iteration, and the most by which a move is misjudged. A stronger engine needs
+/// new ones so that each level keeps its strength, which `strength.py levels` checks.
 #[rustfmt::skip]
 const LEVELS: [(u32, usize); 20] = [
     (8, 1), (6, 1), (5, 3), (4, 6), (3, 9), (3, 12), (2, 8), (2, 12), (2, 16), (1, 12),
@@ -26,21 +26,21 @@ impl Handicap {
         (levels > 0).then_some(Handicap { levels })
     }
 
-    /// The deepest pass. With none, a move is judged by its points alone and not by what it leaves.
+    /// The deepest iteration. With none, a move is judged by its points alone and not by what it leaves.
     pub fn depth(self) -> u32 {
         LEVELS[self.levels - 1].0
     }
 
     /// Drops the chains that are overlooked and skews the values of the rest. `dice` decides which.
-    pub fn blur<W: Word>(self, root: &mut Root<W>, dice: &mut Dice) {
+    pub fn add_mistakes<W: Word>(self, root: &mut Root<W>, dice: &mut Dice) {
         // Each jump after the first is missed with a chance of up to a half, but some move is always seen.
         let shortest = root.moves.iter().map(|mv| mv.jumps()).min().unwrap_or(0);
         root.moves.retain(|mv| (shortest..mv.jumps()).all(|_| dice.below(800) >= self.levels * self.levels));
         root.complete = false;
         let spread = LEVELS[self.levels - 1].1;
         for mv in &mut root.moves {
-            mv.misjudgement = dice.below(spread + 1) as Value - dice.below(spread + 1) as Value;
-            mv.value += mv.misjudgement;
+            mv.noise = dice.below(spread + 1) as Value - dice.below(spread + 1) as Value;
+            mv.value += mv.noise;
         }
     }
 }

@@ -1,16 +1,16 @@
-//! The engine's tables. Proofs have half of its memory, and estimates and assessments a quarter each.
+//! The engine's tables. Proofs have half of its memory, and the transposition table and evaluation cache a quarter each.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::SettingsError;
 use super::endgame::ProofTable;
-use super::eval::Assessment;
-use super::transposition::{Buckets, Entry, Memory, prefetch};
+use super::eval::Evaluation;
+use super::transposition::{Buckets, Memory, TtEntry, prefetch};
 use super::variant::high_product;
 
 pub(super) struct Tables {
-    pub estimates: EstimateTable,
-    pub assessments: AssessmentTable,
+    pub transpositions: TranspositionTable,
+    pub evaluations: EvalCache,
     pub proofs: ProofTable,
 }
 
@@ -19,60 +19,60 @@ impl Tables {
         let half = megabytes.saturating_mul(1 << 19);
         let refusal = || SettingsError::NoMemory(megabytes);
         Ok(Tables {
-            estimates: EstimateTable(Buckets::new(half / 2).ok_or_else(refusal)?.warmed()),
-            assessments: AssessmentTable(Memory::new(half / 2).ok_or_else(refusal)?.warmed()),
+            transpositions: TranspositionTable(Buckets::new(half / 2).ok_or_else(refusal)?.warmed()),
+            evaluations: EvalCache(Memory::new(half / 2).ok_or_else(refusal)?.warmed()),
             proofs: ProofTable::new(Buckets::new(half).ok_or_else(refusal)?.warmed()),
         })
     }
 
-    /// Keeps the assessments, which hold for as long as the weights do.
+    /// Keeps the evaluations, which hold for as long as the weights do.
     pub fn clear(&mut self) {
-        self.estimates.0.clear();
+        self.transpositions.0.clear();
         self.proofs.clear();
     }
 
     pub fn start_search(&mut self) {
-        self.estimates.0.start_search();
+        self.transpositions.0.start_search();
         self.proofs.buckets.start_search();
     }
 
     /// How much of the fuller table the current search wrote, in thousandths.
     pub fn hashfull(&self) -> u32 {
-        self.estimates.0.hashfull().max(self.proofs.buckets.hashfull())
+        self.transpositions.0.hashfull().max(self.proofs.buckets.hashfull())
     }
 }
 
 /// The selective search's table: 16 bytes a board.
-pub(super) struct EstimateTable(Buckets<0>);
+pub(super) struct TranspositionTable(Buckets<0>);
 
-impl EstimateTable {
+impl TranspositionTable {
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
         prefetch(self.0.slots(key));
     }
 
     #[inline(always)]
-    pub fn probe(&self, key: u64) -> Entry {
+    pub fn probe(&self, key: u64) -> TtEntry {
         for slot in self.0.slots(key) {
             let (stored_key, entry) = slot.read();
             if stored_key == key {
                 return entry;
             }
         }
-        Entry::UNKNOWN
+        TtEntry::UNKNOWN
     }
 
     #[inline(always)]
-    pub fn store(&self, key: u64, entry: Entry) {
+    pub fn store(&self, key: u64, entry: TtEntry) {
         self.0.write(self.0.slots(key), key, entry, []);
     }
 }
 
 /// The network's latest answers, a cache line each. They depend on the board alone, so what is found here
 /// changes only the time that a search takes.
-pub(super) struct AssessmentTable(Memory<AtomicU64, 8>);
+pub(super) struct EvalCache(Memory<AtomicU64, 8>);
 
-impl AssessmentTable {
+impl EvalCache {
     pub fn clear(&mut self) {
         self.0.clear();
     }
@@ -83,16 +83,16 @@ impl AssessmentTable {
     }
 
     #[inline(always)]
-    pub fn probe(&self, key: u64) -> Option<Assessment> {
+    pub fn probe(&self, key: u64) -> Option<Evaluation> {
         let [check, stored @ ..] = self.line(key);
         let words: [u64; 7] = std::array::from_fn(|index| stored[index].load(Relaxed));
-        (check.load(Relaxed) == seal(key, &words)).then(|| Assessment::unpack(words))
+        (check.load(Relaxed) == seal(key, &words)).then(|| Evaluation::unpack(words))
     }
 
     #[inline(always)]
-    pub fn store(&self, key: u64, assessment: &Assessment) {
+    pub fn store(&self, key: u64, evaluation: &Evaluation) {
         let [check, stored @ ..] = self.line(key);
-        let words = assessment.pack();
+        let words = evaluation.pack();
         check.store(seal(key, &words), Relaxed);
         stored.iter().zip(words).for_each(|(stored, word)| stored.store(word, Relaxed));
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::AtomicBool;
 
-use super::generate::Generator;
+use super::generate::MoveGenerator;
 use super::variant::Variant;
 use super::{Controls, Endgame, Engine, Limits, Progress, Report, Settings};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
@@ -66,8 +66,8 @@ impl Job for Outcomes<'_> {
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, _: C) -> Vec<Move> {
         let (variant, bits) = (Variant::new(grid, self.0.rules()), Bits::of(self.0.board()));
-        let mut generator = Generator::default();
-        assert!(generator.generate(&variant, &bits, Generator::<L::Word>::few));
+        let mut generator = MoveGenerator::default();
+        assert!(generator.generate(&variant, &bits, MoveGenerator::<L::Word>::few));
         for candidate in generator.list.clone() {
             assert_eq!(generator.find(&variant, &bits, candidate.code).unwrap().chain, candidate.chain);
         }

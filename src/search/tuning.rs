@@ -14,7 +14,7 @@ macro_rules! tunables {
         }
 
         impl Tuning {
-            const USUAL: Tuning = Tuning { $($name: $value,)* };
+            const DEFAULT: Tuning = Tuning { $($name: $value,)* };
 
             /// Each constant's name, the change that makes a small difference, its least value, and itself.
             #[cfg(feature = "train")]
@@ -26,96 +26,101 @@ macro_rules! tunables {
 }
 
 tunables! {
-    /// What any move but the first is reduced by.
-    late = 14, step 20, least 0;
+    /// Late move reduction (LMR): what any move but the first is reduced by.
+    lmr_base = 14, step 20, least 0;
     /// More for each doubling of the moves tried before it.
-    per_doubling = 49, step 12, least 0;
+    lmr_move_count = 49, step 12, least 0;
     /// More for each doubling and each 16 plies of depth.
-    per_doubling_and_ply = 32, step 12, least 0;
-    /// More for each step of the policy's doubt.
-    per_doubt = 18, step 4, least 0;
+    lmr_move_count_depth = 32, step 12, least 0;
+    /// More for each step of the move's policy gap.
+    lmr_policy_gap = 18, step 4, least 0;
     /// Less on the principal variation.
-    principal = 74, step 24, least 0;
-    /// How far short of depth a move may be and still be evaluated.
-    overdraft = 108, step 32, least 0;
+    lmr_pv_discount = 74, step 24, least 0;
+    /// Late move pruning: how far a move's reduction may exceed the depth before it is skipped.
+    lmp_margin = 108, step 32, least 0;
     /// What a root move is reduced by for each doubling of the moves before it.
-    root_per_doubling = 14, step 16, least 0;
-    /// What a board is reduced by for each likely error by which its estimate is above the window.
-    per_error_above = 200, step 40, least 0;
-    /// The same below the window.
-    per_error_below = 80, step 24, least 0;
+    lmr_root_move_count = 14, step 16, least 0;
+    /// Reverse futility: what a node is reduced by for each likely error by which its static evaluation is
+    /// above the window.
+    reverse_futility = 200, step 40, least 0;
+    /// Razoring: the same below the window.
+    razoring = 80, step 24, least 0;
     /// What is added to the network's own guess at that error.
-    unforeseen = 6, step 4, least 1;
-    /// What a board is extended by for each point of likely error.
-    per_point_of_error = 112, step 60, least 0;
-    /// What a first move is extended by for each step of doubt about the second, in quarters.
-    singular = 21, step 6, least 0;
+    error_offset = 6, step 4, least 1;
+    /// What a node is extended by for each point of likely error.
+    uncertainty_extension = 112, step 60, least 0;
+    /// Singular extension: what a first move gains for each step of the second's policy gap, in quarters.
+    singular_per_gap = 21, step 6, least 0;
     /// The most that it is extended by.
-    most_singular = 48, step 12, least 0;
+    singular_max = 48, step 12, least 0;
     /// Half the width of the first aspiration window.
-    aspiration = 8, step 3, least 1;
+    aspiration_delta = 8, step 3, least 1;
     /// The endgame solver's nodes for 16 of the search's.
     proof_share = 39, step 12, least 1;
 }
 
 /// Where the fewest points win, values differ less and more moves are about as good.
 const FEWEST: Tuning = Tuning {
-    late: 8,
-    per_doubling_and_ply: 54,
-    per_doubt: 21,
-    overdraft: 70,
-    unforeseen: 12,
-    per_point_of_error: 350,
+    lmr_base: 8,
+    lmr_move_count_depth: 54,
+    lmr_policy_gap: 21,
+    lmp_margin: 70,
+    error_offset: 12,
+    uncertainty_extension: 350,
     proof_share: 31,
-    ..Tuning::USUAL
+    ..Tuning::DEFAULT
 };
 
 /// Less than a ply. A line may still be extended twice a move, but every move shortens the game.
-const MOST_EXTENSION: i32 = PLY - 8;
+const MAX_EXTENSION: i32 = PLY - 8;
 
 /// The base-2 logarithm, in sixteenths, joined up between the powers of two.
 #[inline(always)]
-fn doublings(count: u32) -> i32 {
+fn log2_sixteenths(count: u32) -> i32 {
     let whole = count.ilog2();
     (16 * whole + (count << 4 >> whole) - 16) as i32
 }
 
 impl Tuning {
     pub fn of(rules: Rules) -> &'static Tuning {
-        if Family::of(rules) == Family::Fewest { &FEWEST } else { &Tuning::USUAL }
+        if Family::of(rules) == Family::Fewest { &FEWEST } else { &Tuning::DEFAULT }
     }
 
-    /// What to reduce a node's next move by, which the policy doubts this much.
+    /// What to reduce a node's next move by.
     #[inline(always)]
-    pub fn of_move(&self, node: &Node, doubt: i32) -> i32 {
-        if node.tried == 0 {
+    pub fn late_move_reduction(&self, node: &Node, policy_gap: i32) -> i32 {
+        if node.move_count == 0 {
             return 0;
         }
-        let per_doubling = self.per_doubling + self.per_doubling_and_ply * node.depth / (16 * PLY);
-        let relief = if node.is_principal() { self.principal } else { 0 };
-        (self.late + doublings(node.tried) * per_doubling / 16 + doubt * self.per_doubt - relief).max(0)
+        let per_doubling = self.lmr_move_count + self.lmr_move_count_depth * node.depth / (16 * PLY);
+        let mut reduction = self.lmr_base;
+        reduction += log2_sixteenths(node.move_count) * per_doubling / 16;
+        reduction += policy_gap * self.lmr_policy_gap;
+        if node.is_pv() {
+            reduction -= self.lmr_pv_discount;
+        }
+        reduction.max(0)
     }
 
-    /// What to extend the policy's first move by, if it doubts the second this much.
+    /// What to extend the policy's first move by, given the policy gap of the second.
     #[inline(always)]
-    pub fn of_first(&self, doubt_of_second: i32) -> i32 {
-        (doubt_of_second * self.singular / 4).min(self.most_singular)
+    pub fn singular_extension(&self, second_gap: i32) -> i32 {
+        (second_gap * self.singular_per_gap / 4).min(self.singular_max)
     }
 
-    pub fn at_root(&self, node: &Node) -> i32 {
-        doublings(node.tried + 1) * self.root_per_doubling / 16
+    pub fn root_reduction(&self, node: &Node) -> i32 {
+        log2_sixteenths(node.move_count + 1) * self.lmr_root_move_count / 16
     }
 
     /// What to reduce a node by whose value is expected to be outside its window. An unsure one is extended.
     #[inline(always)]
-    pub fn of_board(&self, node: &Node, estimate: Value, error: Value) -> i32 {
-        if node.is_principal() {
+    pub fn static_eval_reduction(&self, node: &Node, estimate: Value, error: Value) -> i32 {
+        if node.is_pv() {
             return 0;
         }
         let above = (estimate - node.alpha).max(0);
         let below = (node.beta - estimate).max(0);
-        let surely =
-            (above * self.per_error_above + below * self.per_error_below) / (error + self.unforeseen);
-        surely - (error * self.per_point_of_error / POINT).min(MOST_EXTENSION)
+        let reduction = (above * self.reverse_futility + below * self.razoring) / (error + self.error_offset);
+        reduction - (error * self.uncertainty_extension / POINT).min(MAX_EXTENSION)
     }
 }

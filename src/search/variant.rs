@@ -55,7 +55,7 @@ impl<L: Layout> Variant<L> {
     }
 
     /// Changes every key, so that a search sees only the entries of others with the same `label`.
-    pub fn set_apart(&mut self, label: u64) {
+    pub fn add_salt(&mut self, label: u64) {
         self.salt ^= Dice::scramble(label);
     }
 
@@ -77,7 +77,7 @@ impl<L: Layout> Variant<L> {
         self.grid.points(bits, chain) as Value * self.point
     }
 
-    /// The first-sorting move with a chain's outcome.
+    /// The canonical move with a chain's outcome.
     pub fn written(&self, chain: &Chain<L::Word>) -> Option<Move> {
         match chain.jumps() {
             1 => Move::new([chain.origin(), chain.end()]),

@@ -5,11 +5,11 @@ use super::budget::Budget;
 use super::busy::BusyNodes;
 use super::counter::{Count, NodeCounter};
 use super::endgame::Prover;
-use super::eval::{Assessment, Evaluator, Network};
-use super::generate::Generator;
+use super::eval::{Evaluation, Evaluator, Network};
+use super::generate::MoveGenerator;
 use super::journal::Journal;
 use super::tables::Tables;
-use super::transposition::Entry;
+use super::transposition::TtEntry;
 use super::tuning::Tuning;
 use super::variant::Variant;
 use crate::game::bits::{Bits, Layout};
@@ -30,16 +30,16 @@ pub(super) struct Worker<'a, L: Layout, C> {
     pub variant: Variant<L>,
     pub cpu: C,
     pub shared: Shared<'a>,
-    pub moves: Generator<L::Word>,
+    pub moves: MoveGenerator<L::Word>,
     pub counter: NodeCounter<'a>,
-    pub journal: Journal<Entry, Value>,
+    pub journal: Journal<TtEntry, Value>,
     evaluator: Evaluator<L::Word>,
     /// Zero for the thread whose answer counts.
     pub id: usize,
 }
 
 impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
-    /// The nodes between looks at the clock. Each may run the network.
+    /// The nodes between polls of the clock. Each may run the network.
     const STRIDE: u64 = 48;
 
     pub fn new(variant: Variant<L>, cpu: C, shared: Shared<'a>, id: usize) -> Self {
@@ -47,7 +47,7 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
             variant,
             cpu,
             shared,
-            moves: Generator::default(),
+            moves: MoveGenerator::default(),
             counter: NodeCounter::new(shared.budget, Count::default()),
             journal: Journal::new(shared.budget.pause.is_some()),
             evaluator: Evaluator::new(variant.rules),
@@ -64,18 +64,18 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
 
     /// What the network makes of the board with this key.
     #[inline(always)]
-    pub fn assess(&mut self, bits: &Bits<L::Word>, key: u64) -> Assessment {
-        let table = &self.shared.tables.assessments;
+    pub fn evaluate(&mut self, bits: &Bits<L::Word>, key: u64) -> Evaluation {
+        let table = &self.shared.tables.evaluations;
         if let Some(known) = table.probe(key) {
             return known;
         }
-        let assessment = self.cpu.run(
+        let evaluation = self.cpu.run(
             #[inline(always)]
-            || self.evaluator.assess(self.cpu, &self.variant, bits, self.shared.network),
+            || self.evaluator.evaluate(self.cpu, &self.variant, bits, self.shared.network),
         );
-        self.counter.check_sooner(self.evaluator.moves_seen());
-        table.store(key, &assessment);
-        assessment
+        self.counter.poll_sooner(self.evaluator.moves_seen());
+        table.store(key, &evaluation);
+        evaluation
     }
 
     /// The endgame solver for this thread, with a copy of its counter.

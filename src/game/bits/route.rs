@@ -17,7 +17,7 @@ impl<W: Word> Lattice<W> {
         }
     }
 
-    /// Jumps on until stuck, and shows `visit` each stage. By Fleury's rule, each jump is the first-sorting one
+    /// Jumps on until stuck, and shows `visit` each stage. By Fleury's rule, each jump is the first in sort order
     /// that cuts nothing off, if there is one. So if one chain can take every edge, this is its first route.
     #[inline(always)]
     pub fn tour<L: Layout<Word = W>>(
@@ -46,7 +46,8 @@ impl<W: Word> Lattice<W> {
 }
 
 impl<L: Layout> Grid<L> {
-    /// The first-sorting move with a chain's outcome. It falls short if no one chain can take those edges.
+    /// The canonical move with a chain's outcome: the first in sort order. It falls short if no one chain
+    /// can take those edges.
     #[inline(always)]
     pub fn route(&self, chain: &Chain<L::Word>) -> Move {
         let zero = L::Word::ZERO;

@@ -1,7 +1,7 @@
 //! Exact answers about endgames, which depend neither on the evaluation nor on how the search is tuned.
 
+mod partition;
 mod prover;
-mod room;
 mod table;
 
 use std::ops::ControlFlow;
@@ -54,7 +54,7 @@ pub struct Endgame {
 pub struct Solution {
     /// The final difference in points, positive when the mover wins.
     pub margin: i32,
-    /// At each turn, the first-sorting move among the best.
+    /// At each turn, the first of the best moves in sort order.
     pub line: Vec<Move>,
 }
 
@@ -103,7 +103,7 @@ impl Endgame {
         Ok(self.ask(position, Some(target), stop)? >= target)
     }
 
-    /// The first-sorting move that keeps a margin, and the position after it. None if the game is over.
+    /// The first move in sort order that keeps a margin, and the position after it. None if the game is over.
     fn first_move_reaching(
         &mut self,
         position: &Position,

@@ -9,10 +9,10 @@ use crate::game::cpu::Cpu;
 use crate::search::budget::Halt;
 use crate::search::busy::BusyNodes;
 use crate::search::counter::NodeCounter;
-use crate::search::generate::{Candidate, Generator, MoveCode};
+use crate::search::generate::{Candidate, MoveCode, MoveGenerator};
 use crate::search::journal::{Journal, Step};
 use crate::search::root::RootMove;
-use crate::search::transposition::Entry;
+use crate::search::transposition::TtEntry;
 use crate::search::variant::Variant;
 use crate::search::{INFINITY, POINT, Value};
 
@@ -72,7 +72,7 @@ pub(in crate::search) struct Prover<'a, L: Layout, C> {
     variant: Variant<L>,
     cpu: C,
     table: &'a ProofTable,
-    moves: Generator<L::Word>,
+    moves: MoveGenerator<L::Word>,
     /// The keys of the boards after the moves that are about to be looked up.
     keys: Vec<ProofKey<L::Word>>,
     pub counter: NodeCounter<'a>,
@@ -96,7 +96,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
             variant,
             cpu,
             table,
-            moves: Generator::default(),
+            moves: MoveGenerator::default(),
             keys: Vec::new(),
             counter,
             journal: Journal::new(false),
@@ -169,7 +169,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
                 let (proof, best) = self.prove_by_moves(bits, &key, base, goal)?;
                 self.moves.list.truncate(base);
                 let cost = (self.counter.count.nodes - nodes + 1).ilog2() as u8;
-                let entry = Entry::new(proof.bound, goal.target - 1, goal.target, best, cost);
+                let entry = TtEntry::new(proof.bound, goal.target - 1, goal.target, best, cost);
                 self.table.store(&key, entry, proof.zone);
                 self.journal.leave(Some(proof));
                 Ok(proof)
@@ -184,7 +184,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         // The other threads leave boards with very many moves to the first, and need no memory for them.
         let room = if self.id == 0 { MAX_LISTED } else { MAX_LISTED / 32 };
         let go_on = |followed| {
-            followed < Generator::<L::Word>::MANY_CHAINS.min(room.saturating_sub(base))
+            followed < MoveGenerator::<L::Word>::MANY_CHAINS.min(room.saturating_sub(base))
                 && !budget.is_interrupted()
         };
         if self.moves.generate(&self.variant, bits, go_on) && base <= room { Ok(()) } else { Err(Halt) }
@@ -202,20 +202,20 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         let mut all = Proof { bound: -INFINITY, zone: Quad::default() };
         // Enhanced transposition cutoff: the table is asked about every move before any is searched.
         // Chains are listed last, and are the likeliest to cut.
-        let mut unasked = self.moves.list.len();
-        while unasked > base {
-            let batch = unasked.saturating_sub(LOOK_UPS_AT_ONCE).max(base)..unasked;
+        let mut unprobed = self.moves.list.len();
+        while unprobed > base {
+            let batch = unprobed.saturating_sub(LOOK_UPS_AT_ONCE).max(base)..unprobed;
             self.keys.clear();
             for candidate in self.moves.list[batch.clone()].iter().rev() {
                 self.keys.push(ProofKey::of(&self.variant, &self.variant.grid.after(bits, &candidate.chain)));
                 self.table.prefetch(&self.keys[self.keys.len() - 1]);
             }
-            unasked = batch.start;
+            unprobed = batch.start;
             for (asked, index) in batch.rev().enumerate() {
                 match self.look_up(asked, goal.after(self.moves.list[index].gain()).target) {
                     Some(reply) => {
                         let candidate = self.moves.list.swap_remove(index);
-                        if let Some(cut) = self.weigh(&candidate, reply, goal, &mut all) {
+                        if let Some(cut) = self.record_reply(&candidate, reply, goal, &mut all) {
                             return Ok(cut);
                         }
                     }
@@ -229,7 +229,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         let busy = self.busy.filter(|_| key.landings >= LANDINGS_TO_SHARE);
         let mut index = base;
         while index < self.moves.list.len() {
-            // Past `end` are the moves that were put off for another thread.
+            // Past `end` are the moves that were deferred for another thread.
             let candidate = self.moves.select(index, end.max(index + 1));
             let after = self.variant.grid.after(bits, &candidate.chain);
             // Boards with one core mostly have one proof.
@@ -241,10 +241,10 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
                 continue;
             }
             let reply = self.prove(&after, goal.after(candidate.gain()), index > base + 1)?;
-            if let Some(cut) = self.weigh(&candidate, reply, goal, &mut all) {
+            if let Some(cut) = self.record_reply(&candidate, reply, goal, &mut all) {
                 return Ok(cut);
             }
-            self.counter.check_sooner(end - base);
+            self.counter.poll_sooner(end - base);
         }
         Ok((all, MoveCode::NONE))
     }
@@ -261,7 +261,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
 
     /// The node's proof if a move reaches the target. Otherwise its failure joins `all` the others.
     #[inline(always)]
-    fn weigh(
+    fn record_reply(
         &self,
         candidate: &Candidate<L::Word>,
         reply: Proof<L::Word>,

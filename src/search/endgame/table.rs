@@ -5,17 +5,17 @@
 //! next to a landing in the proof. One entry thus serves all the ways in which regions that are played
 //! out, or out of reach, can have ended.
 
-use super::room::Room;
+use super::partition::Partition;
 use crate::game::bits::{Bits, Grid, Layout, Quad, Word};
 use crate::search::Value;
 use crate::search::generate::MoveCode;
-use crate::search::transposition::{Buckets, Entry, Slot, prefetch};
+use crate::search::transposition::{Buckets, Slot, TtEntry, prefetch};
 use crate::search::variant::{MIXERS, Variant, fold};
 
 /// The low bits of a stored key that come from the core alone, to pass over other boards quickly.
 const CORE_BITS: u32 = 12;
 
-/// Boards with so few landing squares are kept in the table's [`Room`].
+/// Boards with so few landing squares are kept in the table's [`Partition`].
 const FEW_LANDINGS: u32 = 12;
 
 /// A set of squares as the table stores it.
@@ -107,22 +107,23 @@ fn unpack<W: Word>([a, b, c, d]: Zone) -> Quad<W> {
 
 pub(in crate::search) struct ProofTable {
     pub buckets: Buckets<4>,
-    room: Box<Room>,
+    partition: Box<Partition>,
 }
 
 impl ProofTable {
     pub fn new(buckets: Buckets<4>) -> ProofTable {
-        ProofTable { room: Box::new(Room::new(buckets.len(), buckets.is_in_huge_pages())), buckets }
+        ProofTable { partition: Box::new(Partition::new(buckets.len(), buckets.is_in_huge_pages())), buckets }
     }
 
     pub fn clear(&mut self) {
         self.buckets.clear();
-        *self.room = Room::new(self.buckets.len(), self.buckets.is_in_huge_pages());
+        *self.partition = Partition::new(self.buckets.len(), self.buckets.is_in_huge_pages());
     }
 
     #[inline(always)]
     fn slots<W: Word>(&self, board: &ProofKey<W>) -> &[Slot<4>; 4] {
-        let buckets = if board.landings <= FEW_LANDINGS { self.room.buckets() } else { self.buckets.len() };
+        let buckets =
+            if board.landings <= FEW_LANDINGS { self.partition.buckets() } else { self.buckets.len() };
         self.buckets.slots_among_first(buckets, board.core)
     }
 
@@ -151,7 +152,7 @@ impl ProofTable {
         for slot in self.slots(board) {
             let (key, entry) = slot.read();
             if (key ^ board.core).trailing_zeros() >= CORE_BITS
-                && let Some(bound) = entry.settles(target - 1, target)
+                && let Some(bound) = entry.cutoff_value(target - 1, target)
                 && let zone = slot.extra()
                 && key == board.with_zone(zone)
             {
@@ -163,14 +164,14 @@ impl ProofTable {
 
     /// Stores a bound. One on the other side is kept, if it was proven for the same zone.
     #[inline(always)]
-    pub(super) fn store<W: Word>(&self, board: &ProofKey<W>, mut entry: Entry, zone: Quad<W>) {
+    pub(super) fn store<W: Word>(&self, board: &ProofKey<W>, mut entry: TtEntry, zone: Quad<W>) {
         let zone = pack(zone);
         let (key, slots) = (board.with_zone(zone), self.slots(board));
         for slot in slots {
             let (stored_key, old) = slot.read();
             if stored_key == key {
                 let best = if entry.low >= old.low { entry.best } else { old.best };
-                entry = Entry {
+                entry = TtEntry {
                     low: entry.low.max(old.low),
                     high: entry.high.min(old.high),
                     best,
@@ -179,6 +180,6 @@ impl ProofTable {
             }
         }
         self.buckets.write(slots, key, entry, zone);
-        self.room.fill();
+        self.partition.fill();
     }
 }

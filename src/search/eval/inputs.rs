@@ -6,7 +6,7 @@ use super::replies::{Direction, Replies};
 use crate::game::Rules;
 use crate::game::bits::{Bits, Chain, Grid, Lattice, Layout, Quad, Word};
 use crate::game::cpu::Cpu;
-use crate::search::generate::{Generator, MoveCode};
+use crate::search::generate::{MoveCode, MoveGenerator};
 use crate::search::variant::Variant;
 use crate::search::{POINT, Value};
 
@@ -70,7 +70,7 @@ struct Path {
 pub(in crate::search) struct Inputs<W> {
     lines: Lines<W>,
     replies: Replies,
-    chains: Generator<W>,
+    chains: MoveGenerator<W>,
     pub moves: Vec<MoveInputs>,
 }
 
@@ -78,7 +78,7 @@ impl<W: Word> Inputs<W> {
     pub fn new(rules: Rules) -> Box<Inputs<W>> {
         let lines = Lines::new(rules);
         let replies = Replies::new(rules);
-        Box::new(Inputs { lines, replies, chains: Generator::default(), moves: Vec::with_capacity(128) })
+        Box::new(Inputs { lines, replies, chains: MoveGenerator::default(), moves: Vec::with_capacity(128) })
     }
 
     /// Lists the moves of a board and returns its counts, unless the game is over.

@@ -1,6 +1,6 @@
-//! The evaluation. The search reaches it only through [`Evaluator::assess`].
+//! The evaluation. The search reaches it only through [`Evaluator::evaluate`].
 
-mod assessment;
+mod evaluation;
 mod family;
 mod file;
 pub(super) mod inputs;
@@ -10,7 +10,7 @@ mod lines;
 pub(super) mod network;
 mod replies;
 
-pub(super) use assessment::Assessment;
+pub(super) use evaluation::Evaluation;
 pub(super) use family::Family;
 pub(super) use network::Network;
 
@@ -37,17 +37,17 @@ impl<W: Word> Evaluator<W> {
 
     /// The answer depends on this board alone, but comes sooner if the last one was much like it.
     #[inline(always)]
-    pub fn assess<L: Layout<Word = W>>(
+    pub fn evaluate<L: Layout<Word = W>>(
         &mut self,
         cpu: impl Cpu,
         variant: &Variant<L>,
         bits: &Bits<W>,
         network: &Network,
-    ) -> Assessment {
-        let Some(counts) = self.inputs.read(cpu, variant, bits) else { return Assessment::GAME_OVER };
+    ) -> Evaluation {
+        let Some(counts) = self.inputs.read(cpu, variant, bits) else { return Evaluation::GAME_OVER };
         let (value, error) =
             network.run(cpu, &counts, &self.inputs.moves, &mut self.profiles, &mut self.scores);
-        Assessment::new(value, error, &self.inputs.moves, self.scores.as_flattened_mut(), &mut self.keys)
+        Evaluation::new(value, error, &self.inputs.moves, self.scores.as_flattened_mut(), &mut self.keys)
     }
 
     /// How many moves the last board had.

@@ -27,7 +27,7 @@ pub(in crate::search) const PROFILE_TOP: i16 = 127;
 pub(in crate::search) const NAT: i32 = PROFILE_ONE * ONE;
 
 /// Keeps the value of a board, with any weights, far from overflowing a table's entry.
-const MOST_POINTS: Value = 200;
+const MAX_POINTS: Value = 200;
 
 /// The weights, as 16-bit integers to play with or in floating point to train.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,12 +88,12 @@ fn output(weights: &[i16; HIDDEN], hidden: &[i16; HIDDEN]) -> Value {
     for unit in 0..HIDDEN {
         sum += i32::from(weights[unit]) * i32::from(hidden[unit]);
     }
-    sum.div_euclid(UNIT).clamp(-MOST_POINTS * POINT, MOST_POINTS * POINT)
+    sum.div_euclid(UNIT).clamp(-MAX_POINTS * POINT, MAX_POINTS * POINT)
 }
 
 impl Network {
-    /// The value of a board and its likely error. `scores` starts with what the network adds to each move's points, and `profiles` is
-    /// room to work in.
+    /// The value of a board and its likely error. `scores` gets what the network adds to each move's points.
+    /// `profiles` is scratch space.
     #[inline(always)]
     pub(super) fn run(
         &self,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Evaluator;
-use super::assessment::Assessment;
+use super::evaluation::Evaluation;
 use super::family::Family;
 use super::inputs::{EXCHANGE, Inputs, POINTS};
 use super::kernel::dots;
@@ -13,7 +13,7 @@ use crate::game::cpu::{Cpu, Isa, Portable};
 use crate::game::testing::{after, random_rules, scattered};
 use crate::game::{Board, Dice, Frozen, Move, Position, Rules, Square};
 use crate::search::POINT;
-use crate::search::generate::{Generator, MoveCode};
+use crate::search::generate::{MoveCode, MoveGenerator};
 use crate::search::variant::Variant;
 
 /// The positions of a random game, after its opening.
@@ -26,24 +26,24 @@ fn game(rules: Rules, dice: &mut Dice) -> Vec<Position> {
 }
 
 /// Assesses positions in turn with one evaluator.
-struct Assess<'a>(&'a [Position], &'a Network);
+struct Evaluate<'a>(&'a [Position], &'a Network);
 
-impl Job for Assess<'_> {
-    type Output = Vec<Assessment>;
+impl Job for Evaluate<'_> {
+    type Output = Vec<Evaluation>;
 
-    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<Assessment> {
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<Evaluation> {
         let variant = Variant::new(grid, self.0[0].rules());
         let mut evaluator = Evaluator::new(variant.rules);
         self.0
             .iter()
-            .map(|position| evaluator.assess(cpu, &variant, &Bits::of(position.board()), self.1))
+            .map(|position| evaluator.evaluate(cpu, &variant, &Bits::of(position.board()), self.1))
             .collect()
     }
 }
 
-fn assess(isa: Isa, positions: &[Position]) -> Vec<Assessment> {
+fn evaluate(isa: Isa, positions: &[Position]) -> Vec<Evaluation> {
     let rules = positions[0].rules();
-    bits::dispatch_on(isa, rules, Assess(positions, Family::of(rules).network()))
+    bits::dispatch_on(isa, rules, Evaluate(positions, Family::of(rules).network()))
 }
 
 #[test]
@@ -71,13 +71,13 @@ fn an_assessment_depends_on_neither_the_boards_before_nor_the_instruction_set() 
     for _ in 0..40 {
         let mut positions = game(random_rules(&mut dice, 18), &mut dice);
         dice.shuffle(&mut positions);
-        let alone = positions.chunks(1).flat_map(|position| assess(Isa::Portable, position));
-        let in_turn = assess(Isa::best(), &positions);
+        let alone = positions.chunks(1).flat_map(|position| evaluate(Isa::Portable, position));
+        let in_turn = evaluate(Isa::best(), &positions);
         assert_eq!(Vec::from_iter(alone), in_turn);
-        for (assessment, position) in in_turn.iter().zip(&positions) {
-            assert_eq!(assessment.is_game_over(), position.is_over());
-            assert_eq!(Assessment::unpack(assessment.pack()), *assessment);
-            assert!(assessment.moves().is_sorted_by_key(|(_, doubt)| doubt));
+        for (evaluation, position) in in_turn.iter().zip(&positions) {
+            assert_eq!(evaluation.is_game_over(), position.is_over());
+            assert_eq!(Evaluation::unpack(evaluation.pack()), *evaluation);
+            assert!(evaluation.moves().is_sorted_by_key(|(_, policy_gap)| policy_gap));
         }
     }
 }
@@ -94,7 +94,8 @@ fn a_mirrored_or_shifted_board_has_the_same_value() {
             board
                 .set(Square::at(file, (square.rank() + shift) % size.height()), position.board().get(square));
         }
-        let both = assess(Isa::best(), &[position.clone(), Position::new(position.rules(), board).unwrap()]);
+        let both =
+            evaluate(Isa::best(), &[position.clone(), Position::new(position.rules(), board).unwrap()]);
         assert_eq!(both[0].value(), both[1].value(), "{rules}");
     }
 }
@@ -108,8 +109,8 @@ impl Job for Replies<'_> {
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<(usize, usize)> {
         let (variant, bits) = (Variant::new(grid, self.0.rules()), Bits::of(self.0.board()));
         let list = |bits: &Bits<L::Word>| {
-            let mut generator = Generator::default();
-            generator.generate(&variant, bits, Generator::<L::Word>::few);
+            let mut generator = MoveGenerator::default();
+            generator.generate(&variant, bits, MoveGenerator::<L::Word>::few);
             generator.list
         };
         let (mut inputs, before) = (Inputs::new(variant.rules), list(&bits));
@@ -156,7 +157,7 @@ impl Job for Seen<'_> {
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<(Move, u32)> {
         let (variant, bits) = (Variant::new(grid, self.0.rules()), Bits::of(self.0.board()));
-        let (mut inputs, mut generator) = (Inputs::new(variant.rules), Generator::default());
+        let (mut inputs, mut generator) = (Inputs::new(variant.rules), MoveGenerator::default());
         inputs.read(cpu, &variant, &bits);
         let moves = inputs.moves.iter().map(|mv| {
             let found = generator.find(&variant, &bits, MoveCode(mv.code)).unwrap();
@@ -204,11 +205,11 @@ fn any_weights_give_a_legal_move_and_a_value_that_fits() {
             .flatten()
             .for_each(|weight| *weight = [extreme, dice.next_u64() as i16][dice.below(2)]);
         let positions = game(Rules::default(), &mut dice);
-        for (assessment, position) in
-            bits::dispatch(Rules::default(), Assess(&positions, &network)).iter().zip(&positions)
+        for (evaluation, position) in
+            bits::dispatch(Rules::default(), Evaluate(&positions, &network)).iter().zip(&positions)
         {
             assert!(
-                assessment.value().abs() < 500 * POINT && assessment.is_game_over() == position.is_over()
+                evaluation.value().abs() < 500 * POINT && evaluation.is_game_over() == position.is_over()
             );
         }
     }

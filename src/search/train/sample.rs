@@ -6,7 +6,7 @@ use crate::game::bits::{self, Bits, Chain, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::search::POINT;
 use crate::search::eval::inputs::{COUNTS, Inputs, MOVE_FEATURES, MoveInputs};
-use crate::search::generate::{Generator, MoveCode};
+use crate::search::generate::{MoveCode, MoveGenerator};
 use crate::search::variant::Variant;
 
 /// A move that loses this many points should be e times less likely than the best.
@@ -46,7 +46,7 @@ impl Job for &Labelled {
         let variant = Variant::new(grid, self.position.rules());
         let bits = Bits::of(self.position.board());
         let mut inputs = Inputs::new(variant.rules);
-        let mut generator = Generator::default();
+        let mut generator = MoveGenerator::default();
         let counted = inputs.read(cpu, &variant, &bits)?;
         let found = |seen: &MoveInputs| generator.find(&variant, &bits, MoveCode(seen.code));
         let listed = Vec::from_iter(inputs.moves.iter().map(found));

@@ -5,9 +5,9 @@ use crate::game::bits::{self, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::game::{Dice, Frozen, Move, Position, Rules};
 use crate::search::budget::Budget;
-use crate::search::deepen::Deepening;
+use crate::search::deepen::IterativeDeepening;
 use crate::search::eval::Network;
-use crate::search::generate::Generator;
+use crate::search::generate::MoveGenerator;
 use crate::search::node::{Node, PLY};
 use crate::search::root::Root;
 use crate::search::tables::Tables;
@@ -17,7 +17,7 @@ use crate::search::worker::{Shared, Worker};
 use crate::search::{POINT, Value};
 use crate::stop::Never;
 
-/// No further pass starts after this many nodes.
+/// No further iteration starts after this many nodes.
 const NODES_A_MOVE: u64 = 250;
 const DEEPEST: u32 = 20;
 
@@ -58,8 +58,8 @@ impl Job for Game<'_> {
         while chosen.is_some_and(|mv| position.play(&mv).is_ok()) && !position.is_over() {
             let budget = Budget::new(&Never, None, None);
             let shared = Shared { tables, budget: &budget, network, tuning: Tuning::of(rules), busy: None };
-            let root = Root::all(&variant, &position, Generator::<L::Word>::FEW_CHAINS, &budget);
-            let mut search = Deepening::new(Worker::new(variant, cpu, shared, 0), root, 1);
+            let root = Root::all(&variant, &position, MoveGenerator::<L::Word>::FEW_CHAINS, &budget);
+            let mut search = IterativeDeepening::new(Worker::new(variant, cpu, shared, 0), root, 1);
             let close = close_moves(&mut search);
             let best = &search.root.moves[0];
             let moves = &search.root.moves;
@@ -87,16 +87,17 @@ fn points(value: Value) -> f32 {
 
 /// Searches, and returns the moves that are nearly best with the points that each loses. They come first
 /// among the root's moves.
-fn close_moves<L: Layout, C: Cpu>(search: &mut Deepening<L, C>) -> Vec<(Move, f32)> {
-    while search.worker.counter.count.nodes < NODES_A_MOVE && search.depth < DEEPEST && search.pass().is_ok()
-    {
-    }
+fn close_moves<L: Layout, C: Cpu>(search: &mut IterativeDeepening<L, C>) -> Vec<(Move, f32)> {
+    while search.worker.counter.count.nodes < NODES_A_MOVE
+        && search.depth < DEEPEST
+        && search.iterate().is_ok()
+    {}
     let best = search.root.moves[0].value;
     let depth = (search.depth as i32 - 2).max(1) * PLY;
     let floor = best - SLACK;
-    let node = Node { tried: 1, ..Node::new(depth, 0, floor, best) };
+    let node = Node { move_count: 1, ..Node::new(depth, 0, floor, best) };
     for mv in &mut search.root.moves[1..] {
-        mv.value = search.worker.value_of_move(&mv.after, mv.gain, &node, 0).unwrap_or(floor).min(best);
+        mv.value = search.worker.search_move(&mv.after, mv.gain, &node, 0).unwrap_or(floor).min(best);
     }
     search.root.moves.sort_by_key(|mv| -mv.value);
     let close = search.root.moves.iter().take_while(|mv| mv.value > floor);

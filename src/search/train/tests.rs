@@ -60,7 +60,7 @@ impl Job for Evaluate<'_> {
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> f32 {
         let (variant, bits) = (Variant::new(grid, self.0.rules()), Bits::of(self.0.board()));
-        Evaluator::new(variant.rules).assess(cpu, &variant, &bits, self.1).value() as f32 / POINT as f32
+        Evaluator::new(variant.rules).evaluate(cpu, &variant, &bits, self.1).value() as f32 / POINT as f32
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::Entry;
+use super::TtEntry;
 use super::memory::{Atomics, Memory};
 use crate::search::variant::high_product;
 
@@ -25,9 +25,9 @@ unsafe impl<const N: usize> Atomics for Slot<N> {
 impl<const N: usize> Slot<N> {
     /// The key and entry. The key of an empty or torn slot is as good as random.
     #[inline(always)]
-    pub fn read(&self) -> (u64, Entry) {
+    pub fn read(&self) -> (u64, TtEntry) {
         let data = self.data.load(Relaxed);
-        (self.check.load(Relaxed) ^ !data, Entry::unpack(data))
+        (self.check.load(Relaxed) ^ !data, TtEntry::unpack(data))
     }
 
     #[inline(always)]
@@ -95,7 +95,7 @@ impl<const N: usize> Buckets<N> {
 
     /// Writes under `key` into one of `slots`: that of the same key, or else the cheapest to lose.
     #[inline(always)]
-    pub fn write(&self, slots: &[Slot<N>; 4], key: u64, entry: Entry, extra: [u64; N]) {
+    pub fn write(&self, slots: &[Slot<N>; 4], key: u64, entry: TtEntry, extra: [u64; N]) {
         let mut victim = &slots[0];
         let mut least = i32::MAX;
         for slot in slots {

@@ -4,7 +4,7 @@ use crate::search::generate::MoveCode;
 use crate::search::{INFINITY, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::search) struct Entry {
+pub(in crate::search) struct TtEntry {
     pub low: Value,
     pub high: Value,
     pub best: MoveCode,
@@ -12,19 +12,19 @@ pub(in crate::search) struct Entry {
     pub depth: u8,
 }
 
-impl Entry {
-    pub const UNKNOWN: Entry = Entry { low: -INFINITY, high: INFINITY, best: MoveCode::NONE, depth: 0 };
+impl TtEntry {
+    pub const UNKNOWN: TtEntry = TtEntry { low: -INFINITY, high: INFINITY, best: MoveCode::NONE, depth: 0 };
 
     /// What a search with the window `alpha..beta` has shown by returning `value`.
     #[inline(always)]
-    pub fn new(value: Value, alpha: Value, beta: Value, best: MoveCode, depth: u8) -> Entry {
+    pub fn new(value: Value, alpha: Value, beta: Value, best: MoveCode, depth: u8) -> TtEntry {
         let low = if value > alpha { value } else { -INFINITY };
-        Entry { low, high: if value < beta { value } else { INFINITY }, best, depth }
+        TtEntry { low, high: if value < beta { value } else { INFINITY }, best, depth }
     }
 
     /// The value to return, if the bounds decide a window.
     #[inline(always)]
-    pub fn settles(&self, alpha: Value, beta: Value) -> Option<Value> {
+    pub fn cutoff_value(&self, alpha: Value, beta: Value) -> Option<Value> {
         if self.low >= beta || self.low == self.high {
             Some(self.low)
         } else {
@@ -39,9 +39,9 @@ impl Entry {
     }
 
     #[inline(always)]
-    pub(super) fn unpack(data: u64) -> Entry {
+    pub(super) fn unpack(data: u64) -> TtEntry {
         let low = (data as i16).into();
         let high = ((data >> 16) as i16).into();
-        Entry { low, high, best: MoveCode((data >> 32) as u16), depth: (data >> 48) as u8 }
+        TtEntry { low, high, best: MoveCode((data >> 32) as u16), depth: (data >> 48) as u8 }
     }
 }

@@ -7,5 +7,5 @@ mod entry;
 mod memory;
 
 pub(super) use buckets::{Buckets, Slot};
-pub(super) use entry::Entry;
+pub(super) use entry::TtEntry;
 pub(super) use memory::{Memory, prefetch};

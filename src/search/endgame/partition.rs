@@ -15,17 +15,17 @@ const GROWTH: usize = 4;
 #[repr(align(64))]
 struct Apart(AtomicUsize);
 
-pub(super) struct Room {
+pub(super) struct Partition {
     buckets: Apart,
     stores: Apart,
     most: usize,
 }
 
-impl Room {
-    /// The room in an empty table of so many buckets. It is all of one whose pages come at no cost.
-    pub fn new(most: usize, is_whole: bool) -> Room {
+impl Partition {
+    /// The partition in an empty table of so many buckets. It is all of one whose pages come at no cost.
+    pub fn new(most: usize, is_whole: bool) -> Partition {
         let buckets = if is_whole { most } else { most.min(FIRST_BUCKETS) };
-        Room { buckets: Apart(buckets.into()), stores: Apart(0.into()), most }
+        Partition { buckets: Apart(buckets.into()), stores: Apart(0.into()), most }
     }
 
     #[inline(always)]
@@ -33,7 +33,7 @@ impl Room {
         self.buckets.0.load(Relaxed)
     }
 
-    /// Counts a store. One that is lost between threads only makes the room grow later.
+    /// Counts a store. One that is lost between threads only makes the partition grow later.
     #[inline(always)]
     pub fn fill(&self) {
         let buckets = self.buckets();
@@ -53,15 +53,18 @@ mod tests {
 
     #[test]
     fn it_grows_with_its_entries_to_the_whole_table_and_no_further() {
-        let room = Room::new(200_000, false);
+        let partition = Partition::new(200_000, false);
         let mut sizes = Vec::new();
         for stores in 0..1_000_000 {
-            if sizes.last().is_none_or(|&(_, buckets)| buckets != room.buckets()) {
-                sizes.push((stores, room.buckets()));
+            if sizes.last().is_none_or(|&(_, buckets)| buckets != partition.buckets()) {
+                sizes.push((stores, partition.buckets()));
             }
-            room.fill();
+            partition.fill();
         }
         assert_eq!(sizes, [(0, 22_000), (88_000, 88_000), (352_000, 200_000)]);
-        assert_eq!([Room::new(200_000, true).buckets(), Room::new(9, false).buckets()], [200_000, 9]);
+        assert_eq!(
+            [Partition::new(200_000, true).buckets(), Partition::new(9, false).buckets()],
+            [200_000, 9]
+        );
     }
 }

@@ -11,24 +11,24 @@ const KEPT: usize = 26;
 /// The fields before the moves.
 const HEAD: usize = 2;
 
-/// A kept move has its doubt above these bits of its code.
+/// A kept move has its policy gap above these bits of its code.
 const CODE_BITS: u32 = 11;
 
-/// A move this doubtful, some 2,000 times less likely than the first, is dropped.
-const HOPELESS: i32 = 31;
+/// A move with this gap, some 2,000 times less likely than the first, is dropped.
+const MAX_POLICY_GAP: i32 = 31;
 
 const NO_MOVE: u16 = u16::MAX;
 
 /// The value of a board and its error, then its likely moves, the likeliest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::search) struct Assessment([u16; HEAD + KEPT]);
+pub(in crate::search) struct Evaluation([u16; HEAD + KEPT]);
 
-impl Assessment {
-    pub(super) const GAME_OVER: Assessment = {
+impl Evaluation {
+    pub(super) const GAME_OVER: Evaluation = {
         let mut fields = [NO_MOVE; HEAD + KEPT];
         fields[0] = 0;
         fields[1] = 0;
-        Assessment(fields)
+        Evaluation(fields)
     };
 
     /// `keys` is room to work in.
@@ -39,7 +39,7 @@ impl Assessment {
         moves: &[MoveInputs],
         scores: &mut [i32],
         keys: &mut Vec<u16>,
-    ) -> Assessment {
+    ) -> Evaluation {
         const LANES: usize = 16;
         let mut top = i32::MIN;
         for (mv, score) in moves.iter().zip(&mut *scores) {
@@ -52,9 +52,9 @@ impl Assessment {
         let keys = &mut keys[..];
         let mut likely = 0;
         for (mv, score) in moves.iter().zip(scores) {
-            let doubt = (top - *score + NAT / 4 - 1) as u32 / (NAT as u32 / 4);
-            keys[likely] = (doubt as u16) << CODE_BITS | mv.code;
-            likely += usize::from(doubt < HOPELESS as u32);
+            let policy_gap = (top - *score + NAT / 4 - 1) as u32 / (NAT as u32 / 4);
+            keys[likely] = (policy_gap as u16) << CODE_BITS | mv.code;
+            likely += usize::from(policy_gap < MAX_POLICY_GAP as u32);
         }
         keys[likely..likely + LANES].fill(NO_MOVE);
         // Each key's place is the number of smaller keys, which needs no branch.
@@ -74,7 +74,7 @@ impl Assessment {
         }
         sorted[0] = value as u16;
         sorted[1] = error as u16;
-        Assessment(std::array::from_fn(|index| sorted[index]))
+        Evaluation(std::array::from_fn(|index| sorted[index]))
     }
 
     /// What the mover can expect to gain from here on.
@@ -94,16 +94,16 @@ impl Assessment {
         self.0[HEAD] == NO_MOVE
     }
 
-    /// Each move with its *doubt*: four times the logarithm of how much likelier the first is to be best.
+    /// Each move with its *policy gap*: four times the logarithm of how much likelier the first is to be best.
     #[inline(always)]
     pub fn moves(&self) -> impl Iterator<Item = (MoveCode, i32)> {
         let kept = self.0[HEAD..].iter().take_while(|&&key| key != NO_MOVE);
         kept.map(|key| (MoveCode(key % (1 << CODE_BITS)), i32::from(key >> CODE_BITS)))
     }
 
-    /// The doubt about the second move, if `code` names the first.
+    /// The policy gap of the second move, if `code` names the first.
     #[inline(always)]
-    pub fn lead_of(&self, code: MoveCode) -> Option<i32> {
+    pub fn second_gap_if_first(&self, code: MoveCode) -> Option<i32> {
         (self.0[HEAD] % (1 << CODE_BITS) == code.0).then_some(i32::from(self.0[HEAD + 1] >> CODE_BITS))
     }
 
@@ -114,11 +114,11 @@ impl Assessment {
     }
 
     #[inline(always)]
-    pub fn unpack(words: [u64; 7]) -> Assessment {
+    pub fn unpack(words: [u64; 7]) -> Evaluation {
         let mut fields = [0; HEAD + KEPT];
         for (fields, word) in fields.as_chunks_mut::<4>().0.iter_mut().zip(words) {
             *fields = [word as u16, (word >> 16) as u16, (word >> 32) as u16, (word >> 48) as u16];
         }
-        Assessment(fields)
+        Evaluation(fields)
     }
 }
