@@ -15,6 +15,7 @@
 //! Two moves have the same *outcome* when the same frog captures the same frogs. The most points are sought
 //! under every rule set, `fewest` too. `docs/solver.md` explains the method.
 
+mod answer;
 mod best;
 mod bound;
 mod counter;
@@ -28,59 +29,12 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use serde::{Deserialize, Serialize};
+pub use answer::{Capture, Proof};
 
 use crate::game::{Move, Position, Square, bits};
 use crate::stop::{Never, Stop};
 use counter::NodeCounter;
 use search::{Method, Search};
-
-/// The move that scores most. The same question always gets the same answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Capture {
-    /// What the move scores.
-    pub points: u32,
-    /// A legal move, unless there is none. On a full board it is an opening removal.
-    pub best: Option<Move>,
-    /// How much is proven about it.
-    pub proof: Proof,
-    /// The work that it took.
-    pub nodes: u64,
-}
-
-impl Capture {
-    /// Whether the search ran to its end.
-    pub fn is_proven(&self) -> bool {
-        self.proof != Proof::Unproven
-    }
-}
-
-/// What is proven about a [`Capture`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Proof {
-    /// The search was stopped. The move is legal, but another may score more.
-    Unproven,
-    /// No move scores more. Ties were not looked for.
-    Maximum,
-    /// Every other outcome scores less.
-    Unique,
-    /// No move scores more, but another outcome scores as much.
-    Tied,
-}
-
-impl Proof {
-    /// The proof that a finished search gives.
-    pub(crate) fn of(ties_matter: bool, tied: bool) -> Proof {
-        match (ties_matter, tied) {
-            (false, _) => Proof::Maximum,
-            (true, false) => Proof::Unique,
-            (true, true) => Proof::Tied,
-        }
-    }
-}
 
 /// Proves the maximum capture. The move is the canonical route to its outcome.
 pub fn solve(position: &Position) -> Capture {

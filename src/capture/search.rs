@@ -1,11 +1,11 @@
 //! Looks at each frog that can jump, and chooses how to find its best chain.
 
+use super::answer::{Capture, Proof};
 use super::best::Best;
 use super::counter::NodeCounter;
 use super::race::Race;
 use super::reach::Reach;
 use super::schedule::Schedule;
-use super::{Capture, Proof};
 use crate::game::Board;
 use crate::game::bits::{Bits, Chain, Grid, Job, Lattice, Layout, Word};
 use crate::game::cpu::Cpu;

@@ -28,12 +28,10 @@ use self::inbox::Inbox;
 use self::lines::read_line;
 pub(crate) use self::options::{Setting, within};
 use self::output::{Output, SharedWriter};
+pub(crate) use self::reply::ENGINE_NAME;
 use self::session::Activity;
 pub use self::session::Session;
 use crate::text::Decoded;
-
-/// The engine's name and version, as `id name` and game records give it.
-pub(crate) const ENGINE_NAME: &str = concat!("froglet ", env!("CARGO_PKG_VERSION"));
 
 /// Obeys the commands on `input` until `quit` or the end of input, then gives `output` back.
 ///

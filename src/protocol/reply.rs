@@ -3,10 +3,12 @@
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
-use super::ENGINE_NAME;
 use super::command::{Dialect, Subject};
 use super::options::Setting;
 use crate::game::{Move, Position, Rules, Side, Square, Trace, Verdict};
+
+/// The engine's name and version, as `id name` and game records give it.
+pub(crate) const ENGINE_NAME: &str = concat!("froglet ", env!("CARGO_PKG_VERSION"));
 
 const HELP: &str = "\
 uci, ugi                      name the engine and list its options

@@ -1,6 +1,6 @@
 //! The shape of a board in bits, and moves on it.
 
-use super::{Bits, Chain, Lattice, Quad, Set, Word};
+use super::{Bits, Chain, Quad, Set, Word};
 use crate::game::Rules;
 
 /// How a board is held. The common cases have a layout of their own, so that they pay for no other.
@@ -144,19 +144,6 @@ impl<L: Layout> Grid<L> {
         )
     }
 
-    #[inline(always)]
-    pub fn lattice(&self, frogs: &[L::Word; 4], class: usize) -> Lattice<L::Word> {
-        let (across, up) = self.edges(frogs, class);
-        Lattice { frogs: frogs[class], open: self.squares[class] & !frogs[class], across, up }
-    }
-
-    /// The lattices of all four classes in one.
-    #[inline(always)]
-    pub fn quad_lattice(&self, frogs: Quad<L::Word>) -> Lattice<Quad<L::Word>> {
-        let (across, up) = self.quad_edges(frogs);
-        Lattice { frogs, open: Quad(self.squares) & !frogs, across, up }
-    }
-
     /// [`Grid::edges`] for all four classes.
     #[inline(always)]
     pub fn quad_edges(&self, plane: Quad<L::Word>) -> (Quad<L::Word>, Quad<L::Word>) {
@@ -197,12 +184,6 @@ impl<L: Layout> Grid<L> {
         let ends = chain.across | self.east(chain.across) | chain.up | self.north(chain.up);
         Quad::from(ends & !L::Word::bit(chain.from.into()) | L::Word::bit(chain.to.into()))
             & self.lanes[chain.class()]
-    }
-
-    #[inline(always)]
-    pub fn lattices(&self, bits: &Bits<L::Word>) -> [Lattice<L::Word>; 4] {
-        let frogs = &bits.frogs;
-        [self.lattice(frogs, 0), self.lattice(frogs, 1), self.lattice(frogs, 2), self.lattice(frogs, 3)]
     }
 
     #[inline(always)]

@@ -1,6 +1,6 @@
 //! The jump rule, on the graph of one parity class.
 
-use super::{Chain, Grid, Layout, Quad, Set, Word};
+use super::{Bits, Chain, Grid, Layout, Quad, Set, Word};
 
 /// The squares of one class (or, in a [`Quad`], of each), joined where a frog stands between two of them.
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +12,27 @@ pub(crate) struct Lattice<W> {
     pub across: W,
     /// Edges along a file, by their southern end.
     pub up: W,
+}
+
+impl<L: Layout> Grid<L> {
+    #[inline(always)]
+    pub fn lattice(&self, frogs: &[L::Word; 4], class: usize) -> Lattice<L::Word> {
+        let (across, up) = self.edges(frogs, class);
+        Lattice { frogs: frogs[class], open: self.squares[class] & !frogs[class], across, up }
+    }
+
+    /// The lattices of all four classes in one.
+    #[inline(always)]
+    pub fn quad_lattice(&self, frogs: Quad<L::Word>) -> Lattice<Quad<L::Word>> {
+        let (across, up) = self.quad_edges(frogs);
+        Lattice { frogs, open: Quad(self.squares) & !frogs, across, up }
+    }
+
+    #[inline(always)]
+    pub fn lattices(&self, bits: &Bits<L::Word>) -> [Lattice<L::Word>; 4] {
+        let frogs = &bits.frogs;
+        [self.lattice(frogs, 0), self.lattice(frogs, 1), self.lattice(frogs, 2), self.lattice(frogs, 3)]
+    }
 }
 
 impl<S: Copy> Lattice<S> {
