@@ -26,11 +26,12 @@ pub(crate) enum Setting {
     Seed(u64),
     /// A path, or [`EMPTY_STRING`] for the built-in weights.
     EvalFile(String),
+    Ponder(bool),
 }
 
 impl Setting {
     /// Every option at its default, in the order in which they are declared.
-    pub(super) fn defaults() -> [Self; 8] {
+    pub(super) fn defaults() -> [Self; 9] {
         let settings = Settings::default();
         [
             Self::Hash(settings.hash_mb),
@@ -41,6 +42,7 @@ impl Setting {
             Self::Rules(Rules::default()),
             Self::Seed(settings.seed),
             Self::EvalFile(EMPTY_STRING.into()),
+            Self::Ponder(false),
         ]
     }
 
@@ -82,6 +84,10 @@ impl Setting {
             Self::Rules(_) => text.parse::<Rules>().map(Self::Rules).map_err(|cause| cause.to_string()),
             Self::Seed(_) => within(text, 0..=u64::MAX).map(Self::Seed),
             Self::EvalFile(_) => Ok(Self::EvalFile(text.into())),
+            Self::Ponder(_) => {
+                let truth = text.to_ascii_lowercase().parse();
+                truth.map(Self::Ponder).map_err(|_| format!("expected true or false, found {}", quoted(text)))
+            }
         }
     }
 
@@ -93,7 +99,7 @@ impl Setting {
             Self::MultiPv(lines) => settings.multi_pv = lines,
             Self::Skill(level) => settings.skill = level,
             Self::MoveOverhead(milliseconds) => settings.move_overhead = Duration::from_millis(milliseconds),
-            Self::Rules(_) => {}
+            Self::Rules(_) | Self::Ponder(_) => {}
             Self::Seed(seed) => settings.seed = seed,
             Self::EvalFile(path) => settings.eval_file = (path != EMPTY_STRING).then(|| path.into()),
         }
@@ -110,6 +116,7 @@ impl Setting {
             Self::MoveOverhead(_) => spin(MOVE_OVERHEAD_MS),
             // A seed does not fit the integers in which GUIs keep a spin.
             Self::Rules(_) | Self::Seed(_) | Self::EvalFile(_) => ("string", String::new()),
+            Self::Ponder(_) => ("check", String::new()),
         };
         format!("name {} type {kind} default {}{bounds}", self.name(), self.value())
     }
@@ -124,6 +131,7 @@ impl Setting {
             Self::Rules(_) => "Rules",
             Self::Seed(_) => "Seed",
             Self::EvalFile(_) => "EvalFile",
+            Self::Ponder(_) => "Ponder",
         }
     }
 
@@ -134,6 +142,7 @@ impl Setting {
             Self::Skill(level) => level,
             Self::Rules(rules) => rules,
             Self::EvalFile(path) => path,
+            Self::Ponder(is_on) => is_on,
         }
     }
 }

@@ -39,7 +39,10 @@ pub(super) enum Reply {
     Info(Info),
     Exact(i32),
     Capture(u32),
-    BestMove(Option<Move>),
+    /// The nodes and time of a long search so far.
+    Progress(u64, Duration),
+    /// The move, and one to ponder on.
+    BestMove(Option<Move>, Option<Move>),
     PerftMove(Move, u64),
     PerftTotal(u64),
     Response(Response),
@@ -79,7 +82,7 @@ impl Reply {
     /// The error, and then the line for which the client is waiting, if it is.
     pub(super) fn refusal(subject: Subject, cause: String) -> Vec<Self> {
         let closing = match subject {
-            Subject::Go => Some(Self::BestMove(None)),
+            Subject::Go => Some(Self::BestMove(None, None)),
             Subject::Query => Some(Self::Response(Response::Error)),
             Subject::Position | Subject::Moves | Subject::Other => None,
         };
@@ -99,8 +102,10 @@ impl Display for Reply {
             Self::Info(info) => write!(f, "info {info}"),
             Self::Exact(margin) => write!(f, "info string exact {margin}"),
             Self::Capture(points) => write!(f, "info string capture {points}"),
-            Self::BestMove(Some(best)) => write!(f, "bestmove {best}"),
-            Self::BestMove(None) => write!(f, "bestmove {}", Move::NONE_TEXT),
+            Self::Progress(nodes, time) => write!(f, "info {}", speed(*nodes, *time)),
+            Self::BestMove(Some(best), Some(reply)) => write!(f, "bestmove {best} ponder {reply}"),
+            Self::BestMove(Some(best), None) => write!(f, "bestmove {best}"),
+            Self::BestMove(None, _) => write!(f, "bestmove {}", Move::NONE_TEXT),
             Self::PerftMove(first, count) => write!(f, "{first}: {count}"),
             Self::PerftTotal(count) => write!(f, "nodes {count}"),
             Self::Response(response) => write!(f, "response{response}"),
@@ -113,12 +118,16 @@ impl Display for Reply {
     }
 }
 
+fn speed(nodes: u64, time: Duration) -> String {
+    let nps = u128::from(nodes) * 1_000_000 / time.as_micros().max(1);
+    format!("nodes {nodes} nps {nps} time {}", time.as_millis())
+}
+
 impl Display for Info {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let Self { depth, seldepth, multipv, score, nodes, time, hashfull, pv } = self;
-        let nps = u128::from(*nodes) * 1_000_000 / time.as_micros().max(1);
         write!(f, "depth {depth} seldepth {seldepth} multipv {multipv} score cp {score} ")?;
-        write!(f, "nodes {nodes} nps {nps} time {} hashfull {hashfull}", time.as_millis())?;
+        write!(f, "{} hashfull {hashfull}", speed(*nodes, *time))?;
         if pv.is_empty() { Ok(()) } else { write!(f, " pv{}", Spaced(pv)) }
     }
 }

@@ -45,6 +45,8 @@ pub struct Session {
     view: View,
     task: Option<Task>,
     activity: Activity,
+    /// Option `Ponder`.
+    names_ponder_move: bool,
 }
 
 /// A command that has begun and is not over.
@@ -91,7 +93,14 @@ impl Session {
     pub fn new() -> Result<Self, SettingsError> {
         let engine = Engine::new(Settings::default())?;
         let view = View::new(Rules::default(), engine.settings().seed);
-        Ok(Self { inbox: Arc::default(), engine, view, task: None, activity: Activity::Waiting })
+        Ok(Self {
+            inbox: Arc::default(),
+            engine,
+            view,
+            task: None,
+            activity: Activity::Waiting,
+            names_ponder_move: false,
+        })
     }
 
     /// Queues a line, or several. Lines after `quit` are ignored.
@@ -186,8 +195,10 @@ impl Session {
     }
 
     fn set(&mut self, setting: Setting) -> Result<(), String> {
-        if let Setting::Rules(rules) = setting {
-            self.restart(rules);
+        match setting {
+            Setting::Rules(rules) => self.restart(rules),
+            Setting::Ponder(is_on) => self.names_ponder_move = is_on,
+            _ => {}
         }
         let settings = setting.applied_to(self.engine.settings().clone());
         self.engine.configure(settings).map_err(|cause| format!("setoption: {cause}"))
@@ -229,7 +240,7 @@ impl Session {
         let inbox = &*self.inbox;
         // A failed write stops the search along with the session.
         let tell = |replies: &[Reply]| output.send(replies).unwrap_or_else(|error| inbox.end(Err(error)));
-        let (mut replies, best) = match task {
+        let mut answer = match task {
             Task::Think(mut search) => match search.advance(&mut self.engine, &inbox.signals, pause, &tell) {
                 Some(answer) => answer,
                 None => return Ok(Some(Task::Think(search))),
@@ -251,8 +262,8 @@ impl Session {
         match inbox.finish() {
             // A search that has nothing more to find shows its findings now, and holds only its move.
             Release::NotYet => {
-                tell(&mem::take(&mut replies));
-                return Ok(Some(Task::Hold((replies, best))));
+                tell(&mem::take(&mut answer.info));
+                return Ok(Some(Task::Hold(answer)));
             }
             Release::BacklogFull => {
                 let cause =
@@ -261,8 +272,8 @@ impl Session {
             }
             Release::Asked => {}
         }
-        replies.push(Reply::BestMove(best));
-        output.send(&replies).map(|()| None)
+        answer.info.push(Reply::BestMove(answer.best, answer.ponder.filter(|_| self.names_ponder_move)));
+        output.send(&answer.info).map(|()| None)
     }
 }
 

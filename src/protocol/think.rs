@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::mem;
+use std::ops::ControlFlow;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -12,15 +13,37 @@ use super::reply::{Info, Reply};
 use crate::capture::Solver;
 use crate::clock::Instant;
 use crate::game::{Move, Position};
-use crate::search::{Clock, Controls, Engine, Limits, Paused, Progress, Report, Settings};
+use crate::search::{Clock, Controls, Engine, Limits, PROGRESS_NODES, Paused, Progress, Report, Settings};
 use crate::stop::Stop;
 use crate::text::quoted;
 
 /// `go capture` may spend one part in this many of a clock.
 const CAPTURE_SHARE: u32 = 10;
 
-/// The lines that end a search, statistics last, and its move.
-pub(super) type Answer = (Vec<Reply>, Option<Move>);
+/// How a search ends.
+pub(super) struct Answer {
+    /// Statistics last.
+    pub(super) info: Vec<Reply>,
+    pub(super) best: Option<Move>,
+    /// The reply that is expected, unless `best` ends the game.
+    pub(super) ponder: Option<Move>,
+}
+
+impl Answer {
+    fn new(info: Vec<Reply>, position: &Position, pv: &[Move]) -> Self {
+        let any_reply = || first_legal_move(&position.clone().after(pv).ok()?);
+        Self { info, best: pv.first().cloned(), ponder: pv.get(1).cloned().or_else(any_reply) }
+    }
+}
+
+fn first_legal_move(position: &Position) -> Option<Move> {
+    let mut first = None;
+    let _ = position.for_each_move(|path, _| {
+        first = Move::new(path);
+        ControlFlow::Break(())
+    });
+    first
+}
 
 /// A `go` under way.
 pub(super) struct Search {
@@ -53,22 +76,28 @@ impl Search {
         engine: &mut Engine,
         signals: &Signals,
         pause: Option<&dyn Stop>,
-        tell: &dyn Fn(&[Reply]),
+        tell: &(dyn Fn(&[Reply]) + Sync),
     ) -> Option<Answer> {
         let Self { goal, position, limits, time_after_ponderhit, ponderhit, paused } = self;
         let is_up =
             |time| signals.ponderhit.is_due() && ponderhit.get_or_init(Instant::now).elapsed() >= time;
         let stop = || signals.stop.is_due() || time_after_ponderhit.is_some_and(is_up);
+        // A write that fails also shows that the client has gone, which stops the search.
+        let on_progress = |nodes, time| tell(&[Reply::Progress(nodes, time)]);
         if *goal == Goal::Capture {
-            return Some(capture(position, limits, &stop));
+            return Some(capture(position, limits, &stop, &on_progress));
         }
-        let mut on_report = |pass: &Report| tell(&info_lines(pass, position));
+        let mut on_report = |report: &Report| tell(&info_lines(report, position));
         let mut controls = Controls::new(&stop);
         controls.pause = pause;
         controls.paused = paused.take();
         controls.on_report = Some(&mut on_report);
+        controls.on_progress = Some(&on_progress);
         match engine.search_with(position, limits, controls) {
-            Progress::Done(report) => Some((info_lines(&report, position), report.best_move().cloned())),
+            Progress::Done(report) => {
+                let pv = report.lines.first().map_or(&[][..], |line| &line.pv);
+                Some(Answer::new(info_lines(&report, position), position, pv))
+            }
             Progress::Paused(search) => {
                 *paused = Some(search);
                 None
@@ -127,11 +156,21 @@ fn info_lines(report: &Report, position: &Position) -> Vec<Reply> {
     replies
 }
 
-fn capture(position: &Position, limits: &Limits, stop: &dyn Stop) -> Answer {
+fn capture(
+    position: &Position,
+    limits: &Limits,
+    stop: &dyn Stop,
+    on_progress: &dyn Fn(u64, Duration),
+) -> Answer {
     let started = Instant::now();
+    let mut next_report = PROGRESS_NODES;
     let allowed =
         limits.movetime.into_iter().chain(limits.clock.map(|clock| clock.remaining / CAPTURE_SHARE)).min();
     let capture = Solver::new().among(&limits.searchmoves).solve_by_nodes(position, |nodes| {
+        if nodes >= next_report {
+            next_report += PROGRESS_NODES;
+            on_progress(nodes, started.elapsed());
+        }
         stop.is_due()
             || limits.nodes.is_some_and(|most| nodes >= most)
             || allowed.is_some_and(|time| started.elapsed() >= time)
@@ -148,5 +187,5 @@ fn capture(position: &Position, limits: &Limits, stop: &dyn Stop) -> Answer {
         pv: Vec::from_iter(capture.best.clone()),
     };
     let proof = capture.is_proven().then_some(Reply::Capture(capture.points));
-    (proof.into_iter().chain([Reply::Info(info)]).collect(), capture.best)
+    Answer::new(proof.into_iter().chain([Reply::Info(info)]).collect(), position, capture.best.as_slice())
 }

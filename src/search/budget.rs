@@ -10,9 +10,16 @@ use crate::stop::Stop;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Halt;
 
+/// The nodes between two reports of progress: about a second of a proof.
+pub(crate) const PROGRESS_NODES: u64 = 1 << 23;
+
+/// Is told the nodes and the time so far.
+pub(crate) type OnProgress<'a> = &'a (dyn Fn(u64, Duration) + Sync);
+
 pub(super) struct Budget<'a> {
     stop: &'a dyn Stop,
     pub pause: Option<&'a dyn Stop>,
+    pub on_progress: Option<OnProgress<'a>>,
     /// Raised when the main thread is done, for the others.
     finished: AtomicBool,
     start: Instant,
@@ -26,6 +33,7 @@ impl<'a> Budget<'a> {
         Budget {
             stop,
             pause: None,
+            on_progress: None,
             finished: AtomicBool::new(false),
             start: Instant::now(),
             time,
@@ -50,7 +58,13 @@ impl<'a> Budget<'a> {
 
     /// Books nodes that a thread has searched, and returns how many are left.
     pub fn spend(&self, nodes: u64) -> Result<u64, Halt> {
-        let left = self.max_nodes.saturating_sub(self.nodes.fetch_add(nodes, Relaxed) + nodes);
+        let total = self.nodes.fetch_add(nodes, Relaxed) + nodes;
+        if let Some(on_progress) = self.on_progress
+            && total % PROGRESS_NODES < nodes
+        {
+            on_progress(total, self.elapsed());
+        }
+        let left = self.max_nodes.saturating_sub(total);
         if left == 0 || self.is_interrupted() { Err(Halt) } else { Ok(left) }
     }
 

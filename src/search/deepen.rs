@@ -11,6 +11,7 @@ use super::journal::Journal;
 use super::node::{Node, PLY};
 use super::root::{Root, RootMove};
 use super::transposition::TtEntry;
+use super::widening::Widening;
 use super::worker::Worker;
 use super::{INFINITY, Line, POINT, Value};
 use crate::game::bits::{Layout, Quad};
@@ -26,6 +27,7 @@ pub(super) struct IterativeDeepening<'a, L: Layout, C> {
     pub depth: u32,
     /// Whether the values of the lines are exact.
     pub proven: bool,
+    pub widening: Option<Widening<L::Word>>,
     attempt: Option<Attempt<L::Word>>,
 }
 
@@ -43,6 +45,7 @@ pub(super) struct Checkpoint<W> {
     depth: u32,
     count: Count,
     journal: Journal<TtEntry, Value>,
+    widening: Option<Widening<W>>,
     attempt: Option<Attempt<W>>,
 }
 
@@ -55,24 +58,34 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
             root,
             depth: 0,
             proven: false,
+            widening: None,
             attempt: None,
         }
     }
 
     pub fn checkpoint(self) -> Checkpoint<L::Word> {
-        let IterativeDeepening { worker, root, lines, depth, attempt, .. } = self;
-        Checkpoint { root, lines, depth, count: worker.counter.count, journal: worker.journal, attempt }
+        let IterativeDeepening { worker, root, lines, depth, widening, attempt, .. } = self;
+        Checkpoint {
+            root,
+            lines,
+            depth,
+            count: worker.counter.count,
+            journal: worker.journal,
+            widening,
+            attempt,
+        }
     }
 
     pub fn resume(mut worker: Worker<'a, L, C>, checkpoint: Checkpoint<L::Word>) -> Self {
-        let Checkpoint { root, lines, depth, count, mut journal, mut attempt } = checkpoint;
+        let Checkpoint { root, lines, depth, count, mut journal, widening, mut attempt } = checkpoint;
         match &mut attempt {
             Some(attempt) => attempt.journal.rewind(count),
+            None if widening.as_ref().is_some_and(Widening::is_under_way) => {}
             None => journal.rewind(count),
         }
         worker.count_from(count);
         worker.journal = journal;
-        IterativeDeepening { worker, root, lines, depth, proven: false, attempt }
+        IterativeDeepening { worker, root, lines, depth, proven: false, widening, attempt }
     }
 
     /// Searches one ply deeper. If it halts, the best move so far is still first.
@@ -81,10 +94,17 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
         if self.depth == 0 {
             self.first_iteration();
         } else {
-            // After a pause the iteration is played again from its start.
-            let at_start = self.worker.shared.budget.pause.map(|_| self.root.moves.clone());
+            if let Some(widening) = &mut self.widening {
+                widening.run(&mut self.worker, &mut self.root, self.lines)?;
+            }
+            // After a pause the iteration is played again from its start. Several lines compare only at one depth.
+            let may_be_undone = self.worker.shared.budget.pause.is_some() || self.lines > 1;
+            let at_start = may_be_undone.then(|| self.root.moves.clone());
             let searched = (0..self.lines).try_for_each(|line| self.search_line(line));
-            if let Some(moves) = at_start.filter(|_| self.worker.counter.paused) {
+            if let Some(moves) = at_start
+                && searched.is_err()
+                && (self.worker.counter.paused || self.lines > 1)
+            {
                 self.root.moves = moves;
             }
             searched?;
@@ -92,6 +112,9 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
             self.root.moves[..self.lines].sort_by_key(|mv| Reverse(mv.value));
         }
         self.depth += 1;
+        if let Some(widening) = &mut self.widening {
+            widening.allow(self.worker.counter.count.nodes);
+        }
         Ok(())
     }
 
@@ -169,7 +192,7 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
     /// Lets the next attempt at a proof spend `nodes`.
     pub fn allow_proof(&mut self, nodes: u64) {
         let journal = Journal::new(self.worker.shared.budget.pause.is_some());
-        // The attempt ends at a look at the budget, so those must not depend on what came before.
+        // The attempt ends at a poll of the budget, so those must not depend on what came before.
         self.worker.counter.poll_next();
         self.attempt =
             Some(Attempt { limit: self.worker.counter.count.nodes.saturating_add(nodes), journal });

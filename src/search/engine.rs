@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::budget::Budget;
+use super::budget::{Budget, OnProgress};
 use super::busy::BusyNodes;
 use super::eval::{Family, Network};
 use super::request::{Paused, Progress, Request, Search};
@@ -128,12 +128,13 @@ impl Engine {
         limits: &Limits,
         controls: Controls,
     ) -> Progress {
-        let Controls { stop, pause, paused, on_report, isa, tuning } = controls;
+        let Controls { stop, pause, paused, on_report, on_progress, isa, tuning } = controls;
         let network = self.network.as_deref().unwrap_or_else(|| Family::of(position.rules()).network());
         let tuning = tuning.unwrap_or_else(|| Tuning::of(position.rules()));
         let time_limits = limits.time_limits(position, self.settings.move_overhead);
         let mut budget = Budget::new(stop, limits.nodes, time_limits.map(|time_limits| time_limits.hard));
         budget.pause = pause.filter(|_| self.helpers.is_none());
+        budget.on_progress = on_progress;
         match &paused {
             Some(paused) => budget.resume(paused.started, paused.nodes),
             None => self.tables.start_search(),
@@ -160,6 +161,7 @@ pub(crate) struct Controls<'a> {
     /// The search to go on with.
     pub paused: Option<Paused>,
     pub on_report: Option<&'a mut dyn FnMut(&Report)>,
+    pub on_progress: Option<OnProgress<'a>>,
     pub(super) isa: Isa,
     /// In place of the constants for the rule set.
     pub(super) tuning: Option<&'a Tuning>,
@@ -167,6 +169,14 @@ pub(crate) struct Controls<'a> {
 
 impl<'a> Controls<'a> {
     pub fn new(stop: &'a dyn Stop) -> Self {
-        Controls { stop, pause: None, paused: None, on_report: None, isa: Isa::best(), tuning: None }
+        Controls {
+            stop,
+            pause: None,
+            paused: None,
+            on_report: None,
+            on_progress: None,
+            isa: Isa::best(),
+            tuning: None,
+        }
     }
 }

@@ -90,7 +90,7 @@ pub(super) struct MoveGenerator<W> {
 }
 
 impl<W: Word> MoveGenerator<W> {
-    /// The chains that a node of the selective search follows. No board from play comes near it.
+    /// The chains that a node of the selective search follows. The root [widens](super::widening) past them.
     pub const FEW_CHAINS: usize = 400;
     /// The most chains ever followed: well within what codes can name.
     pub const MANY_CHAINS: usize = 20_000;
@@ -139,9 +139,7 @@ impl<W: Word> MoveGenerator<W> {
             lattices.class(class).first_jumps(grid, class, onward.0[class], |jump| self.pending.push(jump));
         }
         while let Some(chain) = self.pending.pop() {
-            let own_edges = Lattice { across: chain.across, up: chain.up, frogs: W::ZERO, open: W::ZERO };
-            let closes_loop = own_edges.neighbours(grid, W::bit(chain.to.into())).without_lowest().any();
-            if closes_loop && !self.loops.insert(chain) {
+            if grid.closes_loop(&chain) && !self.loops.insert(chain) {
                 continue;
             }
             let before = self.pending.len();

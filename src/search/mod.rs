@@ -38,8 +38,10 @@ pub(crate) mod train;
 mod transposition;
 mod tuning;
 mod variant;
+mod widening;
 mod worker;
 
+pub(crate) use budget::PROGRESS_NODES;
 pub use endgame::{Endgame, Solution};
 pub(crate) use engine::Controls;
 pub use engine::Engine;

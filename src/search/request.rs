@@ -6,11 +6,11 @@ use std::time::Duration;
 use rayon::ThreadPool;
 
 use super::deepen::{Checkpoint, IterativeDeepening};
-use super::generate::MoveGenerator;
 use super::limits::TimeLimits;
 use super::root::Root;
 use super::skill::Handicap;
 use super::variant::Variant;
+use super::widening::Widening;
 use super::worker::{Shared, Worker};
 use super::{Limits, POINT, Report, Settings};
 use crate::clock::Instant;
@@ -20,9 +20,6 @@ use crate::game::{Dice, Position};
 
 /// Deeper than any search gets before its margin is proven.
 const MAX_DEPTH: u32 = 200;
-
-/// The chains that the root of a proof may have. Sorting more would keep `stop` waiting.
-const ROOT_CHAINS_TO_SOLVE: usize = 4_000;
 
 /// A timed search reports no iteration that ends sooner: writing them out would eat a very short move's time.
 const FIRST_TIMED_REPORT: Duration = Duration::from_millis(4);
@@ -72,7 +69,13 @@ impl Job for Search<'_> {
         let worker = |id| Worker::new(variant, cpu, shared, id);
         let mut main = match paused.and_then(|paused| paused.checkpoint.downcast().ok()) {
             Some(checkpoint) => IterativeDeepening::resume(worker(0), *checkpoint),
-            None => IterativeDeepening::new(worker(0), request.root(&variant), settings.multi_pv),
+            None => {
+                let mut main = IterativeDeepening::new(worker(0), request.root(&variant), settings.multi_pv);
+                if !main.root.complete && request.handicap.is_none() {
+                    main.widening = Some(Widening::new(&variant, Bits::of(position.board()), &main.root));
+                }
+                main
+            }
         };
         if main.root.moves.is_empty() {
             return Progress::Done(Report { exact: Some(position.lead()), ..Report::default() });
@@ -87,8 +90,8 @@ impl Job for Search<'_> {
             });
             shared.budget.finish();
         };
-        let helped =
-            request.handicap.is_none() && main.root.moves.len() < MoveGenerator::<L::Word>::FEW_CHAINS;
+        // Each thread would need memory of its own for a root that widens.
+        let helped = request.handicap.is_none() && main.widening.is_none();
         match helpers.filter(|_| helped) {
             None => lead(&mut main),
             Some(pool) => pool.in_place_scope(|scope| {
@@ -116,9 +119,7 @@ impl Request<'_> {
     fn root<L: Layout>(&self, variant: &Variant<L>) -> Root<L::Word> {
         let mut root = Root::among(variant, self.position, &self.limits.searchmoves);
         if root.moves.is_empty() {
-            let chains =
-                if self.limits.solve { ROOT_CHAINS_TO_SOLVE } else { MoveGenerator::<L::Word>::FEW_CHAINS };
-            root = Root::all(variant, self.position, chains, self.shared.budget);
+            root = Root::all(variant, self.position, self.shared.budget);
         }
         if let Some(handicap) = self.handicap {
             let board = variant.key(&Bits::of(self.position.board()));
@@ -152,7 +153,8 @@ impl Request<'_> {
             }
             let out_of_time =
                 self.time_limits.is_some_and(|time_limits| self.shared.budget.elapsed() >= time_limits.soft);
-            let no_choice = self.limits.clock.is_some() && !self.limits.solve && search.root.moves.len() == 1;
+            let has_one_move = search.root.moves.len() == 1 && search.widening.is_none();
+            let no_choice = has_one_move && self.limits.clock.is_some() && !self.limits.solve;
             let enough = search.worker.id == 0 && (out_of_time || no_choice);
             if search.worker.counter.flush().is_err() || search.proven || enough || search.depth == last {
                 break;
@@ -178,7 +180,10 @@ impl Request<'_> {
                 u64::MAX
             })
         } else {
-            search.sees_the_end().then_some(nodes * self.shared.tuning.proof_share as u64 / 16 + 200)
+            // No game has more moves left than frogs.
+            let is_in_reach =
+                search.depth as usize > self.position.board().frog_count() || search.sees_the_end();
+            is_in_reach.then_some(nodes * self.shared.tuning.proof_share as u64 / 16 + 200)
         }
     }
 

@@ -24,13 +24,21 @@ pub(super) struct RootMove<W> {
     pub gain: Value,
     /// What a lower skill wrongly adds to the move's value.
     pub noise: Value,
-    /// The latest value, misjudgement included. It is only a bound for a move that is not among the best.
+    /// The latest value, noise included. It is only a bound for a move that is not among the best.
     pub value: Value,
 }
 
 impl<W: Word> RootMove<W> {
     fn new(name: Named<W>, after: Bits<W>, gain: Value) -> RootMove<W> {
         RootMove { name, after, gain, noise: 0, value: gain }
+    }
+
+    pub fn of_chain<L: Layout<Word = W>>(
+        variant: &Variant<L>,
+        board: &Bits<W>,
+        chain: Chain<W>,
+    ) -> RootMove<W> {
+        RootMove::new(Named::Outcome(chain), variant.grid.after(board, &chain), variant.gain(board, &chain))
     }
 
     fn of_move<L: Layout<Word = W>>(
@@ -77,13 +85,8 @@ impl<W: Word> Root<W> {
         }
     }
 
-    /// Every outcome, or on a board with more chains than `chain_limit` some of them and the richest.
-    pub fn all<L: Layout<Word = W>>(
-        variant: &Variant<L>,
-        position: &Position,
-        chain_limit: usize,
-        budget: &Budget,
-    ) -> Root<W> {
+    /// Every outcome, or on a board with very many chains some of them and the richest.
+    pub fn all<L: Layout<Word = W>>(variant: &Variant<L>, position: &Position, budget: &Budget) -> Root<W> {
         if position.is_opening() {
             let removals: Vec<Move> =
                 position.starts().into_iter().map(|green| Move::along(&[green])).collect();
@@ -91,15 +94,8 @@ impl<W: Word> Root<W> {
         }
         let bits = Bits::of(position.board());
         let mut generator = MoveGenerator::default();
-        let complete =
-            generator.generate(variant, &bits, |followed| followed < chain_limit && !budget.is_interrupted());
-        let outcomes = generator.list.iter().map(|candidate| {
-            RootMove::new(
-                Named::Outcome(candidate.chain),
-                variant.grid.after(&bits, &candidate.chain),
-                candidate.gain(),
-            )
-        });
+        let complete = generator.generate(variant, &bits, MoveGenerator::<W>::few);
+        let outcomes = generator.list.iter().map(|listed| RootMove::of_chain(variant, &bits, listed.chain));
         let mut moves: Vec<RootMove<W>> = outcomes.collect();
         if !complete && !variant.rules.fewest() {
             let most_nodes = CAPTURE_NODES.min(budget.nodes_left());

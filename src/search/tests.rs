@@ -259,9 +259,11 @@ fn pauses_change_nothing_that_a_search_finds_or_counts() {
         ("sphere+6x6", 6),
         ("murray", 40),
     ];
-    for (rules, plies) in games {
+    let wide = "gg1b1g1r/g1r1y1r1/1g1r1y1r/r1r1y1b1/1r1r1r1y/r1y1r1g1/1b1r1b1y/2b1b1r1";
+    let wide = Position::from_fen("anti+forced".parse().unwrap(), wide).unwrap();
+    for position in games.map(|(rules, plies)| middlegame(rules, 11, plies)).into_iter().chain([wide]) {
         for (solve, multi_pv, skill) in [(false, 1, 20), (true, 3, 20), (false, 2, 18)] {
-            let (position, limits) = (middlegame(rules, 11, plies), Limits { solve, ..nodes(30_000) });
+            let limits = Limits { solve, ..nodes(30_000) };
             let [whole, pieced] = [None, Some(&(|| true) as &dyn Stop)].map(|pause| {
                 let mut engine = engine(Settings { multi_pv, skill, ..Settings::default() });
                 let (mut reports, mut paused) = (Vec::new(), None);
@@ -285,7 +287,7 @@ fn pauses_change_nothing_that_a_search_finds_or_counts() {
                         .map(|report| Report { time: Default::default(), ..report }),
                 )
             });
-            assert_eq!(whole, pieced, "{rules} after {plies}");
+            assert_eq!(whole, pieced, "{}", position.fen());
         }
     }
     assert!(pauses > 500 && proofs > 0, "{pauses} pauses, {proofs} proofs");

@@ -56,3 +56,13 @@ fn the_maximum_capture_can_be_entered_traced_and_played() {
     }
     assert!(longest >= 50);
 }
+
+#[test]
+fn the_search_reaches_the_outcomes_past_its_first_chains() {
+    let mut engine = Engine::start();
+    engine.send("setoption name Rules value anti+forced");
+    let board = "position fen gg1b1g1r/g1r1y1r1/1g1r1y1r/r1r1y1b1/1r1r1r1y/r1y1r1g1/1b1r1b1y/2b1b1r1";
+    let lines = engine.ask(&format!("{board}\ngo nodes 1000000"), "bestmove");
+    let proof = engine.ask(&format!("go solve searchmoves {}", best_move(&lines)), "bestmove");
+    assert!(proof.contains(&"info string exact -6".to_owned()), "{proof:?}");
+}

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
+use std::io::{BufRead, BufReader, Write};
 
 use super::live::{Engine, assert_legal, best_move, deal, field, position, script};
 use crate::common::{Folder, cases, repository};
@@ -154,4 +155,46 @@ fn perft_agrees_with_the_known_counts() {
         assert_eq!(moves.len().to_string(), row["depth1"]);
         assert_eq!(moves.join(" "), engine.query("moves"));
     }
+}
+
+#[test]
+fn lines_descend_and_the_first_is_played_wherever_a_search_is_cut_short() {
+    let mut engine = Engine::start();
+    engine.send("setoption name MultiPV value 3");
+    let board = "position fen y2g1y/2yr1g/g1yyyg/r1ggyg/gybggg/rgyyyg w 5 8";
+    for nodes in (100..=4000).step_by(100) {
+        let lines = engine.ask(&format!("ucinewgame\n{board}\ngo nodes {nodes}"), "bestmove");
+        let last = &lines[lines.len() - 4..lines.len() - 1];
+        assert!(last.is_sorted_by_key(|line| -field(line, "cp").parse::<i32>().unwrap()), "{last:?}");
+        assert_eq!(field(&last[0], "pv"), best_move(&lines));
+    }
+}
+
+#[test]
+fn with_ponder_set_bestmove_names_a_legal_reply_unless_it_ends_the_game() {
+    let mut engine = Engine::start();
+    engine.send("setoption name Ponder value true\nposition seed 3");
+    for go in ["go depth 1", "go depth 5", "go capture"] {
+        let lines = engine.ask(go, "bestmove");
+        let (best, reply) = best_move(&lines).split_once(" ponder ").unwrap();
+        assert_legal(&deal(3), &format!("{best} {reply}"));
+    }
+    assert_eq!(best_move(&engine.ask("position fen gy2/4/4/4\ngo depth 2", "bestmove")), "a4c4");
+}
+
+#[test]
+fn a_hash_sign_is_part_of_a_path_and_a_comment_after_a_number() {
+    let lines = script("setoption name Hash value 2 # small\nsetoption name EvalFile value run #3/net.bin");
+    assert!(lines.len() == 1 && lines[0].contains("run #3/net.bin"), "{lines:?}");
+}
+
+#[test]
+fn a_long_proof_reports_progress_and_ends_when_its_client_has_gone() {
+    let mut engine = crate::common::command("").spawn().unwrap();
+    let mut commands = engine.stdin.take().unwrap();
+    commands.write_all(b"position seed 1\ngo solve\n").unwrap();
+    let mut replies = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(replies.any(|line| line.starts_with("info nodes ")));
+    drop((commands, replies));
+    assert!(engine.wait().unwrap().success());
 }

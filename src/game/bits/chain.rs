@@ -5,7 +5,7 @@ use crate::game::Square;
 
 /// The outcome of a move, or of the start of one: which frog jumped which edges of its lattice. All
 /// routes to one outcome give equal chains.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Chain<W> {
     /// Edges along a rank, by their western end.
     pub across: W,

@@ -15,6 +15,14 @@ pub(crate) struct Lattice<W> {
 }
 
 impl<L: Layout> Grid<L> {
+    /// Whether a chain has just landed on a square that it visited before.
+    #[inline(always)]
+    pub fn closes_loop(&self, chain: &Chain<L::Word>) -> bool {
+        let zero = L::Word::ZERO;
+        let own_edges = Lattice { across: chain.across, up: chain.up, frogs: zero, open: zero };
+        own_edges.neighbours(self, L::Word::bit(chain.to.into())).without_lowest().any()
+    }
+
     #[inline(always)]
     pub fn lattice(&self, frogs: &[L::Word; 4], class: usize) -> Lattice<L::Word> {
         let (across, up) = self.edges(frogs, class);

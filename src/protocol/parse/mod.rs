@@ -34,7 +34,14 @@ pub(super) fn parse(line: &Line) -> Option<Command> {
 }
 
 fn parse_text(text: &str) -> Option<Command> {
-    let text = without_comment(text);
+    match parse_words(without_comment(text))? {
+        // A path is the one value that can hold a `#`.
+        Command::SetOption(Setting::EvalFile(_)) => parse_words(text),
+        command => Some(command),
+    }
+}
+
+fn parse_words(text: &str) -> Option<Command> {
     word(text).ok()?;
     let past_unknown_words = many_till(value((), word), command).map(|(_, command)| command);
     Some(match alt((first_word_command, past_unknown_words)).parse(text) {

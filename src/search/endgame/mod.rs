@@ -187,7 +187,7 @@ impl Question<'_> {
     ) -> Result<Value, Halt> {
         let bits = Bits::of(self.position.board());
         let mut removals =
-            self.position.is_opening().then(|| Root::all(variant, self.position, 0, self.budget).moves);
+            self.position.is_opening().then(|| Root::all(variant, self.position, self.budget).moves);
         let mut test = |target| match &mut removals {
             Some(removals) => prover.null_window_root(removals, target),
             None => prover.null_window(&bits, target),

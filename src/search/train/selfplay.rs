@@ -7,7 +7,6 @@ use crate::game::{Dice, Frozen, Move, Position, Rules};
 use crate::search::budget::Budget;
 use crate::search::deepen::IterativeDeepening;
 use crate::search::eval::Network;
-use crate::search::generate::MoveGenerator;
 use crate::search::node::{Node, PLY};
 use crate::search::root::Root;
 use crate::search::tables::Tables;
@@ -58,7 +57,7 @@ impl Job for Game<'_> {
         while chosen.is_some_and(|mv| position.play(&mv).is_ok()) && !position.is_over() {
             let budget = Budget::new(&Never, None, None);
             let shared = Shared { tables, budget: &budget, network, tuning: Tuning::of(rules), busy: None };
-            let root = Root::all(&variant, &position, MoveGenerator::<L::Word>::FEW_CHAINS, &budget);
+            let root = Root::all(&variant, &position, &budget);
             let mut search = IterativeDeepening::new(Worker::new(variant, cpu, shared, 0), root, 1);
             let close = close_moves(&mut search);
             let best = &search.root.moves[0];
