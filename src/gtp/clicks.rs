@@ -3,6 +3,9 @@
 use super::parse::Click;
 use crate::game::{Move, Position, Side, Square};
 
+/// GTP prescribes these words, and controllers compare them.
+const ILLEGAL: &str = "illegal move";
+
 /// Where the game stands after a click.
 #[derive(Clone)]
 pub(super) struct Stage {
@@ -32,7 +35,7 @@ impl Stage {
     }
 
     pub(super) fn check_turn(&self, side: Side) -> Result<(), &'static str> {
-        if side == self.position.side() { Ok(()) } else { Err("it is the other side's turn") }
+        if side == self.position.side() { Ok(()) } else { Err(ILLEGAL) }
     }
 
     /// A move ends with `pass`, or by itself when the frog can jump no further.
@@ -41,10 +44,7 @@ impl Stage {
         match click {
             Click::On(square) if self.next_squares().contains(&square) => next.entered.push(square),
             Click::Pass if self.may_stop() => {}
-            _ if self.position.is_over() => return Err("the game is over"),
-            Click::Pass => return Err("a pass only stops a chain that may end here"),
-            Click::On(_) if self.entered.is_empty() => return Err("no move starts there"),
-            Click::On(_) => return Err("the frog cannot jump there"),
+            _ => return Err(ILLEGAL),
         }
         if click == Click::Pass || next.next_squares().is_empty() {
             next = Self { position: next.shown(), entered: Vec::new(), last_move: Move::new(next.entered) };

@@ -45,8 +45,9 @@ impl Session {
             Command::Undo => self.go_back_to(self.history.len().checked_sub(1).ok_or("cannot undo")?),
             Command::Play(side, click) => {
                 self.chosen = None;
-                let played = stage.check_turn(side).and_then(|()| self.play(click));
-                played.map(|()| String::new()).map_err(|cause| format!("illegal move: {cause}"))?
+                stage.check_turn(side)?;
+                self.play(click)?;
+                String::new()
             }
             Command::GenMove(_) if stage.position.is_over() => Click::Pass.to_string(),
             Command::GenMove(side) => {
