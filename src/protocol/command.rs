@@ -71,6 +71,21 @@ pub(super) enum Query {
     Moves,
     Next(Words),
     Trace(Words),
+    Puzzle(PuzzleQuery),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum PuzzleQuery {
+    Id(String),
+    Fields(Vec<PuzzleField>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum PuzzleField {
+    Level(String),
+    Kind(String),
+    Seed(u64),
+    Number(u64),
 }
 
 #[derive(Debug, Default, PartialEq)]

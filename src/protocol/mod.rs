@@ -15,6 +15,7 @@ mod options;
 mod output;
 mod parse;
 mod perft;
+mod puzzle;
 mod reply;
 mod session;
 mod think;

@@ -22,7 +22,8 @@ pub(crate) enum Setting {
     MultiPv(usize),
     Skill(u8),
     MoveOverhead(u64),
-    Rules(Rules),
+    /// With the text that named them.
+    Rules(Rules, String),
     Seed(u64),
     /// A path, or [`EMPTY_STRING`] for the built-in weights.
     EvalFile(String),
@@ -39,7 +40,7 @@ impl Setting {
             Self::MultiPv(settings.multi_pv),
             Self::Skill(settings.skill),
             Self::MoveOverhead(settings.move_overhead.as_millis() as u64),
-            Self::Rules(Rules::default()),
+            Self::Rules(Rules::default(), Rules::default().to_string()),
             Self::Seed(settings.seed),
             Self::EvalFile(EMPTY_STRING.into()),
             Self::Ponder(false),
@@ -57,7 +58,7 @@ impl Setting {
         let is_blank = value.is_empty() || value.eq_ignore_ascii_case(EMPTY_STRING);
         match option {
             Self::EvalFile(_) if is_blank => Ok(option),
-            Self::Rules(_) | Self::Seed(_) if is_blank && !value.is_empty() => Ok(option),
+            Self::Rules(..) | Self::Seed(_) if is_blank && !value.is_empty() => Ok(option),
             _ if is_blank => Err(format!("{} needs a value", option.name())),
             _ => option.with_value(value).map_err(|cause| format!("{}: {cause}", option.name())),
         }
@@ -81,7 +82,10 @@ impl Setting {
             Self::MultiPv(_) => within(text, Settings::MULTI_PV).map(Self::MultiPv),
             Self::Skill(_) => within(text, Settings::SKILL).map(Self::Skill),
             Self::MoveOverhead(_) => within(text, MOVE_OVERHEAD_MS).map(Self::MoveOverhead),
-            Self::Rules(_) => text.parse::<Rules>().map(Self::Rules).map_err(|cause| cause.to_string()),
+            Self::Rules(..) => {
+                let rules = text.parse::<Rules>().map_err(|cause| cause.to_string())?;
+                Ok(Self::Rules(rules, text.into()))
+            }
             Self::Seed(_) => within(text, 0..=u64::MAX).map(Self::Seed),
             Self::EvalFile(_) => Ok(Self::EvalFile(text.into())),
             Self::Ponder(_) => {
@@ -99,7 +103,7 @@ impl Setting {
             Self::MultiPv(lines) => settings.multi_pv = lines,
             Self::Skill(level) => settings.skill = level,
             Self::MoveOverhead(milliseconds) => settings.move_overhead = Duration::from_millis(milliseconds),
-            Self::Rules(_) | Self::Ponder(_) => {}
+            Self::Rules(..) | Self::Ponder(_) => {}
             Self::Seed(seed) => settings.seed = seed,
             Self::EvalFile(path) => settings.eval_file = (path != EMPTY_STRING).then(|| path.into()),
         }
@@ -115,7 +119,7 @@ impl Setting {
             Self::Skill(_) => spin(Settings::SKILL),
             Self::MoveOverhead(_) => spin(MOVE_OVERHEAD_MS),
             // A seed does not fit the integers in which GUIs keep a spin.
-            Self::Rules(_) | Self::Seed(_) | Self::EvalFile(_) => ("string", String::new()),
+            Self::Rules(..) | Self::Seed(_) | Self::EvalFile(_) => ("string", String::new()),
             Self::Ponder(_) => ("check", String::new()),
         };
         format!("name {} type {kind} default {}{bounds}", self.name(), self.value())
@@ -128,7 +132,7 @@ impl Setting {
             Self::MultiPv(_) => "MultiPV",
             Self::Skill(_) => "Skill",
             Self::MoveOverhead(_) => "MoveOverhead",
-            Self::Rules(_) => "Rules",
+            Self::Rules(..) => "Rules",
             Self::Seed(_) => "Seed",
             Self::EvalFile(_) => "EvalFile",
             Self::Ponder(_) => "Ponder",
@@ -140,7 +144,7 @@ impl Setting {
             Self::Hash(number) | Self::Threads(number) | Self::MultiPv(number) => number,
             Self::MoveOverhead(number) | Self::Seed(number) => number,
             Self::Skill(level) => level,
-            Self::Rules(rules) => rules,
+            Self::Rules(rules, _) => rules,
             Self::EvalFile(path) => path,
             Self::Ponder(is_on) => is_on,
         }

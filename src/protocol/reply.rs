@@ -25,6 +25,7 @@ go capture [LIMITS]           prove the move that scores most
 perft N                       count the sequences of N moves
 stop                          end the search
 query QUESTION                p1turn, gameover, result, fen, rules, score, moves, next [SQUARES], trace SQUARES
+query puzzle [WHICH]          a puzzle as JSON: level L, kind K, seed S, number I, or else id ID
 d                             draw the board
 quit                          stop and leave
 For puzzles, matches and the board in a browser, leave and run: froglet --help";
@@ -75,6 +76,8 @@ pub(super) enum Response {
     TooMany,
     Squares(Vec<Square>),
     Trace(Box<Trace>),
+    /// As JSON.
+    Puzzle(String),
     Error,
 }
 
@@ -152,6 +155,7 @@ impl Display for Response {
                 let (captured, fen) = (Spaced(&trace.captured), trace.position.fen());
                 write!(f, " {state} points {} captured{captured} fen {fen}", trace.points)
             }
+            Self::Puzzle(json) => write!(f, " {json}"),
             Self::Error => f.write_str(" error"),
         }
     }

@@ -92,7 +92,7 @@ impl Session {
     /// An engine as it starts: default options, and the deal of seed 0.
     pub fn new() -> Result<Self, SettingsError> {
         let engine = Engine::new(Settings::default())?;
-        let view = View::new(Rules::default(), engine.settings().seed);
+        let view = View::new(Rules::default(), Rules::default().to_string(), engine.settings().seed);
         Ok(Self {
             inbox: Arc::default(),
             engine,
@@ -176,11 +176,9 @@ impl Session {
             Command::SetOption(setting) => self.set(setting)?,
             Command::NewGame => {
                 self.engine.clear();
-                self.restart(self.view.rules());
+                self.view.restart();
             }
-            Command::Position(start, moves) => {
-                self.view.set_up(&start, self.engine.settings().seed, &moves)?
-            }
+            Command::Position(start, moves) => self.view.set_up(&start, &moves)?,
             Command::Moves(moves) => self.view.play_on(&moves)?,
             Command::Go(go) => self.go(*go, output)?,
             Command::Perft(depth) => self.perft(depth, output)?,
@@ -195,17 +193,14 @@ impl Session {
     }
 
     fn set(&mut self, setting: Setting) -> Result<(), String> {
-        match setting {
-            Setting::Rules(rules) => self.restart(rules),
-            Setting::Ponder(is_on) => self.names_ponder_move = is_on,
+        match &setting {
+            Setting::Rules(rules, typed) => self.view = View::new(*rules, typed.clone(), self.view.seed),
+            Setting::Seed(seed) => self.view.seed = *seed,
+            Setting::Ponder(is_on) => self.names_ponder_move = *is_on,
             _ => {}
         }
         let settings = setting.applied_to(self.engine.settings().clone());
         self.engine.configure(settings).map_err(|cause| format!("setoption: {cause}"))
-    }
-
-    fn restart(&mut self, rules: Rules) {
-        self.view = View::new(rules, self.engine.settings().seed);
     }
 
     fn go(&mut self, mut go: Go, output: &dyn Output) -> Outcome {

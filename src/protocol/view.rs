@@ -1,6 +1,7 @@
 //! The game as the client has set it up, and the answers to queries about it.
 
 use super::command::{Query, Start, Subject, Words};
+use super::puzzle;
 use super::reply::{Reply, Response};
 use crate::game::{Move, Position, Rules, Side, Square};
 use crate::text::quoted;
@@ -12,6 +13,10 @@ const MOST_MOVES: usize = 10_000;
 pub(super) struct View {
     /// Option `Rules`. It keeps its size for deals while a FEN of another size is up.
     rules: Rules,
+    /// The same as it was typed, since a puzzle is on a smaller board unless that spells a size.
+    typed_rules: String,
+    /// Option `Seed`.
+    pub(super) seed: u64,
     position: Position,
     standing: Standing,
 }
@@ -26,12 +31,13 @@ enum Standing {
 }
 
 impl View {
-    pub(super) fn new(rules: Rules, seed: u64) -> Self {
-        Self { rules, position: Position::deal(rules, seed), standing: Standing::InStep }
+    pub(super) fn new(rules: Rules, typed_rules: String, seed: u64) -> Self {
+        Self { rules, typed_rules, seed, position: Position::deal(rules, seed), standing: Standing::InStep }
     }
 
-    pub(super) fn rules(&self) -> Rules {
-        self.rules
+    pub(super) fn restart(&mut self) {
+        self.position = Position::deal(self.rules, self.seed);
+        self.standing = Standing::InStep;
     }
 
     /// The position last accepted, whatever has been refused since.
@@ -48,9 +54,9 @@ impl View {
         }
     }
 
-    pub(super) fn set_up(&mut self, start: &Start, option_seed: u64, moves: &Words) -> Result<(), String> {
+    pub(super) fn set_up(&mut self, start: &Start, moves: &Words) -> Result<(), String> {
         let position = match start {
-            Start::Startpos => Position::deal(self.rules, option_seed),
+            Start::Startpos => Position::deal(self.rules, self.seed),
             Start::Seed(seed) => Position::deal(self.rules, *seed),
             Start::Fen(fen) => Position::from_fen(self.rules, &fen.0).map_err(|cause| cause.to_string())?,
         };
@@ -100,6 +106,10 @@ impl View {
             Query::Score => Response::Score(position.score()),
             Query::Moves => position.legal_moves(MOST_MOVES).map_or(Response::TooMany, Response::Moves),
             Query::Next(words) => Response::Squares(follow(words, |path| position.next_squares(path))?),
+            Query::Puzzle(query) => {
+                let json = puzzle::answer(query, &self.typed_rules, self.seed);
+                Response::Puzzle(json.map_err(|cause| cause.to_string())?)
+            }
             Query::Trace(words) => Response::Trace(Box::new(follow(words, |path| position.trace(path))?)),
         })
     }

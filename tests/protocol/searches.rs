@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::path::Path;
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 
 use super::live::{Engine, assert_legal, best_move, deal, field, position, script};
 use crate::common::{Folder, cases, repository};
@@ -197,4 +197,35 @@ fn a_long_proof_reports_progress_and_ends_when_its_client_has_gone() {
     assert!(replies.any(|line| line.starts_with("info nodes ")));
     drop((commands, replies));
     assert!(engine.wait().unwrap().success());
+}
+
+#[test]
+fn a_puzzle_is_the_one_that_generate_gives_and_leaves_the_position_alone() {
+    let mut engine = Engine::start();
+    for (rules, query, flags) in [
+        ("froglet", "", "--seed 7"),
+        ("froglet+12x12", "level 2 seed 1", "--level 2 --seed 1"),
+        ("anti", "KIND Endgame number 1 level 2", "--kind endgame --level 2 --seed 7 --count 2"),
+    ] {
+        engine.send(format!(
+            "setoption name Seed value 7\nsetoption name Rules value {rules}\nposition seed 3"
+        ));
+        let before = engine.query("fen");
+        let answer = engine.query(&format!("puzzle {query}"));
+        let mut puzzle: serde_json::Value = serde_json::from_str(&answer).unwrap();
+        assert_eq!(engine.query(&format!("puzzle id {}", puzzle["id"].as_str().unwrap())), answer);
+        assert_eq!(engine.query("fen"), before);
+
+        let explanation = puzzle.as_object_mut().unwrap().remove("explanation").unwrap();
+        assert!(explanation.is_object(), "{explanation}");
+        let folder = Folder::new();
+        folder.froglet(&format!("generate puzzles --rules {rules} {flags} -o made.jsonl")).success();
+        assert_eq!(
+            puzzle,
+            folder.read("made.jsonl").lines().last().unwrap().parse::<serde_json::Value>().unwrap()
+        );
+    }
+    for wrong in ["level 11", "kind chess", "seed -1", "id v1-x", "level", "colour red"] {
+        assert_eq!(engine.query(&format!("puzzle {wrong}")), "error", "{wrong}");
+    }
 }

@@ -9,14 +9,14 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::u64 as unsigned;
 use nom::combinator::{map_opt, opt, peek, success, value};
-use nom::multi::many_till;
+use nom::multi::{many_m_n, many_till};
 use nom::sequence::{preceded, terminated};
 
 use self::words::{
     Fault, Parsed, Part, end_of_line, expect, keyword, next_word, refuse, remaining_words, small_count,
     whole, word, words_until,
 };
-use super::command::{Command, Dialect, Query, Start, Subject, Words};
+use super::command::{Command, Dialect, PuzzleField, PuzzleQuery, Query, Start, Subject, Words};
 use super::lines::Line;
 use super::options::Setting;
 use crate::text::LINE_BYTES;
@@ -136,9 +136,24 @@ fn query(input: &str) -> Parsed<'_, Query> {
         value(Query::Moves, keyword("moves")),
         preceded(keyword("next"), remaining_words).map(Query::Next),
         preceded((keyword("trace"), peek(expect("squares", word))), remaining_words).map(Query::Trace),
+        preceded(keyword("puzzle"), puzzle).map(Query::Puzzle),
     ));
-    let question = expect("p1turn, gameover, result, fen, rules, score, moves, next or trace", question);
+    let question =
+        expect("p1turn, gameover, result, fen, rules, score, moves, next, trace or puzzle", question);
     terminated(question, expect("nothing more", end_of_line)).parse(input)
+}
+
+fn puzzle(input: &str) -> Parsed<'_, PuzzleQuery> {
+    let text = |name, wanted| preceded(keyword(name), expect(wanted, word)).map(String::from);
+    let number = |name| preceded(keyword(name), expect("a whole number", whole(unsigned)));
+    let field = alt((
+        text("level", "a level").map(PuzzleField::Level),
+        text("kind", "a kind").map(|kind| PuzzleField::Kind(kind.to_ascii_lowercase())),
+        number("seed").map(PuzzleField::Seed),
+        number("number").map(PuzzleField::Number),
+    ));
+    let fields = terminated(many_m_n(0, 4, field), expect("level, kind, seed or number", end_of_line));
+    alt((text("id", "an id").map(PuzzleQuery::Id), fields.map(PuzzleQuery::Fields))).parse(input)
 }
 
 fn perft(input: &str) -> Parsed<'_, Command> {
