@@ -17,7 +17,7 @@ pub fn records(bytes: &[u8]) -> Vec<Result<String, String>> {
 /// For each record of a file, its position and the one that its picture reads back as.
 pub fn pictures(bytes: &[u8]) -> Vec<(Position, Option<Position>)> {
     let read_back = |Entry { record, .. }| {
-        let picture = record.to_picture(None, |frog| frog.map_or('.', Frog::letter).to_string()).ok()?;
+        let picture = record.to_picture(None, &[], |frog| frog.map_or('.', Frog::letter).to_string()).ok()?;
         let again = Reader::new(picture.as_bytes(), Rules::default()).next().and_then(Result::ok);
         Some((record.position().ok()?, again.and_then(|entry| entry.record.position().ok())))
     };

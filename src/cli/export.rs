@@ -28,9 +28,9 @@ use crate::text::{Decoded, quoted};
 
 const LONGEST_TRANSLATION_BYTES: u64 = 1 << 20;
 /// How long one puzzle may take to prove and explain, unless `--time-limit` says otherwise.
-const USUAL_SEARCH_TIME: Duration = Duration::from_secs(10);
+pub(super) const USUAL_SEARCH_TIME: Duration = Duration::from_secs(10);
 
-const ANSWERS: [(&str, Answers); 2] = [("yes", Answers::Shown), ("no", Answers::Withheld)];
+pub(super) const ANSWERS: [(&str, Answers); 2] = [("yes", Answers::Shown), ("no", Answers::Withheld)];
 const CHAPTERS: [(&str, Chapters); 3] =
     [("level", Chapters::Level), ("difficulty", Chapters::Difficulty), ("kind", Chapters::Kind)];
 const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];

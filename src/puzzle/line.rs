@@ -64,3 +64,8 @@ pub(super) fn without(position: &Position, frog: Square) -> Position {
     board.set(frog, None);
     Position::new(position.rules(), board).expect("the size is the same")
 }
+
+/// The square on which a move ends.
+pub(super) fn end_of(played: &Move) -> Square {
+    played.squares()[played.jumps()]
+}

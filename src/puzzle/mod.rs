@@ -31,7 +31,6 @@ mod kinds;
 mod labels;
 mod level;
 mod line;
-mod mistake;
 pub(crate) mod outcomes;
 mod played;
 mod question;
@@ -39,21 +38,21 @@ mod recipe;
 mod solver;
 mod verifier;
 mod verify;
+mod walkthrough;
 mod words;
 
 pub use compose::Composer;
 pub use data::{Played, Puzzle, Try};
 pub use error::{Flaw, GradeError, Refusal, Subject};
-pub use explanation::{Explanation, Idea, Miss};
 pub use id::{Id, IdError};
 pub use improve::Edit;
 pub use kinds::solitaire::solver as solitaire;
 pub use level::{Level, LevelError};
-pub use mistake::Mistake;
 pub use question::{Answer, Question};
 pub use recipe::Recipe;
 pub use solver::Solver;
-pub use words::{Difficulty, Kind, Source, Theme, UnknownWord};
+pub use walkthrough::{Explanation, Fact, Motif, Step};
+pub use words::{Difficulty, Idea, Kind, Source, Theme, UnknownWord};
 
 #[cfg(test)]
 mod tests;

@@ -128,6 +128,47 @@ impl Theme {
 }
 
 vocabulary! {
+    /// The one idea by which a puzzle is introduced, and the square on which it shows. Nothing that nearly all puzzles of
+    /// a kind have is among them. Those that are named after a [`Theme`] mean the same.
+    Idea, "idea" {
+        Sweep "sweep" "The frog on the square takes all that is in its reach",
+        Fork "fork" "No loop is in reach, and the way first forks on the square",
+        Junction "junction" "The frog on the square is the cheapest at a junction of three, and stays",
+        Sacrifice "sacrifice" "The frog on the square is the richest at a junction of three, and stays",
+        Bait "bait" "The blue frog on the square is passed up",
+        Short "short" "The frog on the square beats a chain with more jumps",
+        Detour "detour" "The frog runs a loop before it leaves the square for good",
+        Switchback "switchback" "The frog comes back through the square on which it began",
+        Bridge "bridge" "A jump from the square, with no way back, joins two loops",
+        Block "block" "The frog on the square would take more, but the right one is in its way",
+        Decoy "decoy" "The frog on the square has more in reach than the right one",
+        Twin "twin" "The frog on the square nearly does it by jumping the same frogs crosswise",
+        Aside "aside" "The frog on the square moves off, and a later move lands there",
+        Double "double" "The move from the square both brings a frog to be taken and empties a square to land on",
+        Finale "finale" "The last move, from the square, takes more than all the others together",
+        Ferry "ferry" "The blue frog on the square jumps, and is taken later",
+        Relay "relay" "The frog on the square makes two moves",
+        Return "return" "A move starts and ends on the square",
+        Stop "stop" "A frog stops on the square although it could jump on",
+        Quiet "quiet" "The key, from the square, opens no new jump",
+        Parry "parry" "The key spoils the richest capture, which is that of the frog on the square",
+        Squeeze "squeeze" "The key, from the square, leaves only one reply",
+        Zugzwang "zugzwang" "After the key, from the square, the opponent would rather pass",
+        Gambit "gambit" "The key opens a richer capture than any before it for the frog on the square",
+        Gift "gift" "Where fewer points win, the key from the square raises the least that a move takes",
+        Narrow "narrow" "Where fewer points win, the key from the square leaves at most half as many moves",
+        Grab "grab" "Where fewer points win, the key from the square takes more than any other move",
+    }
+}
+
+impl Idea {
+    /// The theme of the same name.
+    pub(super) fn theme(self) -> Option<Theme> {
+        self.name().parse().ok()
+    }
+}
+
+vocabulary! {
     /// Where the boards of generated puzzles come from.
     Source, "source" {
         Composed "composed" "Made by the composer for their level",

@@ -10,9 +10,11 @@ use crate::text::on_one_line;
 impl Record {
     /// A diagram with coordinates, each square drawn by `draw`, under `key: value` lines. It reads back as the
     /// same position, and a puzzle as the same puzzle. With `ply`, a game is drawn after that many of its moves.
+    /// Our keys that are `left_out` are not shown.
     pub(crate) fn to_picture(
         &self,
         ply: Option<usize>,
+        left_out: &[&str],
         draw: impl Fn(Option<Frog>) -> String,
     ) -> Result<String, MoveListError> {
         let game = ply.and_then(|_| self.to_game());
@@ -40,6 +42,7 @@ impl Record {
         ];
         let first = first.into_iter().filter_map(|(key, value)| Some((key, value?)));
         let rest = pairs.into_iter().filter(|(key, _)| !["id", "board", "seed", "moves"].contains(key));
+        let rest = rest.filter(|(key, _)| !left_out.contains(key));
         let caption = first.chain(rest).map(|(key, value)| (Node::text(key), inline(value)));
         let board = position.board().labelled_with(|square| draw(position.board().get(square)));
         let keys = Node::Map(caption.chain(self.remarks(format)).collect());

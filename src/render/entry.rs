@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::tree::{MOST_MOVES, Tree};
+use super::walkthrough::packed;
 use super::wording::{moves_to_find, spelled};
 use super::{Answers, Catalogue, ExportError};
 use crate::capture::Proof;
 use crate::game::Move;
-use crate::puzzle::{Kind, Puzzle, Question, Solver};
+use crate::puzzle::{Idea, Kind, Motif, Puzzle, Solver};
 use crate::records::Record;
 use crate::search::Endgame;
 use crate::stop::{Stop, Unfinished};
@@ -32,17 +33,33 @@ pub(crate) struct PuzzleEntry {
     opening_points: u32,
     turns: usize,
     points: i32,
-    pub(super) answer: Option<AnswerEntry>,
+    answer: Option<AnswerEntry>,
 }
 
 #[derive(Serialize)]
-pub(super) struct AnswerEntry {
+struct AnswerEntry {
     solution: Vec<Move>,
     text: String,
-    hint: String,
-    pub(super) ideas: Vec<String>,
-    pub(super) remarks: Vec<String>,
+    remark: Option<String>,
+    idea: Option<Motif>,
+    steps: Vec<String>,
     tree: Tree,
+}
+
+impl PuzzleEntry {
+    /// Its main idea, unless the answer is withheld.
+    pub(super) fn idea(&self) -> Option<Idea> {
+        Some(self.answer.as_ref()?.idea?.idea)
+    }
+
+    /// Puts a remark in the place of the walkthrough.
+    pub(super) fn explain_by(&mut self, remark: String) {
+        if let Some(answer) = &mut self.answer {
+            answer.remark = Some(remark);
+            answer.idea = None;
+            answer.steps.clear();
+        }
+    }
 }
 
 /// Makes entries. Keep one for many puzzles, as endgames need a large table.
@@ -92,31 +109,22 @@ impl<'a> Entries<'a> {
     }
 
     fn answer(&mut self, puzzle: &Puzzle, stop: &dyn Stop) -> Result<AnswerEntry, ExportError> {
-        let (tree, others) = self.ties(puzzle, stop)?;
-        let explanation = self.annotated(puzzle, stop).explain(stop);
-        let best_try = explanation.misses.first().map(|miss| self.words.best_try(puzzle, miss));
+        let explanation = puzzle.try_explain(stop).unwrap_or_else(|_| {
+            self.notes.push("no walkthrough was found in the time, so its answer is only played".into());
+            puzzle.bare_explanation()
+        });
+        let (tree, remark) = self.ties(puzzle, stop)?;
         Ok(AnswerEntry {
             solution: puzzle.solution.clone(),
             text: self.words.answer(puzzle),
-            hint: self.words.clue(puzzle, &explanation),
-            ideas: self.words.ideas(puzzle, &explanation),
-            remarks: best_try.into_iter().chain(others).collect(),
+            remark,
+            idea: explanation.idea,
+            steps: explanation.steps.iter().map(packed).collect(),
             tree,
         })
     }
 
-    /// The puzzle with its themes and tries, which are looked for unless it has a level or tries.
-    fn annotated(&mut self, puzzle: &Puzzle, stop: &dyn Stop) -> Puzzle {
-        let question = Question::new(puzzle.kind, puzzle.turns)
-            .filter(|_| puzzle.level.is_none() && puzzle.tries.is_empty());
-        let graded = question.and_then(|question| self.solver.grade(question, &puzzle.position, stop).ok());
-        match graded.filter(|graded| graded.points == puzzle.points) {
-            Some(Puzzle { themes, tries, .. }) => Puzzle { themes, tries, ..puzzle.clone() },
-            None => puzzle.clone(),
-        }
-    }
-
-    /// Looks for other answers that are as good, and returns an endgame's tree and a sentence on them.
+    /// Looks for other answers that are as good, and returns an endgame's tree and a sentence on its other keys.
     fn ties(&mut self, puzzle: &Puzzle, stop: &dyn Stop) -> Result<(Tree, Option<String>), ExportError> {
         if puzzle.kind == Kind::Endgame {
             let tree = self.tree(puzzle, stop)?;
@@ -135,11 +143,10 @@ impl<'a> Entries<'a> {
         // A puzzle with a level has been proven to have no tie.
         let question = puzzle.question().filter(|_| puzzle.level.is_none());
         let best = question.map(|question| self.solver.solve(question, &puzzle.position, stop));
-        if best.is_none_or(|best| best.proof != Proof::Tied) {
-            return Ok((Tree::default(), None));
+        if best.is_some_and(|best| best.proof == Proof::Tied) {
+            self.notes.push("it has several best answers, and each counts".into());
         }
-        self.notes.push("it has several best answers, and each counts".into());
-        Ok((Tree::default(), Some(self.words.word("answer.tied"))))
+        Ok((Tree::default(), None))
     }
 
     fn tree(&mut self, puzzle: &Puzzle, stop: &dyn Stop) -> Result<Tree, ExportError> {

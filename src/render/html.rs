@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::document::Document;
 use super::entry::{Entries, PuzzleEntry};
-use super::lesson::{Lesson, lessons};
+use super::lesson::{Lesson, Syllabus};
 use super::replay::GameEntry;
 use super::{Chapters, ExportError, Options};
 use crate::puzzle::{Difficulty, Kind, Level, Puzzle};
@@ -94,14 +94,13 @@ pub(super) struct Page<'a> {
     options: &'a Options,
     entries: Entries<'a>,
     items: Vec<(Option<Chapter>, Item)>,
-    kinds: Vec<Kind>,
-    has_wrap: bool,
+    syllabus: Syllabus,
 }
 
 impl<'a> Page<'a> {
     pub(super) fn new(options: &'a Options) -> Self {
         let entries = Entries::new(&options.catalogue);
-        Self { options, entries, items: Vec::new(), kinds: Vec::new(), has_wrap: false }
+        Self { options, entries, items: Vec::new(), syllabus: Syllabus::default() }
     }
 
     pub(super) fn add(&mut self, record: &Record, stop: &dyn Stop) -> Result<Vec<String>, ExportError> {
@@ -109,8 +108,7 @@ impl<'a> Page<'a> {
         let (chapter, entry) = match &record.body {
             Body::Puzzle(puzzle) => {
                 let entry = self.entries.puzzle(record, puzzle, answers, stop)?;
-                self.kinds.push(puzzle.kind);
-                self.has_wrap |= puzzle.position.rules().wrap();
+                self.syllabus.add(puzzle, entry.idea());
                 (chapters.map(|by| Chapter::of(puzzle, by)), Entry::Puzzle(entry.into()))
             }
             Body::Game(game) => {
@@ -137,7 +135,8 @@ impl<'a> Page<'a> {
             chapter: chapters.iter().position(|&chapter| Some(chapter) == own).unwrap_or_default(),
             ..item
         };
-        let usual_title = words.word(if self.kinds.is_empty() { "page.titleGames" } else { "page.title" });
+        let lessons = self.syllabus.lessons(words)?;
+        let usual_title = words.word(if lessons.is_empty() { "page.titleGames" } else { "page.title" });
         let collection = Collection {
             title: options.title.as_deref().unwrap_or(&usual_title),
             author: options.author.as_deref().unwrap_or_default(),
@@ -147,7 +146,7 @@ impl<'a> Page<'a> {
             every: options.every.map_or(1, u16::from),
             chapters: chapters.iter().map(|chapter| chapter.heading(options)).collect(),
             items: self.items.into_iter().map(numbered).collect(),
-            lessons: lessons(&self.kinds, self.has_wrap, words)?,
+            lessons,
         };
         PAGE.write(out, collection.title, words, &collection)?;
         Ok(Vec::from_iter(notes))

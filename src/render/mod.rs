@@ -44,6 +44,7 @@ pub(crate) mod proof;
 mod replay;
 mod svg;
 mod tree;
+mod walkthrough;
 mod wording;
 
 pub use catalogue::{Catalogue, Language, TranslationError};
@@ -53,3 +54,4 @@ pub use error::ExportError;
 pub use exporter::Exporter;
 pub use options::{Answers, Chapters, Date, DateError, Format, Options, Paper};
 pub use svg::{position_svg, puzzle_svg};
+pub use walkthrough::walkthrough;

@@ -57,7 +57,7 @@ pub struct Options {
 
 impl Options {
     /// Whether one of the user's keys is public. A game's `id` is among those keys.
-    pub(super) fn shows(&self, key: &str) -> bool {
+    pub(crate) fn shows(&self, key: &str) -> bool {
         let mut shown = ["title", "author", "id"].into_iter().chain(self.keys.iter().map(String::as_str));
         shown.any(|name| name.eq_ignore_ascii_case(key))
     }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::Catalogue;
 use crate::game::{Move, Position, Side, Square};
 use crate::play::Game;
-use crate::puzzle::{Explanation, Kind, Miss, Mistake, Puzzle};
+use crate::puzzle::{Kind, Puzzle};
 use crate::records::{Body, Record};
 
 impl Catalogue {
@@ -34,41 +34,6 @@ impl Catalogue {
             Kind::Capture | Kind::Solitaire => self.say("outcome.points", &[("points", &puzzle.points)]),
         };
         joined([spelled(&puzzle.solution), outcome], ". ")
-    }
-
-    /// The first hint, which names no square.
-    pub(super) fn clue(&self, puzzle: &Puzzle, explanation: &Explanation) -> String {
-        match (explanation.ideas.first(), puzzle.solution.first()) {
-            (Some(idea), _) => self.word(format_args!("clue.{}", idea.theme)),
-            (None, Some(first)) => self.say(&format!("clue.{}", puzzle.kind), &[("jumps", &first.jumps())]),
-            (None, None) => self.word("hint.none"),
-        }
-    }
-
-    pub(super) fn ideas(&self, puzzle: &Puzzle, explanation: &Explanation) -> Vec<String> {
-        let at = |key: &str, square: Square| self.say(key, &[("square", &square)]);
-        match (&explanation.ideas[..], puzzle.solution.first()) {
-            ([], Some(first)) => vec![at(&format!("idea.{}", puzzle.kind), first.start())],
-            (ideas, _) => ideas.iter().map(|idea| at(&format!("idea.{}", idea.theme), idea.square)).collect(),
-        }
-    }
-
-    pub(super) fn best_try(&self, puzzle: &Puzzle, Miss { moves, points, mistake, .. }: &Miss) -> String {
-        if puzzle.kind == Kind::Endgame {
-            let (first, ending) = (spelled(moves.first()), self.ending(puzzle.position.side(), *points));
-            return match mistake {
-                Mistake::Reply(reply) => self
-                    .say("try.reply", &[("move", &first), ("reply", &spelled([reply])), ("ending", &ending)]),
-                _ => self.say("try.ends", &[("move", &first), ("ending", &ending)]),
-            };
-        }
-        let (key, square) = match mistake {
-            Mistake::Frog(square) => ("try.frog", square.to_string()),
-            Mistake::Turn(square) => ("try.turn", square.to_string()),
-            Mistake::Skip(square) => ("try.skip", square.to_string()),
-            Mistake::Move(_) | Mistake::Reply(_) => ("try.plain", String::new()),
-        };
-        self.say(key, &[("moves", &spelled(moves)), ("points", points), ("square", &square)])
     }
 
     /// How a game ends in which `side` is better off by `margin`.

@@ -12,6 +12,7 @@ mod layers;
 #[cfg(unix)]
 mod nothing_lost;
 mod resume;
+mod show;
 mod streams;
 mod verify;
 

@@ -27,11 +27,8 @@ fn proven(recipe: Recipe, count: u64) -> Vec<Puzzle> {
             (recipe.kind, Some(recipe.level), recipe.rules)
         );
         assert!(recipe.themes.iter().all(|theme| puzzle.themes.contains(theme)), "{:?}", puzzle.id);
-        let explanation = puzzle.explain(&Never);
-        assert!(
-            !explanation.misses.is_empty()
-                && (puzzle.level == Some(Level::MIN) || !explanation.ideas.is_empty())
-        );
+        assert!(!puzzle.tries.is_empty());
+        super::walkthroughs::check(puzzle);
         let deal = Position::deal(recipe.rules, 0);
         assert!(
             Frog::ALL.into_iter().all(|colour| count_of(&puzzle.position, colour) <= count_of(&deal, colour))

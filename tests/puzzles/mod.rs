@@ -10,6 +10,7 @@ mod levels;
 mod proof;
 mod refusals;
 mod solitaire;
+mod walkthroughs;
 
 /// The output of `generate puzzles` with these arguments.
 #[track_caller]

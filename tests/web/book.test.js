@@ -60,27 +60,33 @@ function smallestText(file) {
 test("a book has a cover, contents, the rules that it needs, chapters, page numbers and answers", async (t) => {
   const flags = ["--title", "Pond <Life>", "--author", "Ann & Bo", "--chapters", "kind"];
   const page = await openPuzzles(t, joined(ENDGAME, LOOP, LOOP), { flags });
-  const [cover, contents, rules, captures, endgames, answers, ...rest] = pagesOf(await printed(page));
+  const [cover, contents, rules, methods, ideas, captures, endgames, answers, ...rest] = pagesOf(
+    await printed(page),
+  );
   assert.match(cover, /Pond <Life>\s+3 puzzles with answers[^]*Ann & Bo/);
   assert.match(
     contents,
-    /How to play\s+3\s+Capture\s+puzzles 1–2\s+4\s+Endgame\s+puzzle 3\s+5\s+Answers\s+6/,
+    /How to play\s+3\s+Techniques\s+4\s+Capture\s+puzzles 1–2\s+6\s+Endgame\s+puzzle 3\s+7\s+Answers\s+8/,
   );
   assert.match(rules, /Example\.[^]*take turns[^]*Writing an answer/);
-  assert.doesNotMatch(rules, /Solitaire|edges/);
+  assert.match(
+    methods + ideas,
+    /count the ways[^]*either way[^]*Clean sweep[^]*find the reply[^]*The only reply/,
+  );
+  assert.doesNotMatch(rules + methods + ideas, /Solitaire|edges|Bait/);
   assert.match(
     captures,
-    /Take 10 points[^]*Answer: page 6[^]*Answer: page 6[^]*\n\s*4 +Pond <Life> · Capture/,
+    /Take 10 points[^]*Answer: page 8[^]*Answer: page 8[^]*\n\s*6 +Pond <Life> · Capture/,
   );
-  assert.match(endgames, /White to move and win[^]* 5\n/);
-  assert.match(answers, /a2-a4-c4-c2-a2[^]*Best try: a4-c4/);
+  assert.match(endgames, /White to move and win[^]* 7\n/);
+  assert.match(answers, /a2-a4-c4-c2-a2[^]*Clean sweep \(a2\)[^]*Not a4-c4/);
   assert.deepEqual(rest, []);
 });
 
 test("without answers it ends with the puzzles", async (t) => {
   const page = await openPuzzles(t, LOOP, { flags: ["--answers", "no"] });
   const pages = pagesOf(await printed(page));
-  assert.equal(pages.length, 3);
+  assert.equal(pages.length, 4);
   assert.doesNotMatch(pages.join(), /Answers|answers/);
 });
 

@@ -190,9 +190,10 @@ test("midnight takes away neither the puzzle in hand nor its streak", async (t) 
 test("the lesson is played as it says, and leads to the puzzles without counting", async (t) => {
   const page = await openPuzzles(t, joined(SOLITAIRE, ENDGAME, "rules: sphere\nboard: 6/6/6/6/4r1/g4y\n"));
   await page.click("#learn");
-  const lessons = ["a3c3", "a1c1c3e3", "a2c2c4a4", "f4b4", "a3c3 c4c2", "e1c1 c5c3"];
-  for (const [index, moves] of lessons.entries()) {
-    await shows(page, "#facts", `Lesson ${index + 1} of 6`);
+  const { lessons } = JSON.parse(await page.textContent("#data"));
+  for (const [index, { kind, answer }] of lessons.entries()) {
+    await shows(page, "#facts", `Lesson ${index + 1} of ${lessons.length}`);
+    const moves = answer.solution.filter((_, ply) => kind !== "endgame" || ply % 2 === 0).join(" ");
     await choose(page, moves);
     await shows(page, "#status", /Solved/);
     await page.click("#onward");

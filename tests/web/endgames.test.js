@@ -21,5 +21,9 @@ test("a wrong move is refuted, and the key is played out against the defence", a
   await shows(page, "#progress", "0 of 1 solved");
   await choose(page, "c5c3");
   await shows(page, "#status", "✓ Solved! White wins by 3 points.");
-  await shows(page, "#explanation", /Best try: a4-c4 is met by c5-c3\. Black wins by 1 point\./);
+  await shows(
+    page,
+    "#explanation",
+    /Try a4-c4, which takes 2\. But that opens c5-c3 for Black, who takes 4\./,
+  );
 });

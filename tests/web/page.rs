@@ -1,5 +1,7 @@
 //! What `export --format html` puts into a page, and what it tells the publisher.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::export::{LOOP, export, page_data};
@@ -81,12 +83,12 @@ fn an_endgame_too_slow_to_solve_is_marked_and_has_its_solution_alone() {
 }
 
 #[test]
-fn every_theme_has_words() {
+fn every_idea_and_forfeit_has_words() {
     let words: Value = serde_json::from_str(&export("strings", "")).unwrap();
-    for theme in froglet::puzzle::Theme::ALL {
+    for idea in froglet::puzzle::Idea::ALL {
         assert!(
-            words[format!("clue.{theme}")].is_string() && words[format!("idea.{theme}")].is_string(),
-            "{theme}"
+            ["title", "clue", "here"].iter().all(|part| words[format!("idea.{idea}.{part}")].is_string()),
+            "{idea}"
         );
     }
     for cause in ["time", "illegal", "crash"] {
@@ -130,8 +132,42 @@ fn a_day_must_be_in_the_calendar() {
 }
 
 #[test]
-fn a_thousand_capture_puzzles_make_a_page_under_two_megabytes() {
-    let page = export("html --lang de", &ladder("capture").repeat(10));
-    assert_eq!(page_data(&page)["items"].as_array().unwrap().len(), 1000);
-    assert!(page.len() < 2_000_000, "{} bytes", page.len());
+fn a_thousand_puzzles_of_any_kind_make_a_page_under_two_megabytes() {
+    for kind in ["capture", "solitaire", "endgame"] {
+        let page = export("html --lang de", &ladder(kind));
+        let items = &page_data(&page)["items"];
+        let bytes = items.to_string().len();
+        let of_a_thousand = page.len() - bytes + bytes * 1000 / items.as_array().unwrap().len();
+        assert!(of_a_thousand < 2_000_000, "{kind}: {of_a_thousand} bytes");
+    }
+}
+
+#[test]
+fn each_idea_of_a_collection_has_a_lesson_under_its_rules() {
+    for name in ["capture", "solitaire", "endgame", "anti", "murray", "sphere"] {
+        let data = page_data(&export("html", &ladder(name)));
+        let puzzles = Vec::from_iter(data["items"].as_array().unwrap().iter().map(|item| &item["entry"]));
+        let lessons = Vec::from_iter(data["lessons"].as_array().unwrap());
+        let rules = |entry: &Value| ["wrap", "forced", "fewest"].map(|switch| entry[switch].clone());
+        assert!(lessons.iter().all(|lesson| rules(lesson) == rules(puzzles[0])), "{name}");
+        let ideas = |entries: &mut dyn Iterator<Item = &&Value>| {
+            let ideas = entries.filter_map(|entry| {
+                Some((entry["kind"].as_str()?, entry["answer"]["idea"]["idea"].as_str()?))
+            });
+            BTreeSet::from_iter(ideas.map(|(kind, idea)| format!("{kind} {idea}")))
+        };
+        let taught = ideas(&mut lessons.iter().filter(|lesson| lesson["topic"] == "idea"));
+        assert_eq!(taught, ideas(&mut puzzles.iter()), "{name}");
+        for lesson in lessons.iter().filter(|lesson| lesson["topic"] == "rule") {
+            let solution = lesson["answer"]["solution"][0].as_str().unwrap();
+            assert!(["a3c3", "a1c1c3e3", "f4b4", "a2c2c4a4"].contains(&solution), "{name}: {solution}");
+        }
+    }
+}
+
+#[test]
+fn without_answers_the_lessons_betray_no_idea() {
+    let data = page_data(&export("html --answers no", LOOP));
+    let names = Vec::from_iter(data["lessons"].as_array().unwrap().iter().map(|lesson| &lesson["name"]));
+    assert_eq!(names, ["jump", "chain", "capture", "capture"]);
 }

@@ -32,7 +32,11 @@ test("stopping short is wrong, and undo goes back a step at a time", async (t) =
 test("a near miss is told how near it came, and a solved puzzle explains itself", async (t) => {
   const page = await openPuzzles(t, LOOP_AND_TAIL);
   await choose(page, "c1c3c5e5e3c3a3");
-  await shows(page, "#explanation", /c1-c3-c5-e5-e3-c3-a3\. That makes 13 points\.\s+Run the loop at c3/);
+  await shows(
+    page,
+    "#explanation",
+    /c1-c3-c5-e5-e3-c3-a3\. That makes 13 points\.\s+Detour\. Run the loop at c3/,
+  );
 
   const near = await openPuzzles(t, "board: gr2/4/4/gb2\n");
   await choose(near, "a4c4");
@@ -40,15 +44,39 @@ test("a near miss is told how near it came, and a solved puzzle explains itself"
   assert.equal(await near.isVisible("#explanation"), false);
   await near.click("#undo");
   await choose(near, "a1c1");
-  await shows(near, "#explanation", /Best try: a4-c4, with the wrong frog, makes 3\./);
+  await shows(near, "#explanation", /The try a4-c4 makes only 3\. It is lost from the start/);
 });
 
-test("hints go from the idea to the frog to a jump, along the solver's own route", async (t) => {
+test("the walkthrough is stepped through on the board, with its marks and the running score", async (t) => {
+  const page = await openPuzzles(t, joined("board: 5/5/2g2/gy1y1\n", ENDGAME));
+  const marks = (mark) =>
+    page.locator(`#board .${mark}`).evaluateAll((all) => all.map(({ dataset }) => dataset.square).sort());
+  await giveUp(page);
+  await page.click("#explanation li:has-text('Its odd squares are c1, c3 and e1')");
+  assert.deepEqual(await marks("lattice"), ["a1", "c1", "c3", "e1"]);
+  assert.deepEqual(await marks("odd-square"), ["c1", "c3", "e1"]);
+  await page.click("#later");
+  assert.deepEqual(await marks("left-behind"), ["c2"]);
+  await page.click("#leave");
+  assert.deepEqual(await marks("left-behind"), []);
+
+  await page.click("#next");
+  await giveUp(page);
+  await page.click("#walk");
+  for (const score of [/White 2\s+Black 0/, /White 2\s+Black 4/]) {
+    await page.keyboard.press("Enter");
+    await shows(page, "#tally", score);
+  }
+  await shows(page, '#tally [aria-current="true"]', /Black/);
+});
+
+test("hints go from the idea through the steps to a jump, along the solver's own route", async (t) => {
   const page = await openPuzzles(t, LOOP_AND_TAIL);
-  for (const hint of ["Run a loop before you move on.", "move the frog on c1.", "jump from c1 to c3."]) {
+  const hints = [/A loop brings/, /Only the frog on c1 has 13/, /takes them all/, /move the frog on c1/];
+  for (const hint of [...hints, /jump from c1 to c3/]) {
     assert.equal(await page.locator('#board [href="#jump"]').count(), 0);
     await page.click("#hint");
-    await shows(page, "#status", `Hint: ${hint}`);
+    await shows(page, "#status", hint);
   }
   assert.equal(await page.locator('#board [href="#jump"]').count(), 1);
   await choose(page, "c3a3");

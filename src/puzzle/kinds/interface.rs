@@ -1,10 +1,10 @@
 //! What every kind of puzzle provides.
 
-use crate::game::{Move, Position, Square};
+use crate::game::{Position, Square};
 use crate::puzzle::anneal::Method;
 use crate::puzzle::line::Line;
 use crate::puzzle::verifier::Verifier;
-use crate::puzzle::{Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try};
+use crate::puzzle::{Answer, Explanation, Flaw, GradeError, Level, Question, Solver, Theme, Try};
 use crate::stop::{Stop, Unfinished};
 
 pub(in crate::puzzle) trait PuzzleKind {
@@ -52,6 +52,6 @@ pub(in crate::puzzle) trait PuzzleKind {
     /// Where the solution shows a theme, if it does.
     fn find_theme(&self, theme: Theme, verifier: &Verifier) -> Result<Option<Square>, Unfinished>;
 
-    /// Where a try parts from the solution.
-    fn mistake(&self, puzzle: &Puzzle, wrong: &[Move]) -> Option<Mistake>;
+    /// The main idea and the walkthrough of a proven puzzle that has a move.
+    fn explain(&self, verifier: &mut Verifier) -> Result<Explanation, Unfinished>;
 }

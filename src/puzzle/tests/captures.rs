@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{line, position, samples};
+use super::{position, samples};
 use crate::capture::{self, Proof};
 use crate::game::{Move, Position, Square};
 use crate::puzzle::kinds::capture::{Analysis, Bound, Other, analyse};
-use crate::puzzle::{Composer, Kind, Level, Mistake, Puzzle, Question, Recipe, Solver, Theme};
+use crate::puzzle::verifier::Verifier;
+use crate::puzzle::{Composer, Kind, Level, Puzzle, Question, Recipe, Solver, Theme, kinds};
 use crate::stop::Never;
 
 type Frogs = BTreeSet<Square>;
@@ -232,24 +233,9 @@ fn each_idea_is_found_and_placed() {
         (Theme::Twin, "b1", "3g1/2y2/gr3/1g3"),
         (Theme::Decoy, "a1", "gb3/5/2y2/gg1y1"),
     ] {
-        let puzzle = Puzzle { themes: vec![theme], ..graded(fen) };
-        let placed = Vec::from_iter(puzzle.explain(&Never).ideas.iter().map(|idea| idea.square.to_string()));
-        assert_eq!(placed, [square], "{theme}");
+        let puzzle = graded(fen);
+        let placed = kinds::of(puzzle.kind).find_theme(theme, &Verifier::new(&puzzle, &Never).unwrap());
+        assert_eq!(placed, Ok(square.parse().ok()), "{theme}");
         assert!(!graded(&corridor.fen()).themes.contains(&theme));
     }
-}
-
-#[test]
-fn a_try_is_told_where_it_goes_wrong() {
-    let puzzle = graded("2g2/2g2/1y3/2b2/1y1yr");
-    assert_eq!(puzzle.solution, line("e1c1c3a3"));
-    let misses = puzzle.explain(&Never).misses;
-    let square = |name: &str| name.parse().unwrap();
-    assert_eq!(
-        Vec::from_iter(misses.into_iter().map(|miss| (miss.moves, miss.points, miss.mistake))),
-        [
-            (line("c5c3c1a1"), 7, Mistake::Frog(square("c5"))),
-            (line("e1c1a1"), 4, Mistake::Turn(square("c1")))
-        ]
-    );
 }

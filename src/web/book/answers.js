@@ -3,51 +3,56 @@
 import { html } from "../shared/dom.js";
 import { boardOf } from "../shared/notation.js";
 import { stagesOf } from "../solver/jumps.js";
+import { ideaOf, leftBy, shortForm } from "../solver/walkthrough.js";
 import { LEAST_CELL, drawFigure, extentOf } from "./figure.js";
 import { itemHead } from "./puzzles.js";
 
 /** @typedef {{figure: HTMLElement, columns: number}} Note With how many of its width fit in a row. */
 
 /** In mm, on the narrower paper: the width of a third and a half of a row, and the space between diagrams. */
-const [THIRD, HALF, STAGE_GAP] = [55.3, 85.5, 2];
+const THIRD = 55.3;
+const HALF = 85.5;
+const STAGE_GAP = 2;
 /** In mm: a diagram of which three rows fit a page with their words, and its largest square. */
-const [USUAL_DIAGRAM, LARGEST_ANSWER_CELL] = [47, 8];
+const USUAL_DIAGRAM = 47;
+const LARGEST_ANSWER_CELL = 8;
 
 /**
  * A diagram for each move that the solver has to find. In an endgame that is the key.
  * @param {import("../solver/attempt.js").Puzzle} puzzle
  * @param {number} width What each may take, in mm, if its squares stay large enough.
  */
-export function answerDiagrams({ fen, answer, turns, wrap }, width) {
+export function answerDiagrams(puzzle, width) {
+  const { fen, answer, turns, wrap } = puzzle;
+  const marks = { crossed: leftBy(puzzle) };
   const board = boardOf(fen);
   const { across } = extentOf(board);
   const cell = Math.max(LEAST_CELL, Math.min(width / across, LARGEST_ANSWER_CELL));
   const stages = stagesOf(board, answer?.solution.slice(0, turns) ?? []);
-  const diagrams = stages.map(({ board, route }) => drawFigure(board, cell, { route, wrap }));
+  const diagrams = stages.map(({ board, route }) => drawFigure(board, cell, { route, wrap, marks }));
   return { diagrams, width: diagrams.length * (across * cell + STAGE_GAP) - STAGE_GAP };
 }
 
 /**
- * @param {HTMLElement} head
- * @param {{diagrams: SVGElement[], width: number}} pictures
- * @param {string[]} texts
+ * @param {import("./puzzles.js").PuzzleItem} item
  * @returns {Note}
  */
-function noteOf(head, { diagrams, width }, texts) {
-  const caption = html("figcaption", {}, ...texts.map((text) => html("p", {}, text)));
-  const figure = html("figure", {}, head, html("div", { class: "stages" }, ...diagrams), caption);
-  return { figure, columns: width <= THIRD ? 3 : width <= HALF + 0.01 ? 2 : 1 };
-}
-
-/** @param {import("./puzzles.js").PuzzleItem} item */
 export function answerNote(item) {
-  const { answer, turns } = item.entry;
-  const pictures = answerDiagrams(item.entry, turns > 1 ? (HALF - STAGE_GAP) / 2 : USUAL_DIAGRAM);
-  return noteOf(
-    itemHead(item),
-    pictures,
-    answer ? [answer.text, [...answer.ideas.slice(0, 1), ...answer.remarks].join(" ")] : [],
+  const puzzle = item.entry;
+  const { diagrams, width } = answerDiagrams(
+    puzzle,
+    puzzle.turns > 1 ? (HALF - STAGE_GAP) / 2 : USUAL_DIAGRAM,
   );
+  const idea = ideaOf(puzzle);
+  const lead = idea ? [html("em", {}, `${idea.title} (${idea.square}).`), " "] : [];
+  const caption = html(
+    "figcaption",
+    {},
+    html("p", {}, puzzle.answer?.text ?? ""),
+    html("p", {}, ...lead, shortForm(puzzle)),
+  );
+  const figure = html("figure", {}, itemHead(item), html("div", { class: "stages" }, ...diagrams), caption);
+  return { figure, columns: width <= THIRD ? 3 : width <= HALF + 0.01 ? 2 : 1 };
 }
 
 /**

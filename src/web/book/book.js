@@ -9,6 +9,7 @@ import { contentsLine, coverOf, rulesFor } from "./front.js";
 import { gameBlocks } from "./games.js";
 import { Leaves, pageNumber, sectionHead } from "./leaves.js";
 import { fillWithPuzzles } from "./puzzles.js";
+import { techniques } from "./techniques.js";
 
 /** @typedef {import("../page/collection.js").Item} Item */
 /** @typedef {import("./puzzles.js").PuzzleItem} PuzzleItem */
@@ -92,6 +93,7 @@ export function printBook(holder, items) {
     if (puzzles.length > 0) {
       const title = say("rules.title");
       list(title, leaves.flow("prose", title, rulesFor(puzzles.map(({ entry }) => entry)))[0]);
+      list(say("book.techniques"), leaves.flow("prose", say("book.techniques"), techniques())[0]);
     }
     const pages = [...new Set(puzzles.map(({ chapter }) => chapter))].flatMap((index) => {
       const own = puzzles.filter(({ chapter }) => chapter === index);

@@ -3,6 +3,7 @@
 import { svg } from "../shared/dom.js";
 import { CELL, bystanders, centreOf, courseOf, drawFrogs, drawTile } from "../shared/drawing.js";
 import { FROGS, jumpsAlong, squareAt } from "../shared/notation.js";
+import { drawMarks } from "../solver/marks.js";
 
 /** @typedef {import("../shared/notation.js").Board} Board */
 
@@ -112,12 +113,17 @@ export function drawLandings(board, route, size) {
 /**
  * @param {Board} board
  * @param {number} cell The side of a square, in mm.
- * @param {{route?: string[], wrap?: boolean}} options A move to draw, and whether the edges are joined.
+ * @param {object} options
+ * @param {string[]} [options.route] A move to draw.
+ * @param {boolean} [options.wrap] Whether the edges are joined.
+ * @param {Partial<import("../solver/walkthrough.js").Marks>} [options.marks]
  */
-export function drawFigure(board, cell, { route = [], wrap = false } = {}) {
+export function drawFigure(board, cell, { route = [], wrap = false, marks = {} } = {}) {
   const { across, down } = extentOf(board);
   const leastText = Math.max((LEAST_TEXT_MM / cell) * CELL, 22);
-  const isIdle = bystanders(board, route);
+  const isBystander = bystanders(board, route);
+  const isIdle = (/** @type {string} */ square) => isBystander(square) || marks.faded?.includes(square);
+  const { under, over } = drawMarks(board, marks);
   const frogs = [...board.frogs];
   return svg(
     "svg",
@@ -128,6 +134,7 @@ export function drawFigure(board, cell, { route = [], wrap = false } = {}) {
       style: `width: ${across * cell}mm; height: ${down * cell}mm`,
     },
     ...drawGrid(board),
+    ...under,
     ...route.slice(0, 1).map((square) => drawTile(board, square, "origin")),
     svg("rect", { class: wrap ? "rim open" : "rim", width: board.width * CELL, height: board.height * CELL }),
     drawBystanders(
@@ -136,6 +143,7 @@ export function drawFigure(board, cell, { route = [], wrap = false } = {}) {
     ),
     ...drawArrows(board, route),
     ...drawFrogs({ ...board, frogs: new Map(frogs.filter(([square]) => !isIdle(square))) }),
+    ...over,
     ...drawLandings(board, route, Math.max(leastText, 36)),
     drawCoordinates(board, Math.max(leastText, 28)),
   );

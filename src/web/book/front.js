@@ -14,7 +14,7 @@ import { sectionHead } from "./leaves.js";
 
 const COVER_BOARD = boardOf("3b2/2r1y1/gy3g/3r2");
 const COVER_ROUTE = squaresOf("a2c2c4e4e2");
-const EXAMPLE_CELL = 7;
+const EXAMPLE_CELL = 6;
 
 function coverPicture() {
   const board = COVER_BOARD;
@@ -53,17 +53,22 @@ export function contentsLine({ title, about = "", range = "", page }) {
 }
 
 /**
- * A lesson as a worked example: its board, its answer, and the reasoning.
+ * The lessons of a name as worked examples: each board, and its answer.
  * @param {string} name
  */
 function example(name) {
-  const lesson = collection.lessons.find((lesson) => lesson.name === name);
-  if (!lesson) return [];
-  const board = boardOf(lesson.fen);
-  const { diagrams } = answerDiagrams(lesson, extentOf(board).across * EXAMPLE_CELL);
-  const posed = diagrams.length > 1 ? [] : [drawFigure(board, EXAMPLE_CELL, { wrap: lesson.wrap })];
-  const words = html("p", {}, html("strong", {}, say("book.example")), " ", lesson.example);
-  return [html("div", { class: "example" }, html("div", { class: "stages" }, ...posed, ...diagrams), words)];
+  const lessons = collection.lessons.filter((lesson) => lesson.name === name);
+  // A rule's own lesson is simpler than that of the method.
+  const simplest = lessons.filter(({ topic }) => topic === lessons[0].topic);
+  return simplest.map((lesson) => {
+    const { fen, wrap, goal, notes, answer } = lesson;
+    const board = boardOf(fen);
+    const { diagrams } = answerDiagrams(lesson, extentOf(board).across * EXAMPLE_CELL);
+    const posed = diagrams.length > 1 ? [] : [drawFigure(board, EXAMPLE_CELL, { wrap })];
+    const text = answer?.remark ?? `${goal} ${notes} ${say("answer.title")}: ${answer?.text}`;
+    const words = html("p", {}, html("strong", {}, say("book.example")), " ", text);
+    return html("div", { class: "example" }, html("div", { class: "stages" }, ...posed, ...diagrams), words);
+  });
 }
 
 /**
@@ -86,6 +91,7 @@ export function rulesFor(puzzles) {
   const kinds = ["capture", "solitaire", "endgame"].filter((kind) => needed.has(`rules.${kind}`));
   const notation = [
     "book.notation",
+    "book.notationLoop",
     ...(kinds.includes("solitaire") ? ["book.notationMoves"] : []),
     ...(kinds.includes("endgame") ? ["book.notationKey"] : []),
   ];

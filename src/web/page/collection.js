@@ -28,7 +28,10 @@ import { dateOf, dayOf, sayDate, today } from "./calendar.js";
  * @property {number} [day] When a daily puzzle comes out.
  */
 
-/** @typedef {import("../solver/attempt.js").Puzzle & {name: string, example: string}} Lesson */
+/**
+ * What `render::lesson::Lesson` writes.
+ * @typedef {import("../solver/attempt.js").Puzzle & {topic: "rule" | "method" | "idea", name: string, goal: string}} Lesson
+ */
 
 /**
  * @typedef {object} Collection

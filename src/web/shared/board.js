@@ -138,6 +138,17 @@ export class BoardView {
   }
 
   /**
+   * Adds shapes to the scene, and fades some of its frogs.
+   * @param {{under: SVGElement[], over: SVGElement[]}} shapes
+   * @param {string[]} faded
+   */
+  annotate({ under, over }, faded) {
+    this.#layers.marks.append(...under);
+    this.#layers.frogs.replaceChildren(...drawFrogs(this.#scene.board, (square) => faded.includes(square)));
+    this.#layers.routes.append(...over);
+  }
+
+  /**
    * Plays a move jump by jump. Resolves to false if another scene took its place before the end.
    * @param {import("./notation.js").Board} board The board before the move.
    * @param {string[]} route

@@ -49,6 +49,11 @@ function worded(message, values) {
   return pieces.join("");
 }
 
+/** @param {string} key */
+export function has(key) {
+  return key in words;
+}
+
 /**
  * @param {string} key
  * @param {Values} values

@@ -27,9 +27,9 @@ import { kindOf } from "./kinds/index.js";
  * @typedef {object} Answer
  * @property {string[]} solution
  * @property {string} text The solution and what it achieves.
- * @property {string} hint The idea, without its squares.
- * @property {string[]} ideas The main one first.
- * @property {string[]} remarks On the best try, and on other answers that are as good.
+ * @property {string | null} remark On other keys that are as good, or in the place of a walkthrough.
+ * @property {{idea: string, square: string} | null} idea The main one, and where it shows.
+ * @property {string[]} steps The walkthrough, for walkthrough.js to read.
  * @property {Branch[][]} tree For an endgame, the solver's moves in each stored position. The first is the start.
  */
 

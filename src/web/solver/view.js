@@ -3,15 +3,18 @@
 import { BoardView } from "../shared/board.js";
 import { confirmThen, ignoreStrayTaps } from "../shared/confirm.js";
 import { html } from "../shared/dom.js";
-import { boardOf, spelled, squaresOf } from "../shared/notation.js";
+import { boardOf, rowsOf, spelled, squaresOf } from "../shared/notation.js";
 import { say } from "../shared/words.js";
 import { begin, mayEndMove, retraced, withStep } from "./attempt.js";
 import { Frame } from "./frame.js";
+import { Guide } from "./guide.js";
 import { nextStep } from "./hint.js";
 import { isFull, openJumps, stagesOf } from "./jumps.js";
 import { kindOf } from "./kinds/index.js";
+import { drawMarks } from "./marks.js";
 import { remarkOn, rulesInForce } from "./remarks.js";
 import { sidesIn } from "./sides.js";
+import { hintsIn, ideaOf } from "./walkthrough.js";
 
 /** @typedef {import("./attempt.js").Attempt} Attempt */
 
@@ -41,7 +44,7 @@ export class PuzzleView {
   #frame;
   #view;
   #buttons;
-  #explanation;
+  #guide;
   #rules;
   #id;
   #options;
@@ -53,7 +56,12 @@ export class PuzzleView {
   #drawings = 0;
   /** The move of the answer that is drawn next. */
   #stage = 0;
+  /** Whether the board on screen is another than the attempt's, so that a tap cannot be a move. */
+  #isElsewhere = false;
+  #isAnswerOpen = false;
   #isIdeaTold = false;
+  /** The steps of the walkthrough that have been given as hints. */
+  #stepsTold = 0;
 
   /**
    * @param {HTMLElement} holder An empty element.
@@ -80,15 +88,14 @@ export class PuzzleView {
     [end, onward].forEach((control) => control.classList.add("primary"));
     /** For `bindKeys`. */
     this.keys = { e: end.id, u: undo.id, Backspace: undo.id, r: restart.id, h: hint.id, a: answer.id };
-    this.#explanation = frame.part("section", "explanation");
+    this.#guide = new Guide(
+      frame,
+      (picture) => this.#drawPicture(picture),
+      () => this.#draw(),
+    );
     this.#rules = frame.part("section", "rules");
     this.#id = frame.part("p", "id");
-    frame.more.append(
-      this.#explanation,
-      this.#rules,
-      html("p", { class: "keys" }, say("keys.solve")),
-      this.#id,
-    );
+    frame.more.append(this.#rules, html("p", { class: "keys" }, say("keys.solve")), this.#id);
   }
 
   /**
@@ -104,7 +111,9 @@ export class PuzzleView {
     this.#rules.replaceChildren(html("h3", {}, say("rules.title")), ...rules);
     this.#history = retraced(puzzle, steps);
     this.#marks = marks;
+    this.#isAnswerOpen = false;
     this.#isIdeaTold = false;
+    this.#stepsTold = 0;
     this.#draw();
   }
 
@@ -115,8 +124,7 @@ export class PuzzleView {
   /** @param {string} square */
   #choose(square) {
     const { route, board, verdict } = this.#attempt;
-    // A later move of the answer is drawn on another board than the attempt's.
-    if (verdict !== "open" || this.#stage > 1) return this.#draw();
+    if (verdict !== "open" || this.#isElsewhere) return this.#draw();
     if (this.#advance((route.at(-1) ?? "") + square)) return;
     if (route.length > 1) {
       if (square === route.at(-1)) this.#advance("end");
@@ -142,6 +150,7 @@ export class PuzzleView {
     const attempt = withStep(this.#attempt, step);
     if (!attempt) return false;
     this.#history.push(attempt);
+    this.#isAnswerOpen = false;
     if (attempt.verdict === "right") this.#marks.result ??= this.#marks.hinted ? "hinted" : "solved";
     this.#changed();
     if (attempt.unanswered) this.#playReply(attempt.unanswered);
@@ -167,7 +176,7 @@ export class PuzzleView {
     this.#draw();
   }
 
-  /** Gives the idea, then the frog, and then a jump at a time. */
+  /** Gives the idea, then the steps of the walkthrough, then the frog, and then a jump at a time. */
   #hint() {
     const { puzzle, route, steps, branch } = this.#attempt;
     const step = nextStep(this.#attempt);
@@ -176,9 +185,15 @@ export class PuzzleView {
     /** @type {(key: string, values?: import("../shared/words.js").Values) => void} */
     const tell = (key, values) => this.#frame.tell({ text: say(key, values) });
     // An endgame's idea is that of its key, and is no help after it.
-    if (!this.#isIdeaTold && !branch) {
+    const idea = ideaOf(puzzle);
+    if (idea && !this.#isIdeaTold && !branch) {
       this.#isIdeaTold = true;
-      return tell("hint.idea", { idea: puzzle.answer?.hint ?? "" });
+      return tell("hint.idea", { idea: idea.clue });
+    }
+    // The steps speak of the board as it was set.
+    if (steps.length === 0 && this.#stepsTold < hintsIn(puzzle) && !this.#isAnswerOpen) {
+      this.#pickUp([]);
+      return this.#guide.hint(puzzle, this.#stepsTold++);
     }
     if (!step) {
       const back = retraced(puzzle, steps).reverse().findIndex(nextStep);
@@ -208,8 +223,10 @@ export class PuzzleView {
     const stages = stagesOf(boardOf(puzzle.fen), puzzle.answer?.solution ?? []);
     const stage = this.#stage % stages.length;
     this.#marks.result ??= "shown";
+    this.#isAnswerOpen = true;
     this.#restart();
     this.#stage = stage + 1;
+    this.#isElsewhere = stage > 0;
     this.#view.show({ board: stages[stage].board });
     this.#view.showAnswer(stages[stage].route);
     const text = say(stages.length > 1 ? "answer.stage" : "answer.drawn", {
@@ -217,7 +234,16 @@ export class PuzzleView {
       moves: stages.length,
     });
     this.#frame.tell({ text });
-    this.#explain(true);
+  }
+
+  /** @param {import("./walkthrough.js").Picture} picture */
+  #drawPicture({ board, route, marks, won, mover }) {
+    this.#drawings++;
+    this.#isElsewhere = rowsOf(board) !== rowsOf(this.#attempt.board) || this.#attempt.steps.length > 0;
+    this.#view.show({ board, movable: this.#isElsewhere ? [] : [...board.frogs.keys()] });
+    this.#view.showRoute(route);
+    this.#view.annotate(drawMarks(board, marks), marks.faded);
+    this.#showTally({ ...this.#attempt, points: won[0], conceded: won[1] }, mover);
   }
 
   /**
@@ -252,18 +278,13 @@ export class PuzzleView {
   /** @param {boolean} isDue Whether the answer is known to the solver. */
   #explain(isDue) {
     const { puzzle, verdict, branch } = this.#attempt;
-    const refutation = verdict === "wrong" && branch && branch[2].length > 1 ? branch[2] : undefined;
-    const [title, ...texts] =
-      isDue && puzzle.answer
-        ? [say("answer.title"), puzzle.answer.text, ...puzzle.answer.ideas, ...puzzle.answer.remarks]
-        : refutation
-          ? [say("answer.refutation"), refutation.map(spelled).join(", ")]
-          : [];
-    this.#explanation.hidden = !title;
-    this.#explanation.replaceChildren(
-      html("h3", {}, title ?? ""),
-      ...texts.map((text) => html("p", {}, text)),
-    );
+    if (puzzle.answer && (isDue || this.#isAnswerOpen)) {
+      this.#guide.showAnswer(puzzle);
+    } else if (verdict === "wrong" && branch && branch[2].length > 1) {
+      this.#guide.showRefutation(branch[2].map(spelled).join(", "));
+    } else {
+      this.#guide.showHints(puzzle, this.#stepsTold);
+    }
   }
 
   #draw() {
@@ -272,6 +293,7 @@ export class PuzzleView {
     const { end, undo, restart, hint, answer, onward } = this.#buttons;
     this.#drawings++;
     this.#stage = 0;
+    this.#isElsewhere = false;
     this.#view.show(sceneOfAttempt(attempt));
     this.#showTally(attempt, verdict === "open" ? 0 : -1);
     this.#frame.tell(remarkOn(attempt));

@@ -3,10 +3,12 @@
 mod analysis;
 mod backtracker;
 mod compose;
+mod lattice;
 mod level;
 mod maze;
 mod themes;
 mod walker;
+mod walkthrough;
 
 pub(in crate::puzzle) use analysis::{Analysis, Other, analyse};
 pub(in crate::puzzle) use level::level;
@@ -20,7 +22,7 @@ use crate::game::{Move, Position, Square};
 use crate::puzzle::anneal::Method;
 use crate::puzzle::line::{Line, captured, without};
 use crate::puzzle::verifier::Verifier;
-use crate::puzzle::{Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try};
+use crate::puzzle::{Answer, Explanation, Flaw, GradeError, Level, Puzzle, Question, Solver, Theme, Try};
 use crate::stop::{Stop, Unfinished};
 
 pub(super) struct Captures;
@@ -91,15 +93,8 @@ impl PuzzleKind for Captures {
         themes::find(theme, verifier)
     }
 
-    fn mistake(&self, puzzle: &Puzzle, wrong: &[Move]) -> Option<Mistake> {
-        let (answer, wrong) = (answer(puzzle)?, wrong.first()?);
-        if wrong.start() != answer.start() {
-            return Some(Mistake::Frog(wrong.start()));
-        }
-        let [wanted, taken] = [answer, wrong].map(|played| captured(&puzzle.position, played));
-        let strays = taken.iter().position(|frog| !wanted.contains(frog));
-        let skipped = || wanted.iter().copied().find(|frog| !taken.contains(frog)).map(Mistake::Skip);
-        strays.map(|jump| Mistake::Turn(wrong.squares()[jump])).or_else(skipped)
+    fn explain(&self, verifier: &mut Verifier) -> Result<Explanation, Unfinished> {
+        walkthrough::explain(self, verifier)
     }
 }
 

@@ -3,6 +3,7 @@
 mod compose;
 pub(in crate::puzzle) mod level;
 mod themes;
+mod walkthrough;
 
 use super::interface::PuzzleKind;
 use super::move_themes;
@@ -11,9 +12,7 @@ use crate::game::{Move, Position, Square};
 use crate::puzzle::anneal::Method;
 use crate::puzzle::line::{Line, captured};
 use crate::puzzle::verifier::Verifier;
-use crate::puzzle::{
-    Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try, outcomes,
-};
+use crate::puzzle::{Answer, Explanation, Flaw, GradeError, Level, Question, Solver, Theme, Try, outcomes};
 use crate::search::{Endgame, Engine, Limits, Settings};
 use crate::stop::{Never, Stop, Unfinished};
 
@@ -103,8 +102,8 @@ impl PuzzleKind for Endgames {
         themes::find(theme, verifier)
     }
 
-    fn mistake(&self, _: &Puzzle, wrong: &[Move]) -> Option<Mistake> {
-        wrong.get(1).cloned().map(Mistake::Reply).or_else(|| wrong.first().cloned().map(Mistake::Move))
+    fn explain(&self, verifier: &mut Verifier) -> Result<Explanation, Unfinished> {
+        walkthrough::explain(self, verifier)
     }
 }
 

@@ -6,6 +6,7 @@ mod level;
 pub mod solver;
 mod themes;
 pub(in crate::puzzle) mod tree;
+mod walkthrough;
 
 use std::ops::ControlFlow;
 
@@ -20,7 +21,7 @@ use crate::game::{Move, Position, Square};
 use crate::puzzle::anneal::Method;
 use crate::puzzle::line::Line;
 use crate::puzzle::verifier::Verifier;
-use crate::puzzle::{Answer, Flaw, GradeError, Level, Mistake, Puzzle, Question, Solver, Theme, Try};
+use crate::puzzle::{Answer, Explanation, Flaw, GradeError, Level, Puzzle, Question, Solver, Theme, Try};
 use crate::stop::{Stop, Unfinished};
 
 pub(super) struct Solitaires;
@@ -74,9 +75,8 @@ impl PuzzleKind for Solitaires {
         themes::find(theme, verifier)
     }
 
-    fn mistake(&self, puzzle: &Puzzle, wrong: &[Move]) -> Option<Mistake> {
-        let foreign = wrong.iter().find(|played| !puzzle.solution.contains(played));
-        foreign.or(wrong.first()).cloned().map(Mistake::Move)
+    fn explain(&self, verifier: &mut Verifier) -> Result<Explanation, Unfinished> {
+        walkthrough::explain(self, verifier)
     }
 }
 
