@@ -47,7 +47,7 @@ impl fmt::Debug for MoveFunction {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Searcher {
     pub(super) nodes: Option<u64>,
     pub(super) depth: Option<u32>,
@@ -280,53 +280,4 @@ fn time(text: &str, unit: &str, seconds_each: f64) -> Result<Duration, String> {
     let usable = seconds.filter(|seconds| (0.0..=LONGEST_SECONDS).contains(seconds));
     let refusal = || format!("expected {unit} from 0 to {}", LONGEST_SECONDS / seconds_each);
     usable.map(Duration::from_secs_f64).ok_or_else(refusal)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn searcher(text: &str) -> Searcher {
-        text.parse::<Player>().unwrap().searcher().unwrap().clone()
-    }
-
-    #[test]
-    fn the_node_limit_is_a_default_only_without_another_limit() {
-        assert_eq!(searcher("skill=3").nodes, Some(20_000));
-        assert_eq!(searcher("Depth=3, skill=3").nodes, None);
-        let increment = Duration::from_millis(10);
-        let time_control = Some(TimeControl { time: Duration::from_secs(1), increment });
-        assert_eq!(searcher("tc=1+0.01"), Searcher { time_control, ..Searcher::default() });
-    }
-
-    #[test]
-    fn a_command_keeps_its_own_commas() {
-        let found = searcher("engine=bot --weights 1,2 'a,depth=3',depth=2");
-        assert_eq!(found.engine, "bot --weights 1,2 a,depth=3".parse().ok());
-        assert_eq!(found.depth, Some(2));
-        assert_eq!(searcher("engine=bot -w'a,b=3'").engine, "bot -wa,b=3".parse().ok());
-    }
-
-    #[test]
-    fn apostrophes_in_a_path_and_a_name_quote_nothing() {
-        let found = searcher(r"engine=C:\O'Brien\bot.exe,depth=2,name=O'Brien");
-        assert_eq!(found.engine, r#""C:\O'Brien\bot.exe""#.parse().ok());
-        assert_eq!((found.depth, found.name.as_deref()), (Some(2), Some("O'Brien")));
-    }
-
-    #[test]
-    fn any_player_can_be_named() {
-        let names = ["Greedy", "random, name=R 2", "name='a,depth=1'", "depth=2,NAME=new"];
-        assert_eq!(
-            names.map(|text| text.parse::<Player>().unwrap().name),
-            ["Greedy", "R 2", "a,depth=1", "new"]
-        );
-    }
-
-    #[test]
-    fn an_option_keeps_its_spaces_and_reaches_the_built_in_engine() {
-        let options = searcher("engine=bot,option.Book File=a b,c.bin,option.Clear=").options;
-        assert_eq!(options, [("Book File".into(), "a b,c.bin".into()), ("Clear".into(), String::new())]);
-        assert_eq!(searcher("option.moveoverhead=70").settings(0).move_overhead, Duration::from_millis(70));
-    }
 }

@@ -12,8 +12,10 @@ mod library;
 mod matches;
 #[cfg(unix)]
 mod options;
+mod players;
 mod replay;
 mod sprt;
+mod statistics;
 #[cfg(unix)]
 mod survivors;
 mod tournament;
