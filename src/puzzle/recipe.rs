@@ -77,19 +77,19 @@ impl Recipe {
         if self.source == Source::Played {
             played::check(self.kind, self.level)?;
         }
-        match self.turns {
-            Some(_) if method.turns.is_none() => {
+        if let Some(turns) = self.turns {
+            let Some([fewest, .., most]) = method.turns else {
                 return Err(Refusal::because(format!(
                     "only a solitaire has turns, not the kind {}",
                     self.kind
                 )));
-            }
-            Some(turns @ (..2 | 6..)) => {
+            };
+            if !(fewest..=most).contains(&turns) {
                 return Err(Refusal::because(format!(
-                    "a solitaire is composed with 2 to 5 turns, not {turns}"
+                    "a {} is composed with {fewest} to {most} turns, not {turns}",
+                    self.kind
                 )));
             }
-            _ => {}
         }
         (method.check)(&self.constraints())?;
         self.themes.iter().try_for_each(|&theme| self.check_theme(theme))
