@@ -56,6 +56,27 @@ fn a_graded_board_passes_its_proof_and_keeps_its_level_when_turned() {
 }
 
 #[test]
+fn the_themes_of_a_single_move_are_found_where_they_are() {
+    for (question, rules, fen, themes) in [
+        (Question::Capture, "froglet", "gy1r1/5/5/5", ""),
+        (Question::Capture, "froglet", "1g2/y1r1/gb2/4", "loop return"),
+        (Question::Capture, "froglet", "3g1/2g1g/gg1g1/5/5", "loop"),
+        (Question::Capture, "froglet", "3g1/2g1g/gg1g1/2y2/5", "loop crossing"),
+        (Question::Capture, "sphere", "6/6/6/6/6/y4g", "edge"),
+        (Question::Capture, "froglet", "7/7/7/2b4/gg1r1r1", "bait"),
+        (Question::Capture, "froglet", "gg1g1/5/5/gb3", "short"),
+        (Question::Solitaire { turns: 2 }, "froglet", "by1r/4/4/4", ""),
+        (Question::Solitaire { turns: 2 }, "froglet", "by1g1/5/5/5", "stop"),
+        // The reply stops short, but only the key counts.
+        (Question::Endgame, "froglet", "y4/r4/rggy1/g4/1y3 w 0 2", ""),
+    ] {
+        let puzzle = Solver::new().grade(question, &position(rules, fen), &Never).unwrap();
+        let found = puzzle.themes.iter().filter(|&&theme| theme <= Theme::Stop).map(|theme| theme.name());
+        assert_eq!(Vec::from_iter(found).join(" "), themes, "{fen}");
+    }
+}
+
+#[test]
 fn the_ideas_of_solitaires_and_endgames_are_found() {
     let two_turns = Question::Solitaire { turns: 2 };
     for (question, fen, first, theme) in [

@@ -1,7 +1,5 @@
 //! The annealing loop.
 
-use rustc_hash::FxHashMap;
-
 use super::{Draft, Objective, Penalty, Sketch};
 use crate::game::{Dice, Position};
 use crate::stop::Stop;
@@ -36,8 +34,6 @@ pub(in crate::puzzle) fn anneal(
     effort: &mut Effort,
 ) -> Option<Draft> {
     let mut current: Option<Draft> = None;
-    // The highest ceiling that each board has passed, as a search that is stuck tries the same edits again and again.
-    let mut rejected = FxHashMap::default();
     // A user's board has more to be put right than one that was laid out for the objective.
     let extra_steps = home.map_or(0, |home| 20 * home.board().frog_count() as u32);
     for step in 0..objective.max_steps() + extra_steps {
@@ -49,11 +45,7 @@ pub(in crate::puzzle) fn anneal(
         // Each further point of penalty is accepted a quarter as often.
         let slack = dice.next_u64().trailing_zeros() / 2;
         let ceiling = current.as_ref().map_or(u32::MAX, |draft| draft.penalty + slack);
-        let draft = match rejected.get(&edited.key()) {
-            Some(&passed) if ceiling <= passed => None,
-            _ => objective.judge(edited.position(), Penalty::up_to(ceiling)),
-        };
-        match draft {
+        match objective.judge(edited.position(), Penalty::up_to(ceiling)) {
             Some(draft) if draft.penalty == 0 => {
                 let draft = trim(objective, draft);
                 if objective.is_lean(&draft) {
@@ -67,10 +59,7 @@ pub(in crate::puzzle) fn anneal(
                 current = Some(draft);
             }
             None if current.is_none() && home.is_none() => sketch = edited,
-            None => {
-                let passed = rejected.entry(edited.key()).or_insert(ceiling);
-                *passed = ceiling.max(*passed);
-            }
+            None => {}
         }
     }
     None

@@ -16,8 +16,6 @@ pub(in crate::puzzle) struct Sketch {
     /// In no special order, but the same on every machine.
     frogs: Vec<Square>,
     spare: [usize; 4],
-    /// The Zobrist hash of the board.
-    key: u128,
 }
 
 pub(in crate::puzzle) fn within(range: &RangeInclusive<u32>, dice: &mut Dice) -> u32 {
@@ -40,7 +38,6 @@ impl Sketch {
             board: position.board().clone(),
             frogs: Vec::new(),
             spare: [0; 4],
-            key: 0,
         };
         sketch.take_board(position);
         sketch
@@ -50,10 +47,8 @@ impl Sketch {
         self.board = position.board().clone();
         self.spare = position.rules().supply();
         self.frogs.clear();
-        self.key = 0;
         for (square, frog) in position.board().frogs() {
             self.frogs.push(square);
-            self.key ^= zobrist(square, frog);
             self.spare[colour(frog)] = self.spare[colour(frog)].saturating_sub(1);
         }
         self.frogs.sort_unstable();
@@ -65,10 +60,6 @@ impl Sketch {
         position.with_state(self.start.side(), self.start.score())
     }
 
-    pub fn key(&self) -> u128 {
-        self.key
-    }
-
     pub fn frog_count(&self) -> u32 {
         self.frogs.len() as u32
     }
@@ -76,12 +67,10 @@ impl Sketch {
     pub fn set(&mut self, square: Square, frog: Option<Frog>) {
         if let Some(old) = self.board.get(square) {
             self.spare[colour(old)] += 1;
-            self.key ^= zobrist(square, old);
             self.frogs.retain(|&other| other != square);
         }
         if let Some(new) = frog {
             self.spare[colour(new)] = self.spare[colour(new)].saturating_sub(1);
-            self.key ^= zobrist(square, new);
             self.frogs.push(square);
         }
         self.board.set(square, frog);
@@ -179,14 +168,14 @@ impl Sketch {
     /// Changes the board in one or two small ways, mostly near the answer.
     pub fn edit(&mut self, answer: &[Move], home: Option<&Position>, dice: &mut Dice) {
         let path = Vec::from_iter(answer.iter().flat_map(Move::squares).copied());
-        let before = self.key;
+        let before = self.board.clone();
         let mut wanted = 1 + u32::from(dice.below(3) == 0);
         for _ in 0..16 {
             match home.filter(|_| dice.below(4) == 0) {
                 Some(home) => self.restore_one(home.board(), dice),
                 None => self.edit_once(&path, dice),
             };
-            wanted -= u32::from(self.key != before);
+            wanted -= u32::from(self.board != before);
             if wanted == 0 {
                 break;
             }
@@ -232,9 +221,4 @@ impl Sketch {
 
 fn colour(frog: Frog) -> usize {
     frog.points() as usize - 1
-}
-
-fn zobrist(square: Square, frog: Frog) -> u128 {
-    let low = Dice::scramble((4 * square.index() + colour(frog)) as u64);
-    u128::from(Dice::scramble(low)) << 64 | u128::from(low)
 }
