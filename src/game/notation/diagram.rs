@@ -97,7 +97,8 @@ pub(crate) fn has_frog_letters(row: &str) -> bool {
 /// The number of squares in a row. Beside letters, digits are its rank.
 pub(crate) fn width(line: &str) -> usize {
     let has_letters = content(line).contains(char::is_alphabetic);
-    content(line).chars().filter(|&mark| !is_spacing(mark) && !(has_letters && mark.is_ascii_digit())).count()
+    let is_rank = |mark: char| has_letters && mark.is_ascii_digit();
+    content(line).chars().filter(|&mark| !is_spacing(mark) && !is_rank(mark)).count()
 }
 
 /// Whether a line may be a damaged row of a board so wide: one with words beside it or, where the board `lacks_one`

@@ -10,6 +10,9 @@ use crate::records::keys::{self, FIRST_FORMAT};
 use crate::records::node::Node;
 use crate::text::{Input, Line};
 
+/// How many lines of prose one refusal covers.
+const PROSE_LINES: usize = 100;
+
 /// A key with its value, or else a line of prose.
 pub(super) struct Part {
     pub(super) line: u64,
@@ -69,6 +72,7 @@ pub(super) fn above(lines: &mut Input<'_>) -> Vec<Part> {
     {
         match token(line.text) {
             Token::Brackets | Token::Header(_) | Token::Fen | Token::Moves => break,
+            Token::Prose | Token::Heading if parts.len() >= PROSE_LINES => break,
             Token::Fence if parts.iter().any(Part::gives_board) => break,
             // It may underline a title.
             Token::Divider if line.text.trim() != "---" || parts.iter().any(|part| part.key.is_some()) => {
