@@ -6,7 +6,7 @@ mod phrases;
 mod spreadsheet;
 mod typography;
 
-pub(crate) use encoding::Decoded;
+pub(crate) use encoding::{Decoded, NOT_UTF8};
 pub(crate) use lines::{Input, LINE_BYTES, Line, LineError, Lines, RECORD_BYTES};
 pub(crate) use phrases::{counted, excerpt, on_one_line, quoted, spaced};
 pub(crate) use spreadsheet::{guard_formulas, unguard_formulas};

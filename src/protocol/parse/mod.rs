@@ -19,12 +19,17 @@ use self::words::{
 use super::command::{Command, Dialect, PuzzleField, PuzzleQuery, Query, Start, Subject, Words};
 use super::lines::Line;
 use super::options::Setting;
-use crate::text::LINE_BYTES;
+use crate::text::{LINE_BYTES, NOT_UTF8};
 
 /// The command on a line, or `None` if the line is blank or a comment.
 pub(super) fn parse(line: &Line) -> Option<Command> {
     match line {
-        Line::Whole(text) => parse_text(text),
+        Line::Whole(text) => match parse_text(text)? {
+            Command::Malformed(subject, _) if text.contains(['\0', char::REPLACEMENT_CHARACTER]) => {
+                Some(Command::Malformed(subject, NOT_UTF8.to_owned()))
+            }
+            command => Some(command),
+        },
         Line::Overlong(start) => {
             let subject = parse_text(start).map_or(Subject::Other, |command| command.subject());
             let cause = format!("a line longer than the limit of {} MiB was skipped", LINE_BYTES >> 20);
