@@ -5,14 +5,10 @@ mod levels;
 mod moves;
 
 use crate::game::testing::{random_rules, scattered};
-use crate::game::{Dice, Move, Position};
+use crate::game::{Dice, Position};
 
 pub(super) fn position(rules: &str, fen: &str) -> Position {
     Position::from_fen(rules.parse().unwrap(), fen).unwrap()
-}
-
-pub(super) fn line(text: &str) -> Vec<Move> {
-    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
 /// Boards under all rule sets with at least one jump and at most `most_moves` moves.
