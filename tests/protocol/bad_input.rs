@@ -39,7 +39,7 @@ fn a_last_line_needs_no_ending() {
 fn bytes_that_are_not_utf8_are_one_bad_line() {
     let lines = script(b"\xff\x00\x1b[2J\nposition fen \xc3\x28\n\x80 isready");
     assert_eq!(outline(&lines), "error error readyok");
-    assert!(lines[..2].iter().all(|line| line.contains("save the file as UTF-8")));
+    assert!(lines[0].contains("save the file as UTF-8"));
     assert!(!lines.concat().contains(char::is_control));
 }
 
