@@ -76,7 +76,7 @@ test("a book has a cover, contents, the rules that it needs, chapters, page numb
   assert.doesNotMatch(rules + methods + ideas, /Solitaire|edges|Bait/);
   assert.match(
     captures,
-    /Take 10 points[^]*Answer: page 8[^]*Answer: page 8[^]*\n\s*6 +Pond <Life> · Capture/,
+    /Answer p\. 8[^]*Answer p\. 8[^]*Take 10 points[^]*\n\s*6 +Pond <Life> · Capture/,
   );
   assert.match(endgames, /White to move and win[^]* 7\n/);
   assert.match(answers, /a2-a4-c4-c2-a2[^]*Clean sweep \(a2\)[^]*Not a4-c4/);

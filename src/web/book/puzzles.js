@@ -4,6 +4,7 @@ import { sayDate } from "../page/calendar.js";
 import { collection } from "../page/collection.js";
 import { html } from "../shared/dom.js";
 import { boardOf } from "../shared/notation.js";
+import { say } from "../shared/words.js";
 import { LEAST_CELL, drawFigure, extentOf } from "./figure.js";
 import { measured } from "./leaves.js";
 
@@ -43,10 +44,14 @@ function puzzleFigure(item) {
     {},
     html("p", {}, `${question} `, html("em", {}, notes)),
     html("p", { class: "blank" }),
-    // It is filled in once the answers have their pages.
-    html("p", { class: "references" }, html("span", { class: "pointer" }), html("span", { class: "id" }, id)),
+    html("p", { class: "id" }, id),
   );
-  return html("figure", {}, itemHead(item, facts), html("div", { class: "place" }), caption);
+  const head = itemHead(item, facts);
+  // It keeps room for the number, which is known once the answers have their pages.
+  head.append(
+    html("small", { class: "pointer" }, item.entry.answer ? say("book.answerOn", { page: 888 }) : ""),
+  );
+  return html("figure", {}, head, html("div", { class: "place" }), caption);
 }
 
 /**
