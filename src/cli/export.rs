@@ -31,8 +31,12 @@ const LONGEST_TRANSLATION_BYTES: u64 = 1 << 20;
 pub(super) const USUAL_SEARCH_TIME: Duration = Duration::from_secs(10);
 
 pub(super) const ANSWERS: [(&str, Answers); 2] = [("yes", Answers::Shown), ("no", Answers::Withheld)];
-const CHAPTERS: [(&str, Chapters); 3] =
-    [("level", Chapters::Level), ("difficulty", Chapters::Difficulty), ("kind", Chapters::Kind)];
+const CHAPTERS: [(&str, Chapters); 4] = [
+    ("level", Chapters::Level),
+    ("difficulty", Chapters::Difficulty),
+    ("kind", Chapters::Kind),
+    ("theme", Chapters::Theme),
+];
 const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
 
 #[derive(clap::Args)]
@@ -151,6 +155,9 @@ impl Args {
         ];
         if target == Target::Pdf && self.out_dir.is_some() {
             return Err(Error::refused("a PDF is one book; give -o FILE in place of --out-dir"));
+        }
+        if book.chapters == Some(Chapters::Theme) && self.answers == Answers::Withheld {
+            return Err(Error::refused("--chapters theme would give away what --answers no withholds"));
         }
         for (flag, is_given, targets) in flags {
             if is_given && !targets.contains(&target) {

@@ -9,7 +9,7 @@ use super::entry::{Entries, PuzzleEntry};
 use super::lesson::{Lesson, Syllabus};
 use super::replay::GameEntry;
 use super::{Chapters, ExportError, Options};
-use crate::puzzle::{Difficulty, Kind, Level, Puzzle};
+use crate::puzzle::{Difficulty, Idea, Kind, Level, Puzzle};
 use crate::records::{Body, Record};
 use crate::stop::Stop;
 
@@ -62,16 +62,18 @@ enum Chapter {
     Level(Level),
     Difficulty(Difficulty),
     Kind(Kind),
+    Idea(Idea),
     Rest,
     Games,
 }
 
 impl Chapter {
-    fn of(puzzle: &Puzzle, by: Chapters) -> Self {
+    fn of(puzzle: &Puzzle, idea: Option<Idea>, by: Chapters) -> Self {
         match by {
             Chapters::Level => puzzle.level.map_or(Self::Rest, Self::Level),
             Chapters::Difficulty => puzzle.band().map_or(Self::Rest, Self::Difficulty),
             Chapters::Kind => Self::Kind(puzzle.kind),
+            Chapters::Theme => idea.map_or(Self::Rest, Self::Idea),
         }
     }
 
@@ -80,6 +82,10 @@ impl Chapter {
             Self::Level(level) => {
                 let about = words.word(format_args!("chapter.level.{level}"));
                 return Heading { title: words.say("fact.level", &[("level", &level)]), about };
+            }
+            Self::Idea(idea) => {
+                let about = words.word(format_args!("idea.{idea}.clue"));
+                return Heading { title: words.word(format_args!("idea.{idea}.title")), about };
             }
             Self::Difficulty(grade) => words.word(format_args!("difficulty.{grade}")),
             Self::Kind(kind) => words.word(format_args!("kind.{kind}")),
@@ -109,7 +115,7 @@ impl<'a> Page<'a> {
             Body::Puzzle(puzzle) => {
                 let entry = self.entries.puzzle(record, puzzle, answers, stop)?;
                 self.syllabus.add(puzzle, entry.idea());
-                (chapters.map(|by| Chapter::of(puzzle, by)), Entry::Puzzle(entry.into()))
+                (chapters.map(|by| Chapter::of(puzzle, entry.idea(), by)), Entry::Puzzle(entry.into()))
             }
             Body::Game(game) => {
                 let entry = GameEntry::new(record, game, &self.options.catalogue)?;
@@ -128,7 +134,11 @@ impl<'a> Page<'a> {
         let mut chapters = Vec::from_iter(self.items.iter().filter_map(|(chapter, _)| *chapter));
         chapters.dedup();
         let notes = chapters.contains(&Chapter::Rest).then(|| {
-            let lacking = if options.chapters == Some(Chapters::Level) { "level" } else { "difficulty" };
+            let lacking = match options.chapters {
+                Some(Chapters::Level) => "level",
+                Some(Chapters::Theme) => "main idea",
+                _ => "difficulty",
+            };
             format!("the puzzles that have no {lacking} are in a last chapter of their own")
         });
         let numbered = |(own, item): (Option<Chapter>, Item)| Item {

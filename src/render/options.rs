@@ -83,6 +83,8 @@ pub enum Chapters {
     Difficulty,
     /// Their kind.
     Kind,
+    /// Their main idea, which is part of the answer: with answers withheld, none has one.
+    Theme,
 }
 
 /// A size of paper.

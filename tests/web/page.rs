@@ -35,6 +35,22 @@ fn chapters_group_the_puzzles_and_keep_their_order_within() {
 }
 
 #[test]
+fn chapters_by_theme_follow_the_main_idea() {
+    let records = froglet("select --level 3..4", ladder("capture")).success();
+    let data = page_data(&export("html --chapters theme", &records));
+    let words: Value = serde_json::from_str(&export("strings", "")).unwrap();
+    assert!(data["chapters"].as_array().unwrap().len() > 2);
+    for item in data["items"].as_array().unwrap() {
+        let idea = item["entry"]["answer"]["idea"]["idea"].as_str();
+        let key = idea.map_or("chapter.rest".into(), |idea| format!("idea.{idea}.title"));
+        assert_eq!(data["chapters"][item["chapter"].as_u64().unwrap() as usize]["title"], words[key]);
+    }
+    assert!(
+        froglet("export --format html --chapters theme --answers no", LOOP).failure(2).contains("give away")
+    );
+}
+
+#[test]
 fn several_best_answers_are_reported() {
     let notes = |record: &str| froglet("export --format html", record).stderr;
     assert_eq!(notes(TIED_ENDGAME), "stdin:1: it has 2 best answers, and each counts: a1c1 a6c6\n");
