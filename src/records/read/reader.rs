@@ -8,7 +8,7 @@ use super::grammar::{self, Token, is_item, next, token};
 use super::typed::Typed;
 use super::{caption, json, rows, yaml};
 use crate::game::Rules;
-use crate::game::notation::diagram::DiagramLine;
+use crate::game::notation::diagram::{self, DiagramLine};
 use crate::records::decode::{self, Found};
 use crate::records::error::{Limit, ReadError, ReadErrorKind};
 use crate::records::keys;
@@ -156,8 +156,13 @@ impl State {
             self.typed_until = line.number - 1;
             !is_typed && !ends_document(line, indent)
         });
-        if is_typed || lines.is_past_limit() {
+        // What is too large for a record may be a whole file of indented diagrams.
+        let has_rows = || text.lines().any(|line| diagram::classify(line) == Some(DiagramLine::Row));
+        if is_typed || (lines.is_past_limit() && has_rows()) {
             return self.typed(lines);
+        }
+        if lines.is_past_limit() {
+            return Err(ReadError::past(number, Limit::Record));
         }
         let end = lines.mark;
         let tree = yaml::document(&text, number);
