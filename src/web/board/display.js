@@ -121,6 +121,7 @@ export function showControls(game, state) {
   button("next").disabled = !game.after(node);
   button("last").disabled = game.lastAfter(node) === node;
   button("to-game").disabled = node === game.end && !exercise;
+  button("to-game").hidden = !!exercise?.isPractice;
   button("promote").disabled = button("prune").disabled = isPlayed;
   button("bring-back").disabled = game.earlier.length === 0;
   button("take-up").disabled = isOver(node);

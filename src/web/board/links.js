@@ -50,7 +50,7 @@ export function linkTo(board, record) {
  * @param {string} text
  */
 export function isLink(text) {
-  return /https?:\/\/\S*#|#\d+\.ey|^\s*https?:/.test(text);
+  return /#\d+\.ey|^\s*https?:/.test(text);
 }
 
 /**

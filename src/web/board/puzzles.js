@@ -15,11 +15,6 @@ const PUZZLE_KINDS = ["capture", "solitaire", "endgame"];
 const LEVELS = Array.from({ length: 10 }, (_, index) => index + 1);
 const FIRST_RECIPE = { kind: "capture", level: 2 };
 
-/** @param {import("./referee.js").About | undefined} about */
-export function isPuzzle(about) {
-  return PUZZLE_KINDS.includes(about?.kind ?? "");
-}
-
 export class PuzzleScreen {
   /** @type {import("./storage.js").Kept | undefined} */
   #kept;
