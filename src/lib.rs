@@ -50,7 +50,7 @@ pub mod cli;
 pub mod clock;
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
 mod clock;
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzzing")]
 pub mod fuzzing;
 pub mod game;
 #[cfg(not(target_family = "wasm"))]
@@ -65,5 +65,6 @@ pub mod render;
 pub mod search;
 pub mod stop;
 mod text;
+mod ugi;
 #[cfg(feature = "wasm")]
 mod wasm;

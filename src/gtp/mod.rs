@@ -11,7 +11,7 @@ mod view;
 use std::io::{self, BufRead, Write};
 
 pub(crate) use self::session::Session;
-use crate::protocol::lines::{Line, read_line};
+use crate::ugi::lines::{Line, read_line};
 
 /// Answers each command on `input`, until `quit` or the end of input.
 pub(crate) fn serve(mut session: Session, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {

@@ -9,9 +9,9 @@ use super::description::{Apostrophe, bot_name, public_settings, settings, unquot
 use super::error::PlayerError;
 use super::external::EngineCommand;
 use crate::game::{Frozen, Move, Position};
-use crate::protocol::{Setting, within};
 use crate::search::{Clock, Limits, Settings};
 use crate::text::quoted;
+use crate::ugi::options::{Setting, within};
 
 const KEYS: &str = "nodes, depth, movetime, tc, skill, threads, hash, option.NAME, engine, timeout or name";
 const TWICE: &str = "this setting is given twice";

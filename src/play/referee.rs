@@ -10,10 +10,10 @@ use super::game::{Game, GameResult, Termination};
 use super::opening::Opening;
 use super::player::{Kind, MoveFunction, Player, Searcher};
 use crate::game::{Dice, Frozen, Move, Position, Side};
-use crate::protocol::ENGINE_NAME;
 use crate::search::Engine;
 use crate::stop::Stop;
 use crate::text::quoted;
+use crate::ugi::ENGINE_NAME;
 
 /// The most moves that `random` and `greedy` list in a game that does not start from a deal.
 const MAX_LISTED_MOVES: usize = 1_000_000;

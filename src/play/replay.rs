@@ -6,8 +6,8 @@ use super::opening::Opening;
 use super::player::Player;
 use super::referee::Seating;
 use crate::game::{Move, Side};
-use crate::protocol::ENGINE_NAME;
 use crate::stop::Stop;
+use crate::ugi::ENGINE_NAME;
 
 /// Why a replay does not confirm a game.
 #[derive(Debug, thiserror::Error)]

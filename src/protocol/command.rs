@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::options::Setting;
+use crate::ugi::options::Setting;
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Command {

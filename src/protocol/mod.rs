@@ -10,8 +10,6 @@
 
 mod command;
 mod inbox;
-pub(crate) mod lines;
-mod options;
 mod output;
 mod parse;
 mod perft;
@@ -26,13 +24,11 @@ use std::sync::Arc;
 use std::thread;
 
 use self::inbox::Inbox;
-use self::lines::read_line;
-pub(crate) use self::options::{Setting, within};
 use self::output::{Output, SharedWriter};
-pub(crate) use self::reply::ENGINE_NAME;
 use self::session::Activity;
 pub use self::session::Session;
 use crate::text::Decoded;
+use crate::ugi::lines::read_line;
 
 /// Obeys the commands on `input` until `quit` or the end of input, then gives `output` back.
 ///
@@ -76,7 +72,7 @@ fn listen(input: impl Read, inbox: &Inbox, output: &dyn Output) -> io::Result<()
 }
 
 /// Reads and parses every line without carrying any out, for the fuzzer.
-#[cfg(fuzzing)]
+#[cfg(feature = "fuzzing")]
 pub(crate) fn parse_every_line(bytes: &[u8]) -> Vec<String> {
     let mut input = Decoded::new(bytes);
     let lines = std::iter::from_fn(|| read_line(&mut input).ok()?);

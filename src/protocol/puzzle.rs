@@ -2,11 +2,22 @@
 
 use std::error::Error;
 
+use serde::Serialize;
+
 use super::command::{PuzzleField, PuzzleQuery};
 use crate::game::Rules;
-use crate::puzzle::{Difficulty, Id, Kind, Recipe};
+use crate::puzzle::{Difficulty, Explanation, Id, Kind, Recipe};
 use crate::records::Record;
+use crate::render::{Catalogue, Language};
 use crate::stop::Never;
+
+#[derive(Serialize)]
+struct Worded {
+    #[serde(flatten)]
+    facts: Explanation,
+    /// Each step in English.
+    text: Vec<String>,
+}
 
 /// The puzzle's record as one line of JSON, with its explanation. `rules` and `seed` are the options.
 pub(super) fn answer(query: &PuzzleQuery, rules: &str, seed: u64) -> Result<String, Box<dyn Error>> {
@@ -15,7 +26,10 @@ pub(super) fn answer(query: &PuzzleQuery, rules: &str, seed: u64) -> Result<Stri
         PuzzleQuery::Fields(fields) => id_of(fields, rules, seed)?,
     };
     let puzzle = id.compose(&Never)?;
-    let explanation = serde_json::to_string(&puzzle.explain(&Never))?;
+    let facts = puzzle.explain(&Never);
+    let words = Catalogue::new(Language::English);
+    let text = facts.steps.iter().map(|step| words.step(step)).collect();
+    let explanation = serde_json::to_string(&Worded { facts, text })?;
     let record = Record::from(puzzle).to_json();
     let keys = record.strip_suffix('}').expect("a record is an object");
     Ok(format!("{keys},\"explanation\":{explanation}}}"))

@@ -4,11 +4,9 @@ use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
 use super::command::{Dialect, Subject};
-use super::options::Setting;
 use crate::game::{Move, Position, Rules, Side, Square, Trace, Verdict};
-
-/// The engine's name and version, as `id name` and game records give it.
-pub(crate) const ENGINE_NAME: &str = concat!("froglet ", env!("CARGO_PKG_VERSION"));
+use crate::ugi::ENGINE_NAME;
+use crate::ugi::options::Setting;
 
 const HELP: &str = "\
 uci, ugi                      name the engine and list its options

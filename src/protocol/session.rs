@@ -5,8 +5,6 @@ use std::{io, mem};
 
 use super::command::{Command, Dialect, Go};
 use super::inbox::{BACKLOG_LIMIT, Hold, Inbox, Next, Release};
-use super::lines::read_line;
-use super::options::Setting;
 use super::output::{Output, SharedWriter};
 use super::parse::parse;
 use super::perft::Perft;
@@ -16,6 +14,8 @@ use super::view::View;
 use crate::game::Rules;
 use crate::search::{Engine, Settings, SettingsError};
 use crate::stop::Stop;
+use crate::ugi::lines::read_line;
+use crate::ugi::options::Setting;
 
 /// An engine that takes lines and gives lines, with no thread and no I/O.
 ///

@@ -32,7 +32,7 @@ impl Catalogue {
         text
     }
 
-    fn step(&self, step: &Step) -> String {
+    pub(crate) fn step(&self, step: &Step) -> String {
         sentences(step.facts.iter().map(|fact| self.fact(fact)))
     }
 

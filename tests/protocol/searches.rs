@@ -217,7 +217,7 @@ fn a_puzzle_is_the_one_that_generate_gives_and_leaves_the_position_alone() {
         assert_eq!(engine.query("fen"), before);
 
         let explanation = puzzle.as_object_mut().unwrap().remove("explanation").unwrap();
-        assert!(explanation.is_object(), "{explanation}");
+        assert!(explanation["text"][0].is_string() && explanation["steps"][0].is_object(), "{explanation}");
         let folder = Folder::new();
         folder.froglet(&format!("generate puzzles --rules {rules} {flags} -o made.jsonl")).success();
         assert_eq!(

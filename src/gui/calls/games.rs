@@ -7,8 +7,8 @@ use super::listing::listed;
 use super::record::{Result, game_in, only_record};
 use crate::game::{Move, Position, Square};
 use crate::play::{GameResult, Tree};
-use crate::protocol::ENGINE_NAME;
 use crate::records::Record;
+use crate::ugi::ENGINE_NAME;
 
 /// A tree that the page wants written.
 #[derive(Deserialize)]

@@ -13,7 +13,7 @@ use super::group::Group;
 use super::lock;
 use super::transcript::{Pipe, Transcript};
 use crate::play::Log;
-use crate::protocol::lines::{Line, read_line};
+use crate::ugi::lines::{Line, read_line};
 
 /// Lines that may wait for an engine to read them.
 const UNSENT_LINES: usize = 1024;

@@ -17,9 +17,9 @@ use self::words::{
     whole, word, words_until,
 };
 use super::command::{Command, Dialect, PuzzleField, PuzzleQuery, Query, Start, Subject, Words};
-use super::lines::Line;
-use super::options::Setting;
 use crate::text::{LINE_BYTES, NOT_UTF8};
+use crate::ugi::lines::Line;
+use crate::ugi::options::Setting;
 
 /// The command on a line, or `None` if the line is blank or a comment.
 pub(super) fn parse(line: &Line) -> Option<Command> {

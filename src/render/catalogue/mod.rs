@@ -40,6 +40,13 @@ pub enum Language {
     German,
 }
 
+impl Language {
+    /// The language with this tag, such as `de`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        LANGUAGES.into_iter().find(|&(known, _)| known == tag).map(|(_, language)| language)
+    }
+}
+
 /// The messages of one part of the program in each built-in language, each as a JSON object of strings.
 pub(crate) struct Strings {
     pub(crate) en: &'static str,

@@ -32,7 +32,7 @@ pub(crate) enum Setting {
 
 impl Setting {
     /// Every option at its default, in the order in which they are declared.
-    pub(super) fn defaults() -> [Self; 9] {
+    pub(crate) fn defaults() -> [Self; 9] {
         let settings = Settings::default();
         [
             Self::Hash(settings.hash_mb),
@@ -111,7 +111,7 @@ impl Setting {
     }
 
     /// What follows `option` in the greeting, with this value as the default.
-    pub(super) fn declaration(&self) -> String {
+    pub(crate) fn declaration(&self) -> String {
         let (kind, bounds) = match self {
             Self::Hash(_) => spin(Settings::HASH_MB),
             Self::Threads(_) => spin(Settings::THREADS),

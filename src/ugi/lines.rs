@@ -13,7 +13,7 @@ pub(crate) enum Line {
 }
 
 impl Line {
-    pub(super) fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         let (Line::Whole(text) | Line::Overlong(text)) = self;
         text
     }
