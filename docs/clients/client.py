@@ -14,15 +14,20 @@ class Engine:
         self.ask("ugi", "ugiok")
 
     def send(self, command: str) -> None:
-        print(command, file=self.process.stdin, flush=True)
+        """Sends a command that has no answer of its own. `isready` shows whether it was refused."""
+        self.ask(f"{command}\nisready", "readyok")
 
     def ask(self, command: str, closing_word: str) -> list[str]:
         """Sends a command and returns the words after the one that closes its answer."""
-        self.send(command)
+        print(command, file=self.process.stdin, flush=True)
+        errors = []
         for line in self.process.stdout or ():
             if line.startswith("info string error:"):
-                raise RuntimeError(line.strip())
-            if line.split()[:1] == [closing_word]:
+                errors.append(line.strip())
+            elif line.split()[:1] == [closing_word]:
+                # A refused command gets its closing line too. Raising before it would leave it for the next one.
+                if errors:
+                    raise RuntimeError("\n".join(errors))
                 return line.split()[1:]
         raise RuntimeError(f"the engine ended without answering {command!r}")
 

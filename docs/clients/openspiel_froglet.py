@@ -1,22 +1,21 @@
 #!/usr/bin/env python3
-"""Froglet as the OpenSpiel game `python_froglet`, with its rules answered by the engine.
+"""Froglet as the OpenSpiel game `python_froglet`, on the `froglet` package.
 
-Importing this registers the game. Running it has OpenSpiel's MCTS play the engine: openspiel_froglet.py [ENGINE]
+Importing this registers the game. Running it has OpenSpiel's MCTS play the engine.
 An action is a square, rank * width + file: first the frog, then each landing. The last action stops a chain early.
 """
 
-import functools
 import re
-import sys
 
+import froglet
 import numpy as np
 import pyspiel
-from client import Engine
 from open_spiel.python.algorithms import mcts
 from open_spiel.python.observation import IIGObserverForPublicInfoGame
 
-# With more than one of `deals`, chance first picks among the seeds from `seed` up.
-PARAMETERS = {"engine": "froglet", "rules": "froglet", "seed": 0, "deals": 1}
+# With more than one of `deals`, chance first picks among the seeds from `seed` up. OpenSpiel's integers have 31 bits,
+# so `start` takes any seed as text: "seed 4294967295". `engine` is accepted, and no program is started.
+PARAMETERS = {"rules": "froglet", "seed": 0, "start": "", "deals": 1, "engine": "froglet"}
 COLOURS = "gyrb"
 
 
@@ -40,25 +39,13 @@ def game_type(has_chance: bool) -> pyspiel.GameType:
     )
 
 
-@functools.cache
-def start(program: str, rules: str) -> Engine:
-    """States are copied and pickled, so they share a process and hold none."""
-    engine = Engine(program)
-    engine.send(f"setoption name Rules value {rules}")
-    engine.ask("isready", "readyok")
-    return engine
-
-
-def rows(fen: str) -> list[str]:
-    """From rank 1 up, with a dot for an empty square."""
-    return re.sub(r"\d+", lambda gap: "." * int(gap[0]), fen.split()[0]).split("/")[::-1]
-
-
 class FrogletGame(pyspiel.Game):
     def __init__(self, params: dict | None = None) -> None:
         self.settings = PARAMETERS | (params or {})
-        board = rows(self.deal(0))
-        self.width, self.height = len(board[0]), len(board)
+        self.seed = int(self.settings["start"].removeprefix("seed") or self.settings["seed"])
+        rows = self.deal(0).rows
+        self.width = len(rows[0])
+        self.height = len(rows)
         self.stop = self.width * self.height
         deals = self.settings["deals"]
         info = pyspiel.GameInfo(
@@ -72,13 +59,12 @@ class FrogletGame(pyspiel.Game):
         )
         super().__init__(game_type(deals > 1), info, self.settings)
 
-    def engine(self, position: str) -> Engine:
-        engine = start(self.settings["engine"], self.settings["rules"])
-        engine.send(f"position {position}")
-        return engine
+    def __reduce__(self) -> tuple:
+        # OpenSpiel's own pickling restores only the C++ half of a game.
+        return FrogletGame, (self.settings,)
 
-    def deal(self, number: int) -> str:
-        return " ".join(self.engine(f"seed {self.settings['seed'] + number}").query("fen"))
+    def deal(self, number: int) -> froglet.Position:
+        return froglet.Position.deal((self.seed + number) % 2**64, self.settings["rules"])
 
     def square(self, action: int) -> str:
         return f"{chr(ord('a') + action % self.width)}{action // self.width + 1}"
@@ -104,43 +90,40 @@ class FrogletGame(pyspiel.Game):
 class FrogletState(pyspiel.State):
     def __init__(self, game: FrogletGame) -> None:
         super().__init__(game)
-        self.fen = ""  # Before the move that is being entered.
-        self.shown = ""  # With its frog on the way.
+        self.position: froglet.Position | None = None  # Before the move that is being entered.
+        self.shown: froglet.Position | None = None  # With its frog on the way.
         self.entered = ""
         self.legal: list[int] = []
-        self.outcome = 0.0
         if game.settings["deals"] <= 1:
             self.begin_turn(game.deal(0))
 
-    def begin_turn(self, fen: str) -> None:
-        game = self.get_game()
-        engine = game.engine(f"fen {fen}")
-        self.fen, self.shown, self.entered = fen, fen, ""
-        self.legal = sorted(game.actions(" ".join(engine.query("next"))))
-        if not self.legal:
-            self.outcome = {"p1win": 1.0, "p2win": -1.0, "draw": 0.0}[engine.query("result")[0]]
+    def begin_turn(self, position: froglet.Position) -> None:
+        self.position = self.shown = position
+        self.entered = ""
+        self.legal = sorted(self.get_game().actions(" ".join(position.next_squares())))
 
     def _apply_action(self, action: int) -> None:
         game = self.get_game()
-        if not self.fen:
+        if self.position is None:
             return self.begin_turn(game.deal(action))
         if action not in self.legal:
             raise ValueError(f"action {action} is not legal in {self}")
         if action == game.stop:
             return self.begin_turn(self.shown)
         self.entered += game.square(action)
-        engine = game.engine(f"fen {self.fen}")
-        trace = engine.query(f"trace {self.entered}")
-        self.shown = " ".join(trace[trace.index("fen") + 1 :])
-        landings = game.actions(" ".join(engine.query(f"next {self.entered}")))
-        self.legal = sorted(landings) + [game.stop] * (trace[0] == "legal")
+        trace = self.position.trace(self.entered)
+        self.shown = trace["position"]
+        landings = game.actions(" ".join(self.position.next_squares(self.entered)))
+        self.legal = sorted(landings)
+        if trace["complete"]:
+            self.legal.append(game.stop)
         if not landings:
             self.begin_turn(self.shown)
 
     def current_player(self) -> int:
-        if not self.fen:
+        if self.position is None:
             return pyspiel.PlayerId.CHANCE
-        return "wb".index(self.fen.split()[1]) if self.legal else pyspiel.PlayerId.TERMINAL
+        return ["white", "black"].index(self.position.side) if self.legal else pyspiel.PlayerId.TERMINAL
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         deals = self.get_game().settings["deals"]
@@ -152,17 +135,18 @@ class FrogletState(pyspiel.State):
     def _action_to_string(self, player: int, action: int) -> str:
         game = self.get_game()
         if player == pyspiel.PlayerId.CHANCE:
-            return f"seed {game.settings['seed'] + action}"
+            return f"seed {(game.seed + action) % 2**64}"
         return "stop" if action == game.stop else game.square(action)
 
     def is_terminal(self) -> bool:
-        return bool(self.fen) and not self.legal
+        return self.position is not None and not self.legal
 
     def returns(self) -> list[float]:
-        return [self.outcome, -self.outcome]
+        result = self.position.result if self.is_terminal() else None
+        return {"white": [1.0, -1.0], "black": [-1.0, 1.0]}.get(result, [0.0, 0.0])
 
     def __str__(self) -> str:
-        return f"{self.fen} {self.entered}".strip()
+        return f"{self.position.fen} {self.entered}".strip() if self.position else ""
 
 
 class Observer:
@@ -178,13 +162,14 @@ class Observer:
     def set_from(self, state: FrogletState, player: int) -> None:
         planes, game = self.dict["observation"], state.get_game()
         planes.fill(0)
-        if not state.fen:
+        if state.shown is None:
             return
-        board = np.array([list(row) for row in rows(state.shown)])
+        board = np.array([list(row) for row in reversed(state.shown.rows)])
         planes[:4] = [board == colour for colour in COLOURS]
         planes[4].flat[game.actions(state.entered)[-1:]] = 1
-        points = [int(text) for text in state.shown.split()[2:]]
-        planes[5], planes[6] = state.current_player() == player, game.stop in state.legal
+        points = state.shown.score
+        planes[5] = state.current_player() == player
+        planes[6] = game.stop in state.legal
         planes[7] = (points[player] - points[1 - player]) / game.stop
 
     def string_from(self, state: FrogletState, player: int) -> str:
@@ -194,9 +179,11 @@ class Observer:
 class EngineBot(pyspiel.Bot):
     """The engine as a player. It has to play each of its moves from the first square."""
 
-    def __init__(self, limits: str = "nodes 20000") -> None:
+    def __init__(self, nodes: int = 20_000) -> None:
         super().__init__()
-        self.limits, self.move = limits, ""
+        self.engine = froglet.Engine()
+        self.nodes = nodes
+        self.move = ""
 
     def restart_at(self, state: FrogletState) -> None:
         self.move = ""
@@ -204,17 +191,17 @@ class EngineBot(pyspiel.Bot):
     def step(self, state: FrogletState) -> int:
         game = state.get_game()
         if not state.entered:
-            self.move = game.engine(f"fen {state.fen}").ask(f"go {self.limits}", "bestmove")[0]
+            self.move = self.engine.best_move(state.position, nodes=self.nodes)
         return [*game.actions(self.move), game.stop][len(game.actions(state.entered))]
 
 
 pyspiel.register_game(game_type(has_chance=False), FrogletGame)
 
 
-def main(program: str = "froglet") -> None:
-    game = pyspiel.load_game("python_froglet", {"engine": program, "rules": "froglet+6x6", "seed": 42})
-    dice = np.random.RandomState(1)
-    bots = [mcts.MCTSBot(game, 2, 20, mcts.RandomRolloutEvaluator(1, dice), random_state=dice), EngineBot()]
+def main() -> None:
+    game = pyspiel.load_game("python_froglet", {"rules": "froglet+6x6", "seed": 42})
+    rng = np.random.RandomState(1)
+    bots = [mcts.MCTSBot(game, 2, 20, mcts.RandomRolloutEvaluator(1, rng), random_state=rng), EngineBot()]
     state = game.new_initial_state()
     while not state.is_terminal():
         player = state.current_player()
@@ -225,4 +212,4 @@ def main(program: str = "froglet") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -5,7 +5,6 @@ mod analyse;
 mod bots;
 #[cfg(unix)]
 mod check_engine;
-mod clients;
 mod coach;
 mod gtp;
 mod library;
