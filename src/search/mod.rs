@@ -33,7 +33,11 @@ mod selective;
 mod settings;
 mod skill;
 mod tables;
-#[cfg(feature = "train")]
+#[cfg(any(test, feature = "train"))]
+#[cfg_attr(
+    not(feature = "train"),
+    allow(dead_code, unused_imports, reason = "only its commands use all of it")
+)]
 pub(crate) mod train;
 mod transposition;
 mod tuning;

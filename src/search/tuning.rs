@@ -17,7 +17,7 @@ macro_rules! tunables {
             const DEFAULT: Tuning = Tuning { $($name: $value,)* };
 
             /// Each constant's name, the change that makes a small difference, its least value, and itself.
-            #[cfg(feature = "train")]
+            #[cfg(any(test, feature = "train"))]
             pub fn constants(&mut self) -> Vec<(&'static str, i32, i32, &mut i32)> {
                 vec![$((stringify!($name), $step, $least, &mut self.$name),)*]
             }
