@@ -83,10 +83,7 @@ impl Chapter {
                 let about = words.word(format_args!("chapter.level.{level}"));
                 return Heading { title: words.say("fact.level", &[("level", &level)]), about };
             }
-            Self::Idea(idea) => {
-                let about = words.word(format_args!("idea.{idea}.clue"));
-                return Heading { title: words.word(format_args!("idea.{idea}.title")), about };
-            }
+            Self::Idea(idea) => words.word(format_args!("idea.{idea}.title")),
             Self::Difficulty(grade) => words.word(format_args!("difficulty.{grade}")),
             Self::Kind(kind) => words.word(format_args!("kind.{kind}")),
             Self::Rest => words.word("chapter.rest"),
