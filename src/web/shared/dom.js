@@ -54,6 +54,15 @@ export const input = (id) => find(id, HTMLInputElement);
 /** @param {string} id */
 export const select = (id) => find(id, HTMLSelectElement);
 
+/**
+ * What has the focus in an element's document or shadow root.
+ * @param {Element} element
+ * @returns {Element | null}
+ */
+export function focusAround(element) {
+  return Reflect.get(element.getRootNode(), "activeElement") ?? null;
+}
+
 /** The JSON that the page was written with. */
 export function pageData() {
   return JSON.parse(part("data").textContent ?? "");

@@ -1,6 +1,6 @@
 // The layout that solving a puzzle and replaying a game share: the task, the board, the controls, and more below.
 
-import { html } from "../shared/dom.js";
+import { focusAround, html } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 
 export class Frame {
@@ -82,7 +82,7 @@ export class Frame {
 
   /** A button that is disabled or hidden while it has the focus would leave the keyboard nowhere. */
   keepFocus() {
-    const focused = Reflect.get(this.actions.getRootNode(), "activeElement");
+    const focused = focusAround(this.actions);
     if (!(focused instanceof HTMLButtonElement) || !this.actions.contains(focused)) return;
     if (focused.disabled || focused.hidden) this.pond.querySelector("svg")?.focus({ preventScroll: true });
   }

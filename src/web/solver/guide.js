@@ -1,6 +1,6 @@
 // The answer on screen: its words in a panel, and the controls that step through its walkthrough on the board.
 
-import { html } from "../shared/dom.js";
+import { focusAround, html } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { ideaOf, picturesOf, stepsOf, textOf } from "./walkthrough.js";
 
@@ -81,7 +81,7 @@ export class Guide {
    * @param {HTMLElement[]} content
    */
   #fill(title, ...content) {
-    const hadFocus = this.#controls.contains(document.activeElement);
+    const hadFocus = this.#controls.contains(focusAround(this.#controls));
     this.#setStepping(false);
     if (hadFocus) this.#frame.pond.querySelector("svg")?.focus({ preventScroll: true });
     this.#panel.hidden = content.length === 0;
@@ -132,7 +132,7 @@ export class Guide {
   #goTo(place) {
     const { earlier, later, leave } = this.#buttons;
     const picture = this.#pictures[place];
-    const focused = document.activeElement;
+    const focused = focusAround(this.#controls);
     this.#place = place;
     this.#draw(picture);
     this.#frame.tell({ text: `${picture.step + 1}. ${this.#texts[picture.step]}` });
