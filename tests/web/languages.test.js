@@ -83,7 +83,14 @@ for (const [language, name] of Object.entries({ en: "mouse", eo: "keyboard", de:
 
 test("no message of a translation is left in English", () => {
   const english = catalogue("en");
-  const sameInGerman = ["month.4", "month.8", "month.9", "month.11"];
+  const sameInGerman = [
+    "idea.gambit.title",
+    "idea.zugzwang.title",
+    "month.4",
+    "month.8",
+    "month.9",
+    "month.11",
+  ];
   for (const [language, expected] of [
     ["eo", []],
     ["de", sameInGerman],

@@ -63,7 +63,7 @@ test("the walkthrough is stepped through on the board, with its marks and the ru
   await page.click("#next");
   await giveUp(page);
   await page.click("#walk");
-  for (const score of [/White 2\s+Black 0/, /White 2\s+Black 4/]) {
+  for (const score of [/White\s+2\s+Black\s+0/, /White\s+2\s+Black\s+4/]) {
     await page.keyboard.press("Enter");
     await shows(page, "#tally", score);
   }

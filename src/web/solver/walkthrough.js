@@ -208,7 +208,7 @@ function marksOf(step, board, frog, wrap) {
     ...(frog ? reachOf(board, frog, wrap) : {}),
     framed: [...(frog ? [frog] : []), ...valuesIn(step, "frogs", "lost")],
     ringed: valuesIn(step, "odd", "from", "to", "square", "squares"),
-    crossed: valuesIn(step, "left"),
+    crossed: [...new Set(valuesIn(step, "left"))],
   };
 }
 

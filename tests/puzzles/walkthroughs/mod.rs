@@ -45,7 +45,6 @@ fn the_ladders_are_explained_truly_and_by_varied_ideas() {
         let puzzles = ladder(name);
         let mut counts = BTreeMap::new();
         puzzles.iter().for_each(|puzzle| *counts.entry(check(puzzle)).or_insert(0) += 1);
-        eprintln!("{name} {counts:?}");
         assert!(counts.values().all(|count| 2 * count < puzzles.len()), "{name}: {counts:?}");
     }
 }
@@ -53,6 +52,16 @@ fn the_ladders_are_explained_truly_and_by_varied_ideas() {
 #[test]
 fn the_presets_are_explained_truly() {
     ["sphere", "murray", "played"].into_iter().flat_map(ladder).for_each(|puzzle| _ = check(&puzzle));
+}
+
+#[test]
+fn crowded_boards_are_explained_truly() {
+    for name in ["small-easy", "capture-easy", "played-easy", "sphere-hard"] {
+        stored(&format!("tests/cases/crowded/{name}.yaml"))
+            .iter()
+            .take(3)
+            .for_each(|puzzle| _ = check(puzzle));
+    }
 }
 
 /// Under rules that it was not composed for, a board is like a user's own: it may be tied, lost or won by greed.
