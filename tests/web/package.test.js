@@ -27,8 +27,8 @@ run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${tarball}`);
 const installed = join(project, "node_modules/froglet");
 const { Engine } = await import(pathToFileURL(join(installed, "package/index.js")));
 
-const example = (language) =>
-  readFileSync(join(installed, "README.md"), "utf8").split(`\`\`\`${language}\n`)[1].split("```")[0];
+const example = (language, page = join(installed, "README.md")) =>
+  readFileSync(page, "utf8").split(`\`\`\`${language}\n`)[1].split("```")[0];
 
 async function serve() {
   const server = createServer(({ url }, response) => {
@@ -71,6 +71,11 @@ test("the manual's example runs, exits by itself, and type-checks", () => {
     repository("tests/web/node_modules/.bin/tsc"),
     ..."--noEmit --strict --target es2022 --module nodenext example.ts".split(" "),
   );
+});
+
+test("the README's example prints a move", () => {
+  writeFileSync(join(project, "readme.js"), example("js", repository("README.md")));
+  assert.match(run("node", "readme.js"), /^[a-l]\d+\n$/);
 });
 
 test("the engine answers as the binary does", async () => {
