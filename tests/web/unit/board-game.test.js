@@ -81,9 +81,7 @@ test("the opponent owes a move at the end of the game and of each variation, and
 });
 
 test("with the server gone a move is taken back, while a comment stays and is in the record", async (t) => {
-  const game = await gameOf(
-    `${BLUNDER}format: 2\ncomments: [{after: 1, text: "Old\\n\\nwords"}]\nround: 3\n`,
-  );
+  const game = await gameOf(`${BLUNDER}comments: [{after: 1, text: "Old\\n\\nwords"}]\nround: 3\n`);
   const tried = await play(game, game.root, "a2c2", "c2c4");
   const { frame } = await referee.enter(game.rules, game.line[1].fen, ["a4", "c4"]);
   const gone = await startServer(t);

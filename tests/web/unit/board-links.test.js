@@ -29,7 +29,7 @@ test("a whole game on the largest board, and a forfeit, come back from their lin
 
 test("a link holds no token, comment, variation or key of the user's", async () => {
   const game = await gameOf(
-    `${BLUNDER}format: 2\nnotes: mine\ncomments: [{after: 1, text: mine}]\nvariations: [{after: 0, moves: [a2c2]}]\n`,
+    `${BLUNDER}notes: mine\ncomments: [{after: 1, text: mine}]\nvariations: [{after: 0, moves: [a2c2]}]\n`,
   );
   const link = linkTo(`${server.address}#${game.kept.id}`, gameRecord(game));
   assert.match(link, /^http:\/\/127\.0\.0\.1:\d+\/#1\.[\w-]+\.\w+$/);
@@ -52,9 +52,7 @@ test("a link survives mail, but any cut or changed character is refused", () => 
 });
 
 test("only a link that continues a kept game changes it, and that keeps its comments", async () => {
-  const game = await gameOf(
-    JSON.stringify({ ...withMoves("a2a4"), format: 2, comments: [{ after: 1, text: "Mine" }] }),
-  );
+  const game = await gameOf(JSON.stringify({ ...withMoves("a2a4"), comments: [{ after: 1, text: "Mine" }] }));
   const relationOf = async (record) => (await mergeLinked(await follow(record))).relation;
   const before = folder();
   assert.equal(await relationOf(withMoves([])), "older");
