@@ -63,19 +63,25 @@ impl Filter {
     }
 }
 
-/// For each filter, whether any record has passed it, and some of the values that it met.
+/// What each filter has seen.
 #[derive(Default)]
-pub(crate) struct Misses(BTreeMap<&'static str, (bool, BTreeSet<(usize, String)>)>);
+pub(crate) struct Misses(BTreeMap<&'static str, Seen>);
+
+#[derive(Default)]
+struct Seen {
+    has_passed: bool,
+    /// Some of the values, each after its length, which puts numbers in their order.
+    met: BTreeSet<(usize, String)>,
+}
 
 impl Misses {
     const LISTED: usize = 20;
 
     fn add(&mut self, tests: Vec<Test>) {
         for Test { key, passes, values } in tests {
-            let (has_passed, met) = self.0.entry(key).or_default();
+            let Seen { has_passed, met } = self.0.entry(key).or_default();
             *has_passed |= passes;
             if met.len() <= Self::LISTED {
-                // The length puts numbers in their order.
                 met.extend(values.into_iter().map(|value| (value.len(), value)));
             }
         }
@@ -83,16 +89,18 @@ impl Misses {
 
     /// Why nothing matched.
     pub(crate) fn cause(&self) -> String {
-        match self.0.iter().find(|(_, (has_passed, _))| !has_passed) {
+        match self.0.iter().find(|(_, seen)| !seen.has_passed) {
             None => "each filter passes some records, but none passes them all".to_owned(),
-            Some((&"kind", (_, met))) if met.is_empty() => {
+            Some((&"kind", Seen { met, .. })) if met.is_empty() => {
                 "none is a puzzle; solve --format yaml makes one of a board".to_owned()
             }
-            Some((&"rating", (_, met))) if met.is_empty() => {
+            Some((&"rating", Seen { met, .. })) if met.is_empty() => {
                 "none has a rating; select by --level".to_owned()
             }
-            Some((key, (_, met))) if met.is_empty() => format!("none has a {key}; froglet grade adds that"),
-            Some((key, (_, met))) => {
+            Some((key, Seen { met, .. })) if met.is_empty() => {
+                format!("none has a {key}; froglet grade adds that")
+            }
+            Some((key, Seen { met, .. })) => {
                 let values = Vec::from_iter(met.iter().map(|(_, value)| value.as_str())).join(", ");
                 let more = if met.len() > Self::LISTED { " and others" } else { "" };
                 format!("none passes --{key}; the input has {values}{more}")

@@ -14,7 +14,7 @@ pub(crate) trait Layout: Copy + Send + Sync + 'static {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Narrow;
 
-/// A torus up to 16x16.
+/// Any board up to 16x16.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct NarrowTorus;
 

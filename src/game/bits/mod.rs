@@ -45,9 +45,11 @@ pub(crate) fn dispatch_on<J: Job>(isa: Isa, rules: Rules, job: J) -> J::Output {
 fn with_layout<J: Job, C: Cpu>(cpu: C, rules: Rules, job: J) -> J::Output {
     let size = rules.size();
     let narrow = u32::from(size.width().max(size.height())) <= 2 * u64::STRIDE;
-    match (narrow, rules.wrap()) {
-        (true, false) => job.run(&Grid::<Narrow>::new(rules), cpu),
-        (true, true) => job.run(&Grid::<NarrowTorus>::new(rules), cpu),
-        (false, _) => job.run(&Grid::<Wide>::new(rules), cpu),
+    if !narrow {
+        job.run(&Grid::<Wide>::new(rules), cpu)
+    } else if C::HAS_FLAT_LAYOUT && !rules.wrap() {
+        job.run(&Grid::<Narrow>::new(rules), cpu)
+    } else {
+        job.run(&Grid::<NarrowTorus>::new(rules), cpu)
     }
 }

@@ -149,7 +149,9 @@ pub fn check(puzzle: &Puzzle, explanation: &Explanation) {
                 assert_eq!((*frog, left, *square), (right.start, &spared, answer.end()));
                 assert!(right.odd_without(&[]).contains(square));
             }
-            Fact::Cheapest => assert_eq!(right.choices(pond, pond.worth(&spared)), std::slice::from_ref(&spared)),
+            Fact::Cheapest => {
+                assert_eq!(right.choices(pond, pond.worth(&spared)), std::slice::from_ref(&spared))
+            }
             Fact::Cuts { left, loss, lost } => {
                 assert!(right.choices(pond, pond.worth(&spared)).contains(left) && !lost.is_empty());
                 assert_eq!((*loss, lost, answers), (pond.worth(left), &right.cut_off_by(pond, left), 1));
