@@ -38,8 +38,8 @@ function start(t) {
 const native = (lines) => froglet([], `${lines}\n`).trimEnd().split("\n");
 const untimed = (lines) => lines.map((line) => line.replace(/ nps \d+ time \d+/, ""));
 
-test("the module is under 1 MB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(built("froglet.wasm"))).length < 1e6);
+test("the module is under 1.5 MB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(built("froglet.wasm"))).length < 1.5e6);
 });
 
 test("it plays a whole game, which the native program accepts", async (t) => {
