@@ -74,10 +74,7 @@ test("a book has a cover, contents, the rules that it needs, chapters, page numb
     /count the ways[^]*either way[^]*Clean sweep[^]*find the reply[^]*The only reply/,
   );
   assert.doesNotMatch(rules + methods + ideas, /Solitaire|edges|Bait/);
-  assert.match(
-    captures,
-    /Answer p\. 8[^]*Answer p\. 8[^]*Take 10 points[^]*\n\s*6 +Pond <Life> · Capture/,
-  );
+  assert.match(captures, /Answer p\. 8[^]*Answer p\. 8[^]*Take 10 points[^]*\n\s*6 +Pond <Life> · Capture/);
   assert.match(endgames, /White to move and win[^]* 7\n/);
   assert.match(answers, /a2-a4-c4-c2-a2[^]*Clean sweep \(a2\)[^]*Not a4-c4/);
   assert.deepEqual(rest, []);
