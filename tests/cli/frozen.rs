@@ -47,6 +47,14 @@ fn every_sample_of_format_2_is_proven_and_written_back_and_its_ids_still_give_it
 }
 
 #[test]
+fn the_samples_of_format_3_are_written_back_and_replayed() {
+    let text = fs::read_to_string(repository("tests/frozen/format-3/game.yaml")).unwrap();
+    assert_eq!(text.matches("\nformat: 3\n").count(), 2);
+    assert_eq!(froglet("merge", &text).success(), text);
+    assert!(froglet("verify --replay", &text).success().starts_with("2 records: 2 proven"));
+}
+
+#[test]
 fn seeds_still_give_the_samples() {
     let positions = [
         "--seed 42",

@@ -94,7 +94,8 @@ test("one command prints a PDF on the paper that was asked for", () => {
   ]) {
     const file = printedByCommand(joined(LOOP, SOLITAIRE), "--paper", paper);
     assert.match(run("pdfinfo", file), size);
-    assert.equal(pagesOf(file).length, 4);
+    // The cover, the rules, two pages of techniques, the puzzles and the answers.
+    assert.equal(pagesOf(file).length, 6);
   }
 });
 

@@ -56,6 +56,7 @@ test("a whole game against the engine, a try, a review and a fresh puzzle, all k
   await page.click("#fresh");
   await page.click("#fresh-start");
   await shows(page, "#puzzle-question", /^Take \d+ points in one move/);
+  await page.waitForSelector("#fresh-dialog", { state: "hidden" });
   await page.goto(page.url().split("#")[0]);
   await shows(page, "#puzzle-facts", /Level 2/);
   await reopen(page, "Seed 42");

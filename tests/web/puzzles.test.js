@@ -222,7 +222,11 @@ test("keys work after choosing from the list", async (t) => {
   const page = await openPuzzles(t, joined(LOOP, LOOP_AND_TAIL));
   await page.focus("#puzzles");
   await press(page, "ArrowDown", "h");
-  await shows(page, "#status", "Hint: Run a loop before you move on.");
+  await shows(
+    page,
+    "#status",
+    "Hint: A loop brings the frog back to where it was, so it costs nothing. Run it, either way round, before you move on.",
+  );
   await press(page, "[");
   await shows(page, "#question", /10 points/);
 });
