@@ -9,12 +9,12 @@ use super::*;
 use crate::game::bits::{Bits, Chain, Grid, Job, Layout, Word};
 use crate::game::cpu::{Cpu, Isa};
 use crate::game::testing::{random_rules, scattered};
-use crate::game::{Board, Dice, Frog, Rules};
+use crate::game::{Board, Frog, Rng, Rules};
 
 /// A board with one parity class nearly empty and its edges in place with the given chance in percent.
-fn latticed(rules: Rules, dice: &mut Dice, percent: usize) -> Position {
-    let (files, ranks) = (dice.below(2) as u8, dice.below(2) as u8);
-    let (crowding, colours) = (2 + dice.below(15), 1 + dice.below(4));
+fn latticed(rules: Rules, rng: &mut Rng, percent: usize) -> Position {
+    let (files, ranks) = (rng.below(2) as u8, rng.below(2) as u8);
+    let (crowding, colours) = (2 + rng.below(15), 1 + rng.below(4));
     let mut board = Board::empty(rules.size());
     for square in rules.size().squares() {
         let chance = match (square.file() % 2 == files, square.rank() % 2 == ranks) {
@@ -22,20 +22,24 @@ fn latticed(rules: Rules, dice: &mut Dice, percent: usize) -> Position {
             (false, false) => 90,
             _ => percent,
         };
-        board.set(square, (dice.below(100) < chance).then(|| Frog::ALL[3 - dice.below(colours)]));
+        board.set(square, (rng.below(100) < chance).then(|| Frog::ALL[3 - rng.below(colours)]));
     }
     Position::new(rules, board).unwrap()
 }
 
 /// The best points and every best move, sorted, found by looking at all moves, unless there are too many.
 fn exhaustive(position: &Position) -> Option<(u32, Vec<Move>)> {
-    let (mut most, mut moves, mut seen) = (0, Vec::new(), 0);
+    let mut most = 0;
+    let mut moves = Vec::new();
+    let mut seen = 0;
     let listed = position.for_each_move(|path, points| {
         if points > most {
             most = points;
             moves.clear();
         }
-        moves.extend((points == most).then(|| Move::along(path)));
+        if points == most {
+            moves.push(Move::along(path));
+        }
         seen += 1;
         if seen < 20_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
@@ -75,9 +79,9 @@ fn check(position: &Position) -> Option<Proof> {
 }
 
 /// Checks many boards, and that they were a fair test: most could be checked, with both kinds of answer.
-fn check_many(seed: u64, count: usize, mut make: impl FnMut(&mut Dice) -> Position) {
-    let mut dice = Dice::new(seed);
-    let proofs: Vec<Proof> = (0..count).filter_map(|_| check(&make(&mut dice))).collect();
+fn check_many(seed: u64, count: usize, mut make: impl FnMut(&mut Rng) -> Position) {
+    let mut rng = Rng::new(seed);
+    let proofs: Vec<Proof> = (0..count).filter_map(|_| check(&make(&mut rng))).collect();
     assert!(proofs.len() > count / 2, "only {} boards were small enough", proofs.len());
     for kind in [Proof::Unique, Proof::Tied] {
         assert!(proofs.iter().filter(|&&proof| proof == kind).count() > count / 20, "few are {kind:?}");
@@ -86,44 +90,47 @@ fn check_many(seed: u64, count: usize, mut make: impl FnMut(&mut Dice) -> Positi
 
 #[test]
 fn scattered_boards_agree_with_exhaustive_search() {
-    check_many(1, 1500, |dice| {
-        let (rules, percent) = (random_rules(dice, 18), 5 + dice.below(96));
-        scattered(rules, dice, percent)
+    check_many(1, 1500, |rng| {
+        let rules = random_rules(rng, 18);
+        let percent = 5 + rng.below(96);
+        scattered(rules, rng, percent)
     });
 }
 
 #[test]
 fn lattices_agree_with_exhaustive_search() {
-    check_many(2, 1500, |dice| {
-        let rules = random_rules(dice, 18);
-        let percent = if rules.size().area() < 100 { 70 + dice.below(31) } else { 45 + dice.below(30) };
-        latticed(rules, dice, percent)
+    check_many(2, 1500, |rng| {
+        let rules = random_rules(rng, 18);
+        let percent = if rules.size().area() < 100 { 70 + rng.below(31) } else { 45 + rng.below(30) };
+        latticed(rules, rng, percent)
     });
 }
 
 #[test]
 fn lattices_on_a_torus_agree_with_exhaustive_search() {
-    check_many(3, 1000, |dice| {
-        let (width, height) = (6 + 2 * dice.below(7), 6 + 2 * dice.below(7));
+    check_many(3, 1000, |rng| {
+        let (width, height) = (6 + 2 * rng.below(7), 6 + 2 * rng.below(7));
         let rules = format!("sphere+{width}x{height}").parse().unwrap();
-        let percent = if width * height < 100 { 55 + dice.below(35) } else { 40 + dice.below(25) };
-        latticed(rules, dice, percent)
+        let percent = if width * height < 100 { 55 + rng.below(35) } else { 40 + rng.below(25) };
+        latticed(rules, rng, percent)
     });
 }
 
 /// Too rich for exhaustive search, but a mirror image changes the whole order of the sweep.
 #[test]
 fn a_rich_board_and_its_transpose_have_the_same_answer() {
-    let mut dice = Dice::new(4);
+    let mut rng = Rng::new(4);
     for _ in 0..150 {
-        let (rules, percent) = (random_rules(&mut dice, 18), 70 + dice.below(31));
-        let position = latticed(rules, &mut dice, percent);
+        let rules = random_rules(&mut rng, 18);
+        let percent = 70 + rng.below(31);
+        let position = latticed(rules, &mut rng, percent);
         let size = crate::game::Size::new(rules.size().height().into(), rules.size().width().into()).unwrap();
         let mut board = Board::empty(size);
         for (square, frog) in position.board().frogs() {
             board.set(Square::at(square.rank(), square.file()), Some(frog));
         }
-        let (one, other) = (solve_unique(&position), solve_unique(&Position::new(rules, board).unwrap()));
+        let one = solve_unique(&position);
+        let other = solve_unique(&Position::new(rules, board).unwrap());
         assert_eq!((one.points, one.proof), (other.points, other.proof), "{rules} {}", position.fen());
         assert_eq!(one.best.map_or(0, |mv| position.trace_move(&mv).unwrap().points), one.points);
     }
@@ -138,7 +145,8 @@ fn every_direction_finds_the_same_maximum() {
         type Output = (u32, bool);
 
         fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> (u32, bool) {
-            let (bits, mut schedules) = (Bits::of(self.0.board()), Vec::new());
+            let bits = Bits::of(self.0.board());
+            let mut schedules = Vec::new();
             for (class, lattice) in grid.lattices(&bits).iter().enumerate() {
                 let reach = |bit| Reach::new(grid, &bits, lattice, Chain::start(class, bit));
                 schedules.extend(lattice.jumpers(grid).ones().map(reach));
@@ -146,7 +154,8 @@ fn every_direction_finds_the_same_maximum() {
             let schedule = |reach: &Reach<L::Word>| {
                 (reach.start, Schedule::new(grid, self.0.board().size(), &bits, reach, self.1))
             };
-            let (mut best, mut never) = (Best::new(true), |_| false);
+            let mut best = Best::new(true);
+            let mut never = |_| false;
             let mut counter = NodeCounter::new(&mut never);
             assert!(
                 Race::new(cpu, &mut best, &mut counter)
@@ -159,10 +168,11 @@ fn every_direction_finds_the_same_maximum() {
         }
     }
 
-    let mut dice = Dice::new(6);
+    let mut rng = Rng::new(6);
     for _ in 0..200 {
-        let (rules, percent) = (random_rules(&mut dice, 18), 50 + dice.below(51));
-        let position = latticed(rules, &mut dice, percent);
+        let rules = random_rules(&mut rng, 18);
+        let percent = 50 + rng.below(51);
+        let position = latticed(rules, &mut rng, percent);
         let capture = solve_unique(&position);
         for direction in Direction::ALL.into_iter().filter(|_| !position.is_opening()) {
             let found = bits::dispatch(rules, Alone(&position, direction));
@@ -173,11 +183,13 @@ fn every_direction_finds_the_same_maximum() {
 
 #[test]
 fn a_stopped_search_gives_a_legal_move_and_stops_when_told() {
-    let (mut dice, mut stopped) = (Dice::new(5), 0);
+    let mut rng = Rng::new(5);
+    let mut stopped = 0;
     for _ in 0..200 {
-        let (rules, percent) = (random_rules(&mut dice, 18), 60 + dice.below(41));
-        let position = latticed(rules, &mut dice, percent);
-        let budget = [0, 1, 600][dice.below(3)];
+        let rules = random_rules(&mut rng, 18);
+        let percent = 60 + rng.below(41);
+        let position = latticed(rules, &mut rng, percent);
+        let budget = [0, 1, 600][rng.below(3)];
         let capture = Solver::new().unique(true).solve_by_nodes(&position, |nodes| nodes >= budget);
         assert_eq!(capture.best.is_none(), position.is_over());
         assert_eq!(

@@ -6,7 +6,7 @@ use super::args::{RulesArg, numbers};
 use super::error::Result;
 use super::output::{Run, RunArgs};
 use super::progress::Progress;
-use crate::game::{Dice, Frozen, Position, Rules};
+use crate::game::{Position, Rng, Rules, SimplePlayer};
 use crate::records::{Body, Encoding, Record, Snapshot};
 
 #[derive(clap::Args)]
@@ -57,10 +57,10 @@ pub(super) fn run(args: Args) -> Result {
 }
 
 fn opening(rules: Rules, seed: u64, plies: usize) -> Snapshot {
-    let mut dice = Dice::new(seed);
-    let mut position = Position::deal_with(rules, &mut dice);
+    let mut rng = Rng::new(seed);
+    let mut position = Position::deal_with(rules, &mut rng);
     let play = || {
-        let chosen = Frozen::Random.choose(&position, &mut dice)?;
+        let chosen = SimplePlayer::Random.choose(&position, &mut rng)?;
         position.play(&chosen).ok().map(|_| chosen)
     };
     let moves = std::iter::from_fn(play).take(plies).collect();

@@ -7,7 +7,7 @@ use super::error::Result;
 use super::input::ManyInputsArgs;
 use super::output::OutputArg;
 use super::report;
-use crate::game::Dice;
+use crate::game::Rng;
 use crate::puzzle::{Difficulty, Kind, Level, Theme};
 use crate::records::{Filter, Misses, Record};
 use crate::text::counted;
@@ -104,7 +104,7 @@ pub(super) fn run(args: Args) -> Result {
         held.sort_by_key(|record| key.of(record).map_or(u64::MAX, u64::from));
     }
     if let Some(seed) = args.shuffle {
-        Dice::new(seed).shuffle(&mut held);
+        Rng::new(seed).shuffle(&mut held);
     }
     held.truncate(limit);
     held.iter().try_for_each(|record| output.record(record))?;

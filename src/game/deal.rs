@@ -1,6 +1,6 @@
 //! The seeded generator and the deal. Both are frozen: a seed gives the same board for ever.
 
-use rand::Rng;
+use rand::Rng as _;
 use rand_pcg::Pcg64;
 
 use super::{Board, Frog, Position, Rules, Side};
@@ -8,13 +8,13 @@ use super::{Board, Frog, Position, Rules, Side};
 /// Seeded draws. They use only the raw output of PCG, because rand's own ranges and shuffles change
 /// between its versions.
 #[derive(Clone, Debug)]
-pub(crate) struct Dice(Pcg64);
+pub(crate) struct Rng(Pcg64);
 
-impl Dice {
+impl Rng {
     const STREAM: u128 = 0x0a02_bdbf_7bb3_c0a7_ac28_fa16_a64a_bf96;
 
-    pub fn new(seed: u64) -> Dice {
-        Dice(Pcg64::new(Dice::scramble(seed).into(), Dice::STREAM))
+    pub fn new(seed: u64) -> Rng {
+        Rng(Pcg64::new(Rng::scramble(seed).into(), Rng::STREAM))
     }
 
     /// One step of SplitMix64, which sends neighbouring seeds far apart.
@@ -51,15 +51,15 @@ impl Dice {
 impl Position {
     /// The full starting board of a seed.
     pub fn deal(rules: Rules, seed: u64) -> Position {
-        Position::deal_with(rules, &mut Dice::new(seed))
+        Position::deal_with(rules, &mut Rng::new(seed))
     }
 
     /// A deal that leaves the generator where the frozen players take it up.
-    pub(crate) fn deal_with(rules: Rules, dice: &mut Dice) -> Position {
+    pub(crate) fn deal_with(rules: Rules, rng: &mut Rng) -> Position {
         let colours = Frog::ALL.into_iter().zip(rules.supply());
         let mut frogs: Vec<Frog> =
             colours.flat_map(|(frog, count)| std::iter::repeat_n(frog, count)).collect();
-        dice.shuffle(&mut frogs);
+        rng.shuffle(&mut frogs);
         let mut board = Board::empty(rules.size());
         for (square, frog) in rules.size().squares().zip(frogs) {
             board.set(square, Some(frog));

@@ -1,24 +1,24 @@
 //! Seeded rule sets and positions, and a plain move generator, for property tests.
 
-use super::{Board, Dice, Frog, Move, Position, Rules, Size, Square, Switch};
+use super::{Board, Frog, Move, Position, Rng, Rules, Size, Square, Switch};
 
 /// A rule set of any size up to `max_side`, with each switch on or off.
-pub(crate) fn random_rules(dice: &mut Dice, max_side: usize) -> Rules {
-    let mut side = || 4 + dice.below(max_side - 3);
+pub(crate) fn random_rules(rng: &mut Rng, max_side: usize) -> Rules {
+    let mut side = || 4 + rng.below(max_side - 3);
     let size = Size::new(side(), side()).unwrap();
     let mut rules = Rules::default().with_size(size).unwrap();
     for switch in Switch::ALL {
         let fits = switch.name != "wrap" || size.can_wrap();
-        switch.set(&mut rules, fits && dice.below(2) == 0);
+        switch.set(&mut rules, fits && rng.below(2) == 0);
     }
     rules
 }
 
 /// A board on which each square holds a frog with the given chance in percent.
-pub(crate) fn scattered(rules: Rules, dice: &mut Dice, percent: usize) -> Position {
+pub(crate) fn scattered(rules: Rules, rng: &mut Rng, percent: usize) -> Position {
     let mut board = Board::empty(rules.size());
     for square in rules.size().squares() {
-        board.set(square, (dice.below(100) < percent).then(|| Frog::ALL[dice.below(4)]));
+        board.set(square, (rng.below(100) < percent).then(|| Frog::ALL[rng.below(4)]));
     }
     Position::new(rules, board).unwrap()
 }

@@ -6,19 +6,19 @@ use std::sync::atomic::AtomicBool;
 
 use super::cpu::Isa;
 use super::testing::{after, plain_moves, random_rules, scattered};
-use super::{Board, Dice, Move, Position, Rules, Size};
+use super::{Board, Move, Position, Rng, Rules, Size};
 
 /// Boards of every size, flat and wrapped, with few enough moves to list.
 fn samples(seed: u64, per_size: usize) -> Vec<Position> {
-    let mut dice = Dice::new(seed);
+    let mut rng = Rng::new(seed);
     let mut positions = Vec::new();
     for (width, height) in (4..=18).flat_map(|width| (4..=18).map(move |height| (width, height))) {
         let size = Size::new(width, height).unwrap();
         for wrap in [false, true].into_iter().filter(|&wrap| !wrap || size.can_wrap()) {
             for _ in 0..per_size {
-                let rules = Rules { size, wrap, ..random_rules(&mut dice, 18) };
-                let percent = 15 + dice.below(90);
-                positions.push(scattered(rules, &mut dice, percent));
+                let rules = Rules { size, wrap, ..random_rules(&mut rng, 18) };
+                let percent = 15 + rng.below(90);
+                positions.push(scattered(rules, &mut rng, percent));
             }
         }
     }

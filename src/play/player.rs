@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::description::{Apostrophe, bot_name, public_settings, settings, unquoted};
 use super::error::PlayerError;
 use super::external::EngineCommand;
-use crate::game::{Frozen, Move, Position};
+use crate::game::{Move, Position, SimplePlayer};
 use crate::search::{Clock, Limits, Settings};
 use crate::text::quoted;
 use crate::ugi::options::{Setting, within};
@@ -31,7 +31,7 @@ pub struct Player {
 
 #[derive(Clone, Debug)]
 pub(super) enum Kind {
-    Frozen(Frozen),
+    SimplePlayer(SimplePlayer),
     Searching(Box<Searcher>),
     Function(MoveFunction),
 }
@@ -87,7 +87,7 @@ impl Player {
 
     pub(super) fn searcher(&self) -> Option<&Searcher> {
         match &self.kind {
-            Kind::Frozen(_) | Kind::Function(_) => None,
+            Kind::SimplePlayer(_) | Kind::Function(_) => None,
             Kind::Searching(searcher) => Some(searcher),
         }
     }
@@ -103,7 +103,7 @@ impl Player {
     /// Whether it leaves any choice to chance.
     pub(super) fn uses_seed(&self) -> bool {
         let has_skill = |searcher: &Searcher| searcher.settings(0).skill < *Settings::SKILL.end();
-        matches!(self.kind, Kind::Frozen(_)) || self.searcher().is_some_and(has_skill)
+        matches!(self.kind, Kind::SimplePlayer(_)) || self.searcher().is_some_and(has_skill)
     }
 
     fn searching(text: &str, apostrophe: Apostrophe) -> Result<Self, String> {
@@ -133,8 +133,8 @@ impl FromStr for Player {
         let text = text.trim();
         let (first, rest) = text.split_once(',').unwrap_or((text, ""));
         let frozen = match first.trim_end().to_ascii_lowercase().as_str() {
-            "random" => Frozen::Random,
-            "greedy" => Frozen::Greedy,
+            "random" => SimplePlayer::Random,
+            "greedy" => SimplePlayer::Greedy,
             _ => {
                 let player = Self::searching(text, Apostrophe::Letter)
                     .or_else(|cause| Self::searching(text, Apostrophe::Quote).map_err(|_| cause));
@@ -147,7 +147,7 @@ impl FromStr for Player {
             _ => Err(format!("{first} takes no setting but name=")),
         };
         let settings = (first != text).then(|| first.trim_end().to_owned());
-        Ok(Self { name: name.map_err(PlayerError)?, settings, kind: Kind::Frozen(frozen) })
+        Ok(Self { name: name.map_err(PlayerError)?, settings, kind: Kind::SimplePlayer(frozen) })
     }
 }
 

@@ -9,7 +9,7 @@ use super::external::Bot;
 use super::game::{Game, GameResult, Termination};
 use super::opening::Opening;
 use super::player::{Kind, MoveFunction, Player, Searcher};
-use crate::game::{Dice, Frozen, Move, Position, Side};
+use crate::game::{Move, Position, Rng, Side, SimplePlayer};
 use crate::search::Engine;
 use crate::stop::Stop;
 use crate::text::quoted;
@@ -50,7 +50,7 @@ impl Seating<'_> {
             seats: [seat(Side::White)?, seat(Side::Black)?],
             opening,
             warnings: Vec::new(),
-            dice: opening.dice.clone(),
+            rng: opening.rng.clone(),
             clocks: Clocks::new(self.0),
             position: opening.position.clone(),
             moves: Vec::new(),
@@ -105,7 +105,7 @@ struct Referee<'a> {
     seats: [Seat<'a>; 2],
     opening: &'a Opening,
     warnings: Vec<String>,
-    dice: Dice,
+    rng: Rng,
     clocks: Clocks,
     position: Position,
     moves: Vec<Move>,
@@ -133,14 +133,14 @@ impl Referee<'_> {
         let seat = &mut self.seats[side as usize];
         match seat {
             Seat::Bot(bot) => self.warnings.extend(bot.get_ready(self.opening)?),
-            Seat::Frozen(_) if !self.opening.is_deal && has_too_many_moves(position) => {
+            Seat::SimplePlayer(_) if !self.opening.is_deal && has_too_many_moves(position) => {
                 return Err(PlayError::TooLarge(position.fen()).into());
             }
             _ => {}
         }
         let started = self.clocks.start(side);
         let chosen = match seat {
-            Seat::Frozen(player) => player.choose(position, &mut self.dice),
+            Seat::SimplePlayer(player) => player.choose(position, &mut self.rng),
             Seat::Engine(engine, searcher) => {
                 let limits = searcher.limits(self.clocks.of(side));
                 engine.search_until(position, &limits, self.stop, |_| {}).best_move().cloned()
@@ -172,7 +172,7 @@ fn has_too_many_moves(position: &Position) -> bool {
 
 /// A player with what it keeps from move to move.
 enum Seat<'a> {
-    Frozen(Frozen),
+    SimplePlayer(SimplePlayer),
     Engine(Box<Engine>, &'a Searcher),
     Bot(Box<Bot<'a>>),
     Function(&'a MoveFunction),
@@ -186,7 +186,7 @@ impl<'a> Seat<'a> {
         stop: &'a dyn Stop,
     ) -> Result<Self, PlayError> {
         let searcher = match &player.kind {
-            Kind::Frozen(frozen) => return Ok(Self::Frozen(*frozen)),
+            Kind::SimplePlayer(frozen) => return Ok(Self::SimplePlayer(*frozen)),
             Kind::Function(function) => return Ok(Self::Function(function)),
             Kind::Searching(searcher) => searcher,
         };

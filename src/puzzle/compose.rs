@@ -5,7 +5,7 @@
 
 use super::anneal::{Effort, Sketch, Strictness, anneal};
 use super::{Id, Puzzle, Recipe, Refusal, Source, Theme, kinds, played};
-use crate::game::Dice;
+use crate::game::Rng;
 use crate::stop::{Never, Stop};
 
 /// A recipe is accepted if it yields this many puzzles for one trial's effort.
@@ -57,10 +57,10 @@ impl Composer {
         if self.recipe.is_plain() {
             return Ok(());
         }
-        let mut dice = Dice::new(0);
+        let mut rng = Rng::new(0);
         let mut effort = self.effort(1, stop);
         for _ in 0..TRIAL_PUZZLES {
-            self.search(&mut dice, &mut effort)?;
+            self.search(&mut rng, &mut effort)?;
         }
         Ok(())
     }
@@ -73,8 +73,8 @@ impl Composer {
         stop: &dyn Stop,
     ) -> Result<Puzzle, Refusal> {
         let id = self.id(seed, number).to_string();
-        let hash = id.bytes().fold(0, |hash, byte| Dice::scramble(hash ^ u64::from(byte)));
-        let mut puzzle = self.search(&mut Dice::new(hash), &mut self.effort(trials, stop))?;
+        let hash = id.bytes().fold(0, |hash, byte| Rng::scramble(hash ^ u64::from(byte)));
+        let mut puzzle = self.search(&mut Rng::new(hash), &mut self.effort(trials, stop))?;
         puzzle.themes.retain(|&theme| theme <= LAST_THEME);
         Ok(Puzzle { id: Some(id), ..puzzle })
     }
@@ -87,7 +87,7 @@ impl Composer {
         Effort { boards: trials * boards, stop }
     }
 
-    fn search(&self, dice: &mut Dice, effort: &mut Effort) -> Result<Puzzle, Refusal> {
+    fn search(&self, rng: &mut Rng, effort: &mut Effort) -> Result<Puzzle, Refusal> {
         let stop = effort.stop;
         let suits = |puzzle: &Puzzle| {
             puzzle.level == Some(self.recipe.level)
@@ -95,8 +95,8 @@ impl Composer {
                 && puzzle.verify_until(stop).is_ok()
         };
         let found = match self.recipe.source {
-            Source::Composed => self.anneal_until_suited(&suits, dice, effort),
-            Source::Played => played::search(&self.recipe.constraints(), &suits, dice, effort),
+            Source::Composed => self.anneal_until_suited(&suits, rng, effort),
+            Source::Played => played::search(&self.recipe.constraints(), &suits, rng, effort),
         };
         // A stop can spoil a judgement, and what is found after that is not the id's puzzle.
         if stop.is_due() {
@@ -108,7 +108,7 @@ impl Composer {
     fn anneal_until_suited(
         &self,
         suits: &dyn Fn(&Puzzle) -> bool,
-        dice: &mut Dice,
+        rng: &mut Rng,
         effort: &mut Effort,
     ) -> Option<Puzzle> {
         let method = kinds::of(self.recipe.kind).method();
@@ -116,11 +116,11 @@ impl Composer {
             let mut constraints = self.recipe.constraints();
             constraints.strictness =
                 if round < VARIED_OBJECTIVES { Strictness::Varied } else { Strictness::Polished };
-            let mut objective = (method.objective)(constraints, dice, effort.stop);
+            let mut objective = (method.objective)(constraints, rng, effort.stop);
             for _ in 0..RESTARTS {
                 let mut sketch = Sketch::empty(self.recipe.rules);
-                objective.lay_out(&mut sketch, dice);
-                let draft = anneal(&mut *objective, sketch, None, dice, effort);
+                objective.lay_out(&mut sketch, rng);
+                let draft = anneal(&mut *objective, sketch, None, rng, effort);
                 let puzzle = draft.and_then(|draft| objective.puzzle(&draft)?.graded(effort.stop).ok());
                 if let Some(puzzle) = puzzle.filter(suits) {
                     return Some(puzzle);

@@ -6,7 +6,7 @@ use super::anneal::{Constraints, Draft, Effort, Method, Objective, Penalty, Sket
 use super::line::captured;
 use super::{Level, Puzzle, Question, Refusal, Solver, kinds};
 use crate::capture;
-use crate::game::{Dice, Frog, Position, Square};
+use crate::game::{Frog, Position, Rng, Square};
 use crate::stop::Stop;
 
 /// The nearest of several drafts is kept: of this many, or of fewer once their edits add up to [`ENOUGH_EDITS`].
@@ -71,23 +71,23 @@ impl Solver {
         stop: &dyn Stop,
     ) -> Result<Puzzle, Refusal> {
         let method = kinds::of(question.kind()).method();
-        let dice = &mut Dice::new(seed);
+        let rng = &mut Rng::new(seed);
         let gave_up =
             |reason: String| if stop.is_due() { Refusal::stopped() } else { Refusal::because(reason) };
         let mut home = position.clone();
         if frog_count(&home) > method.max_frogs_to_grade {
-            home = thinned(&home, level.unwrap_or(MIDDLE_LEVEL).pick(method.frogs), dice, stop);
+            home = thinned(&home, level.unwrap_or(MIDDLE_LEVEL).pick(method.frogs), rng, stop);
         }
-        let level = level.or_else(|| self.level_near(question, &home, dice, stop));
+        let level = level.or_else(|| self.level_near(question, &home, rng, stop));
         let level = level.ok_or_else(|| gave_up("no board near this one has one best answer".into()))?;
         let constraints = Constraints::new(level, position.rules(), question.turns(), Vec::new());
         (method.check)(&constraints)?;
         if is_crowded(&home, level, method) {
-            home = thinned(&home, level.pick(method.frogs), dice, stop);
+            home = thinned(&home, level.pick(method.frogs), rng, stop);
         }
-        let mut objective = (method.objective)(constraints, dice, stop);
+        let mut objective = (method.objective)(constraints, rng, stop);
         let mut effort = Effort { boards: method.trial_effort, stop };
-        let nearest = nearest_draft(&mut *objective, &home, dice, &mut effort);
+        let nearest = nearest_draft(&mut *objective, &home, rng, &mut effort);
         let puzzle = nearest.and_then(|draft| objective.puzzle(&draft)?.graded(stop).ok());
         puzzle.ok_or_else(|| {
             gave_up(format!(
@@ -101,13 +101,13 @@ impl Solver {
         &mut self,
         question: Question,
         position: &Position,
-        dice: &mut Dice,
+        rng: &mut Rng,
         stop: &dyn Stop,
     ) -> Option<Level> {
         (0..NEIGHBOURS).take_while(|_| !stop.is_due()).find_map(|attempt| {
             let mut sketch = Sketch::of(position);
             for _ in 0..attempt.min(1 + attempt / 20) {
-                sketch.edit(&[], None, dice);
+                sketch.edit(&[], None, rng);
             }
             self.grade(question, &sketch.position(), stop).ok()?.level
         })
@@ -128,9 +128,9 @@ fn is_crowded(position: &Position, level: Level, method: &Method) -> bool {
 }
 
 /// The position with only the `keep` frogs that are nearest to its richest capture.
-fn thinned(position: &Position, keep: u32, dice: &mut Dice, stop: &dyn Stop) -> Position {
+fn thinned(position: &Position, keep: u32, rng: &mut Rng, stop: &dyn Stop) -> Position {
     let mut frogs = Vec::from_iter(position.board().frogs().map(|(square, _)| square));
-    dice.shuffle(&mut frogs);
+    rng.shuffle(&mut frogs);
     let chain = match capture::Solver::new().solve(position, stop).best {
         Some(best) => [vec![best.start()], captured(position, &best)].concat(),
         None => frogs[..1].to_vec(),
@@ -147,14 +147,14 @@ fn thinned(position: &Position, keep: u32, dice: &mut Dice, stop: &dyn Stop) -> 
 fn nearest_draft(
     objective: &mut dyn Objective,
     home: &Position,
-    dice: &mut Dice,
+    rng: &mut Rng,
     effort: &mut Effort,
 ) -> Option<Draft> {
     let edits = |draft: &Draft| Edit::between(home, &draft.position).len();
     let mut drafts = Vec::new();
     let mut all_edits = 0;
     while drafts.len() < CANDIDATES && all_edits < ENOUGH_EDITS && !effort.is_spent() {
-        let Some(draft) = anneal(objective, Sketch::of(home), Some(home), dice, effort) else { continue };
+        let Some(draft) = anneal(objective, Sketch::of(home), Some(home), rng, effort) else { continue };
         let draft = undo_needless_edits(objective, draft, home);
         if edits(&draft) == 0 {
             return Some(draft);

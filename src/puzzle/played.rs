@@ -4,7 +4,7 @@ use super::anneal::{Constraints, Effort};
 use super::kinds::capture::{analyse, level};
 use super::{Kind, Level, Played, Puzzle, Refusal};
 use crate::capture::{Proof, Solver};
-use crate::game::{Dice, Frozen, Move, Position};
+use crate::game::{Move, Position, Rng, SimplePlayer};
 use crate::stop::Stop;
 
 /// The positions that a trial may look at.
@@ -35,14 +35,14 @@ pub(super) fn check(kind: Kind, level: Level) -> Result<(), Refusal> {
 pub(super) fn search(
     constraints: &Constraints,
     suits: &dyn Fn(&Puzzle) -> bool,
-    dice: &mut Dice,
+    rng: &mut Rng,
     effort: &mut Effort,
 ) -> Option<Puzzle> {
     loop {
-        let seed = dice.next_u64() >> (u64::BITS - SEED_BITS);
+        let seed = rng.next_u64() >> (u64::BITS - SEED_BITS);
         let (moves, positions) = random_game(constraints, seed);
         // From a random point on, or nearly every puzzle of level 1 would come from the first few moves.
-        let start = dice.below(positions.len());
+        let start = rng.below(positions.len());
         for ply in (start..positions.len()).chain(0..start) {
             effort.spend()?;
             if let Some(puzzle) = puzzle_in(&positions[ply], constraints.level, effort.stop).filter(suits) {
@@ -57,11 +57,11 @@ pub(super) fn search(
 
 /// The moves of a seed's game, and its positions from the deal on.
 fn random_game(constraints: &Constraints, seed: u64) -> (Vec<Move>, Vec<Position>) {
-    let mut dice = Dice::new(seed);
-    let mut position = Position::deal_with(constraints.rules, &mut dice);
+    let mut rng = Rng::new(seed);
+    let mut position = Position::deal_with(constraints.rules, &mut rng);
     let mut moves = Vec::new();
     let mut positions = vec![position.clone()];
-    while let Some(played) = Frozen::Random.choose(&position, &mut dice) {
+    while let Some(played) = SimplePlayer::Random.choose(&position, &mut rng) {
         position.play(&played).expect("the move was listed");
         moves.push(played);
         positions.push(position.clone());

@@ -47,14 +47,14 @@ const GAME_COLUMNS: [&str; 14] = [
 const EXACT_DIGITS: usize = 15;
 
 /// Rows stream, so the first record chooses the columns. Every key without one goes into `Extra`.
-pub(super) struct Table {
+pub(super) struct CsvWriter {
     answers: Answers,
     bom: bool,
     /// The header, once it is written.
     columns: Option<&'static [&'static str]>,
 }
 
-impl Table {
+impl CsvWriter {
     pub(super) fn new(&Options { answers, bom, .. }: &Options) -> Self {
         Self { answers, bom, columns: None }
     }

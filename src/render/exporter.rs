@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use super::csv::Table;
+use super::csv::CsvWriter;
 use super::html::Page;
 use super::proof::{drop_false_labels, prove_answer};
 use super::svg::Sheet;
@@ -32,7 +32,7 @@ pub struct Exporter<'a> {
 enum Sink<'a> {
     Html(Box<Page<'a>>),
     Svg(Sheet<'a>),
-    Csv(Table),
+    Csv(CsvWriter),
     Jsonl,
     Positions(positions::Rows),
 }
@@ -43,7 +43,7 @@ impl<'a> Exporter<'a> {
         let sink = match format {
             Format::Html => Sink::Html(Page::new(options).into()),
             Format::Svg => Sink::Svg(Sheet::new(options, Box::new(Cursor::new(Vec::new())))),
-            Format::Csv => Sink::Csv(Table::new(options)),
+            Format::Csv => Sink::Csv(CsvWriter::new(options)),
             Format::Jsonl => Sink::Jsonl,
             Format::Positions => Sink::Positions(positions::Rows::default()),
         };

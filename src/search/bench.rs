@@ -3,7 +3,7 @@
 use std::error::Error;
 
 use super::{Engine, Limits, Report, Settings};
-use crate::game::{Dice, Frozen, Position};
+use crate::game::{Position, Rng, SimplePlayer};
 use crate::stop::Never;
 
 /// The depth that the published node count is for.
@@ -27,10 +27,10 @@ pub(crate) fn searches(depth: u32) -> impl Iterator<Item = Result<(String, Repor
     let limits = Limits { depth: Some(depth), ..Limits::default() };
     let mut engine = Engine::new(Settings::default());
     POSITIONS.into_iter().map(move |(rules, seed, plies)| {
-        let mut dice = Dice::new(seed);
-        let mut position = Position::deal_with(rules.parse()?, &mut dice);
+        let mut rng = Rng::new(seed);
+        let mut position = Position::deal_with(rules.parse()?, &mut rng);
         for _ in 0..plies {
-            let Some(mv) = Frozen::Greedy.choose(&position, &mut dice) else { break };
+            let Some(mv) = SimplePlayer::Greedy.choose(&position, &mut rng) else { break };
             position.play(&mv)?;
         }
         let engine = engine.as_mut().map_err(|refusal| refusal.clone())?;

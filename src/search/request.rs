@@ -16,7 +16,7 @@ use super::{Limits, POINT, Report, Settings};
 use crate::clock::Instant;
 use crate::game::bits::{Bits, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
-use crate::game::{Dice, Position};
+use crate::game::{Position, Rng};
 
 /// Deeper than any search gets before its margin is proven.
 const MAX_DEPTH: u32 = 200;
@@ -123,7 +123,7 @@ impl Request<'_> {
         }
         if let Some(handicap) = self.handicap {
             let board = variant.key(&Bits::of(self.position.board()));
-            handicap.add_mistakes(&mut root, &mut Dice::new(Dice::scramble(self.settings.seed) ^ board));
+            handicap.add_mistakes(&mut root, &mut Rng::new(Rng::scramble(self.settings.seed) ^ board));
         }
         root
     }

@@ -2,7 +2,7 @@
 
 use super::root::Root;
 use super::{Settings, Value};
-use crate::game::Dice;
+use crate::game::Rng;
 use crate::game::bits::Word;
 
 /// From skill 19 down: the deepest iteration, and the most by which a move is misjudged. A stronger engine needs
@@ -31,15 +31,15 @@ impl Handicap {
         LEVELS[self.levels - 1].0
     }
 
-    /// Drops the chains that are overlooked and skews the values of the rest. `dice` decides which.
-    pub fn add_mistakes<W: Word>(self, root: &mut Root<W>, dice: &mut Dice) {
+    /// Drops the chains that are overlooked and skews the values of the rest. `rng` decides which.
+    pub fn add_mistakes<W: Word>(self, root: &mut Root<W>, rng: &mut Rng) {
         // Each jump after the first is missed with a chance of up to a half, but some move is always seen.
         let shortest = root.moves.iter().map(|mv| mv.jumps()).min().unwrap_or(0);
-        root.moves.retain(|mv| (shortest..mv.jumps()).all(|_| dice.below(800) >= self.levels * self.levels));
+        root.moves.retain(|mv| (shortest..mv.jumps()).all(|_| rng.below(800) >= self.levels * self.levels));
         root.complete = false;
         let spread = LEVELS[self.levels - 1].1;
         for mv in &mut root.moves {
-            mv.noise = dice.below(spread + 1) as Value - dice.below(spread + 1) as Value;
+            mv.noise = rng.below(spread + 1) as Value - rng.below(spread + 1) as Value;
             mv.value += mv.noise;
         }
     }

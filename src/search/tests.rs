@@ -9,7 +9,7 @@ use super::{Controls, Endgame, Engine, Limits, Progress, Report, Settings};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa};
 use crate::game::testing::{after, plain_moves, random_rules, scattered};
-use crate::game::{Board, Dice, Frog, Frozen, Move, Position, Rules, Square};
+use crate::game::{Board, Frog, Move, Position, Rng, Rules, SimplePlayer, Square};
 use crate::stop::{Never, Stop, Unfinished};
 
 static RUNNING: AtomicBool = AtomicBool::new(false);
@@ -40,23 +40,24 @@ fn plain_margin(position: &Position, known: &mut HashMap<Board, i32>) -> i32 {
 
 /// Positions of all sizes and rule sets, a few random moves before their game ended.
 fn endgames(seed: u64, count: usize) -> Vec<Position> {
-    let mut dice = Dice::new(seed);
+    let mut rng = Rng::new(seed);
     let endgame = |index: usize| {
-        let rules = random_rules(&mut dice, [6, 10, 18][index % 3]);
-        let mut game = vec![scattered(rules, &mut dice, 40)];
-        while let Some(mv) = Frozen::Random.choose(&game[game.len() - 1], &mut dice) {
+        let rules = random_rules(&mut rng, [6, 10, 18][index % 3]);
+        let mut game = vec![scattered(rules, &mut rng, 40)];
+        while let Some(mv) = SimplePlayer::Random.choose(&game[game.len() - 1], &mut rng) {
             game.push(after(&game[game.len() - 1], &mv));
         }
-        game.swap_remove(game.len().saturating_sub(2 + dice.below(4)))
+        game.swap_remove(game.len().saturating_sub(2 + rng.below(4)))
     };
     (0..count).map(endgame).collect()
 }
 
 fn middlegame(rules: &str, seed: u64, plies: usize) -> Position {
-    let mut dice = Dice::new(seed);
-    let start = Position::deal_with(rules.parse().unwrap(), &mut dice);
-    (0..plies)
-        .fold(start, |position, _| after(&position, &Frozen::Random.choose(&position, &mut dice).unwrap()))
+    let mut rng = Rng::new(seed);
+    let start = Position::deal_with(rules.parse().unwrap(), &mut rng);
+    (0..plies).fold(start, |position, _| {
+        after(&position, &SimplePlayer::Random.choose(&position, &mut rng).unwrap())
+    })
 }
 
 struct Outcomes<'a>(&'a Position);
@@ -77,9 +78,9 @@ impl Job for Outcomes<'_> {
 
 #[test]
 fn each_outcome_is_listed_once() {
-    let (mut dice, mut merged) = (Dice::new(1), 0);
+    let (mut rng, mut merged) = (Rng::new(1), 0);
     for _ in 0..400 {
-        let position = scattered(random_rules(&mut dice, 18), &mut dice, 45);
+        let position = scattered(random_rules(&mut rng, 18), &mut rng, 45);
         let free: Rules = format!("{}+free", position.rules()).parse().unwrap();
         if Position::new(free, position.board().clone()).unwrap().legal_moves(390).is_none() {
             continue;
@@ -184,13 +185,13 @@ fn hashfull_is_the_share_of_the_whole_table() {
 
 #[test]
 fn a_proof_is_not_reused_where_a_lone_frog_changes_the_margin() {
-    let (mut solver, mut dice, mut changed) = (Endgame::new(1).unwrap(), Dice::new(8), 0);
+    let (mut solver, mut rng, mut changed) = (Endgame::new(1).unwrap(), Rng::new(8), 0);
     for position in endgames(9, 60) {
         let margin = solver.margin_until(&position, &RUNNING).ok();
         let squares: Vec<Square> = position.board().size().squares().collect();
         for _ in 0..12 {
-            let (mut board, square) = (position.board().clone(), squares[dice.below(squares.len())]);
-            board.set(square, board.get(square).xor(Some(Frog::ALL[dice.below(4)])));
+            let (mut board, square) = (position.board().clone(), squares[rng.below(squares.len())]);
+            board.set(square, board.get(square).xor(Some(Frog::ALL[rng.below(4)])));
             let similar =
                 Position::new(position.rules(), board).unwrap().with_state(position.side(), position.score());
             let expected = Some(plain_margin(&similar, &mut HashMap::new()));
@@ -218,12 +219,12 @@ fn a_full_small_board_is_solved_through_its_opening() {
 
 #[test]
 fn every_line_is_legal_at_any_limit_and_skill() {
-    let mut dice = Dice::new(4);
+    let mut rng = Rng::new(4);
     for round in 0..150 {
-        let percent = 30 + dice.below(80);
-        let position = scattered(random_rules(&mut dice, 18), &mut dice, percent);
+        let percent = 30 + rng.below(80);
+        let position = scattered(random_rules(&mut rng, 18), &mut rng, percent);
         let mut engine =
-            engine(Settings { skill: dice.below(30).min(20) as u8, multi_pv: 2, ..Settings::default() });
+            engine(Settings { skill: rng.below(30).min(20) as u8, multi_pv: 2, ..Settings::default() });
         let report = go(&mut engine, &position, &nodes([0, 1, 3000][round % 3]));
         assert_eq!(report.lines.is_empty(), position.is_over());
         for line in report.lines {

@@ -2,7 +2,7 @@
 
 use super::{POINT, Value};
 use crate::game::bits::{Bits, Chain, Grid, Layout, Word};
-use crate::game::{Dice, Move, Rules, Scope, Switch};
+use crate::game::{Move, Rng, Rules, Scope, Switch};
 
 #[derive(Clone, Copy)]
 pub(super) struct Variant<L: Layout> {
@@ -19,7 +19,7 @@ pub(super) const MIXERS: [u64; 24] = {
     let mut mixers = [0; 24];
     let mut index = 0;
     while index < mixers.len() {
-        mixers[index] = Dice::scramble(index as u64) | 1;
+        mixers[index] = Rng::scramble(index as u64) | 1;
         index += 1;
     }
     mixers
@@ -50,13 +50,13 @@ impl<L: Layout> Variant<L> {
         for switch in Switch::ALL.iter().filter(|switch| switch.scope == Scope::Jumps) {
             shape = shape.rotate_left(8) ^ u64::from(switch.is_on(rules));
         }
-        let salt = Dice::scramble(shape);
+        let salt = Rng::scramble(shape);
         Variant { grid: *grid, rules, point: POINT * rules.sign(), salt }
     }
 
     /// Changes every key, so that a search sees only the entries of others with the same `label`.
     pub fn add_salt(&mut self, label: u64) {
-        self.salt ^= Dice::scramble(label);
+        self.salt ^= Rng::scramble(label);
     }
 
     /// The hash of a board. Both players have the same moves, so neither side nor score is part of it.

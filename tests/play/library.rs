@@ -19,7 +19,8 @@ fn another_crate_verifies_a_collection_plays_a_match_and_draws_a_puzzle() {
     let dependencies =
         block("toml", "[dependencies]").replace("\"../froglet\"", &format!("{:?}", repository("")));
     // With our profile, versions and build folder, most of what it depends on is built already.
-    let package = "[package]\nname = 'outside'\nedition = '2024'\n[profile.dev]\ndebug = false\nlto = 'off'\n";
+    let package =
+        "[package]\nname = 'outside'\nedition = '2024'\n[profile.dev]\ndebug = false\nlto = 'off'\n";
     let folder = Folder::new();
     fs::create_dir(folder.path("src")).unwrap();
     folder.write("Cargo.toml", package.to_owned() + &dependencies);

@@ -137,9 +137,9 @@ fn hypotheses_must_be_in_order_and_finite() {
 }
 
 /// Plays pairs until the test decides. On a share `decided` of the deals, the same colour wins both games.
-fn simulate(test: Sprt, elo: f64, decided: f64, dice: &mut impl Rng) -> Hypothesis {
+fn simulate(test: Sprt, elo: f64, decided: f64, rng: &mut impl Rng) -> Hypothesis {
     const DRAWS: f64 = 0.04;
-    let mut uniform = || dice.next_u64() as f64 / u64::MAX as f64;
+    let mut uniform = || rng.next_u64() as f64 / u64::MAX as f64;
     let wins = (share_of(elo) - decided / 2.0) / (1.0 - decided) - DRAWS / 2.0;
     let mut pairs = [0; 5];
     loop {
@@ -155,10 +155,10 @@ fn simulate(test: Sprt, elo: f64, decided: f64, dice: &mut impl Rng) -> Hypothes
 #[test]
 fn it_errs_about_one_time_in_twenty_at_each_hypothesis() {
     const RUNS: usize = 1000;
-    let (test, mut dice) = (Sprt::new(0.0, 40.0).unwrap(), rand_pcg::Pcg64::new(1, 1));
+    let (test, mut rng) = (Sprt::new(0.0, 40.0).unwrap(), rand_pcg::Pcg64::new(1, 1));
     for (truth, elo) in [(Hypothesis::H0, 0.0), (Hypothesis::H1, 40.0)] {
         for decided in [0.0, 0.4] {
-            let wrong = (0..RUNS).filter(|_| simulate(test, elo, decided, &mut dice) != truth).count();
+            let wrong = (0..RUNS).filter(|_| simulate(test, elo, decided, &mut rng) != truth).count();
             assert!((30..=70).contains(&wrong), "{truth}, {decided}: {wrong}");
         }
     }

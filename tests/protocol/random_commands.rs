@@ -34,8 +34,8 @@ fn repertoire() -> Vec<(String, &'static str)> {
 fn each_go_gets_one_bestmove_and_each_isready_one_readyok() {
     let repertoire = repertoire();
     for seed in 0..12 {
-        let mut dice = Pcg64::new(seed, 0);
-        let mut draw = |below: usize| dice.next_u64() as usize % below;
+        let mut rng = Pcg64::new(seed, 0);
+        let mut draw = |below: usize| rng.next_u64() as usize % below;
         let (mut engine, mut expected, mut lines) = (Engine::start(), Vec::new(), Vec::new());
         for _ in 0..300 {
             let (command, closing) = &repertoire[draw(repertoire.len())];

@@ -27,9 +27,11 @@ const SYMBOLS: [Symbol; 256] = {
     let (mut symbols, mut byte) = ([Symbol { frog: None, squares: 0, base: 0, digit: 0 }; 256], 0_u8);
     while byte.is_ascii() {
         let (symbol, frog) = (&mut symbols[byte as usize], Frog::from_letter(byte as char));
-        (symbol.frog, symbol.squares) = (frog, (frog.is_some() || byte == b'.') as u8);
+        symbol.frog = frog;
+        symbol.squares = (frog.is_some() || byte == b'.') as u8;
         if byte.is_ascii_digit() {
-            (symbol.base, symbol.digit) = (10, byte - b'0');
+            symbol.base = 10;
+            symbol.digit = byte - b'0';
         }
         byte += 1;
     }
@@ -44,7 +46,8 @@ fn board(input: &str) -> Result<Board, ParseError> {
         let Symbol { frog, squares, base, digit } = SYMBOLS[usize::from(byte)];
         let (ended, longer) = (run * usize::from(base == 0), run * usize::from(base) + usize::from(digit));
         rows.put(before + run, frog);
-        (before, run) = (before + ended + usize::from(squares), longer);
+        before += ended + usize::from(squares);
+        run = longer;
         if !(1..=MAX_SIDE).contains(&(run + usize::from(squares))) {
             if byte != b'/' {
                 return Err(fault(&rows, input, at));

@@ -13,7 +13,7 @@ use nom::multi::{many_m_n, many_till};
 use nom::sequence::{preceded, terminated};
 
 use self::words::{
-    Fault, Parsed, Part, end_of_line, expect, keyword, next_word, refuse, remaining_words, small_count,
+    Parsed, Part, SyntaxError, end_of_line, expect, keyword, next_word, refuse, remaining_words, small_count,
     whole, word, words_until,
 };
 use super::command::{Command, Dialect, PuzzleField, PuzzleQuery, Query, Start, Subject, Words};
@@ -108,7 +108,7 @@ fn named<'a>(
 ) -> impl Part<'a, Command> {
     preceded(keyword(name), move |input| {
         arguments.parse(input).or_else(|fault| match fault {
-            nom::Err::Failure(Fault(cause)) => {
+            nom::Err::Failure(SyntaxError(cause)) => {
                 Ok(("", Command::Malformed(subject, format!("{name}: {cause}"))))
             }
             other => Err(other),

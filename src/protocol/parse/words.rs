@@ -20,9 +20,9 @@ const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
 /// The sentence for the client. It is empty while a parser has merely not matched.
 #[derive(Debug, Default)]
-pub(super) struct Fault(pub(super) String);
+pub(super) struct SyntaxError(pub(super) String);
 
-impl ParseError<&str> for Fault {
+impl ParseError<&str> for SyntaxError {
     fn from_error_kind(_: &str, _: ErrorKind) -> Self {
         Self::default()
     }
@@ -32,11 +32,11 @@ impl ParseError<&str> for Fault {
     }
 }
 
-pub(super) type Parsed<'a, T> = IResult<&'a str, T, Fault>;
+pub(super) type Parsed<'a, T> = IResult<&'a str, T, SyntaxError>;
 
-pub(super) trait Part<'a, T>: Parser<&'a str, Output = T, Error = Fault> {}
+pub(super) trait Part<'a, T>: Parser<&'a str, Output = T, Error = SyntaxError> {}
 
-impl<'a, T, P: Parser<&'a str, Output = T, Error = Fault>> Part<'a, T> for P {}
+impl<'a, T, P: Parser<&'a str, Output = T, Error = SyntaxError>> Part<'a, T> for P {}
 
 pub(super) fn word(input: &str) -> Parsed<'_, &str> {
     preceded(take_while(char::is_whitespace), take_till1(char::is_whitespace)).parse(input)
@@ -88,7 +88,7 @@ pub(super) fn expect<'a, T>(wanted: &'static str, parser: impl Part<'a, T>) -> i
 }
 
 pub(super) fn refuse<'a, T>(cause: String) -> Parsed<'a, T> {
-    Err(nom::Err::Failure(Fault(cause)))
+    Err(nom::Err::Failure(SyntaxError(cause)))
 }
 
 /// The next word as a message shows it.

@@ -1,7 +1,7 @@
 //! What each kind of puzzle tells the annealer.
 
 use super::{Penalty, Sketch};
-use crate::game::{Dice, Move, Position, Rules, Square};
+use crate::game::{Move, Position, Rng, Rules, Square};
 use crate::puzzle::{Level, Puzzle, Refusal, Theme};
 use crate::stop::Stop;
 
@@ -19,7 +19,7 @@ pub(in crate::puzzle) struct Method {
     pub trial_effort: u64,
     /// Refuses constraints that no board meets.
     pub check: fn(&Constraints) -> Result<(), Refusal>,
-    pub objective: for<'a> fn(Constraints, &mut Dice, &'a dyn Stop) -> Box<dyn Objective + 'a>,
+    pub objective: for<'a> fn(Constraints, &mut Rng, &'a dyn Stop) -> Box<dyn Objective + 'a>,
 }
 
 /// What a board is held to.
@@ -73,7 +73,7 @@ pub(in crate::puzzle) struct Draft {
 /// The objective function of one kind of puzzle: how far a board is from some [`Constraints`].
 pub(in crate::puzzle) trait Objective {
     /// Lays out a board to start from.
-    fn lay_out(&self, sketch: &mut Sketch, dice: &mut Dice);
+    fn lay_out(&self, sketch: &mut Sketch, rng: &mut Rng);
 
     /// The edits to try on one board before giving it up.
     fn max_steps(&self) -> u32;

@@ -1,7 +1,7 @@
 //! The annealing loop.
 
 use super::{Draft, Objective, Penalty, Sketch};
-use crate::game::{Dice, Position};
+use crate::game::{Position, Rng};
 use crate::stop::Stop;
 
 /// The boards that a search may still judge. It is never a time, so that every machine gives up alike.
@@ -30,7 +30,7 @@ pub(in crate::puzzle) fn anneal(
     objective: &mut dyn Objective,
     mut sketch: Sketch,
     home: Option<&Position>,
-    dice: &mut Dice,
+    rng: &mut Rng,
     effort: &mut Effort,
 ) -> Option<Draft> {
     let mut current: Option<Draft> = None;
@@ -40,10 +40,10 @@ pub(in crate::puzzle) fn anneal(
         effort.spend()?;
         let mut edited = sketch.clone();
         if step > 0 {
-            edited.edit(current.as_ref().map_or(&[], |draft| &draft.answer), home, dice);
+            edited.edit(current.as_ref().map_or(&[], |draft| &draft.answer), home, rng);
         }
         // Each further point of penalty is accepted a quarter as often.
-        let slack = dice.next_u64().trailing_zeros() / 2;
+        let slack = rng.next_u64().trailing_zeros() / 2;
         let ceiling = current.as_ref().map_or(u32::MAX, |draft| draft.penalty + slack);
         match objective.judge(edited.position(), Penalty::up_to(ceiling)) {
             Some(draft) if draft.penalty == 0 => {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::shape::{self, DIRECTIONS};
-use crate::game::{Board, Dice, Frog, Move, Position, Rules, Square};
+use crate::game::{Board, Frog, Move, Position, Rng, Rules, Square};
 
 /// How often each colour is drawn. The valuable ones come up more than in a deal, as they make the choices.
 const COLOURS: [usize; 4] = [7, 6, 4, 2];
@@ -18,12 +18,12 @@ pub(in crate::puzzle) struct Sketch {
     spare: [usize; 4],
 }
 
-pub(in crate::puzzle) fn within(range: &RangeInclusive<u32>, dice: &mut Dice) -> u32 {
-    range.start() + dice.below((range.end() - range.start() + 1) as usize) as u32
+pub(in crate::puzzle) fn within(range: &RangeInclusive<u32>, rng: &mut Rng) -> u32 {
+    range.start() + rng.below((range.end() - range.start() + 1) as usize) as u32
 }
 
-pub(in crate::puzzle) fn among<T: Copy>(items: &[T], dice: &mut Dice) -> Option<T> {
-    (!items.is_empty()).then(|| items[dice.below(items.len())])
+pub(in crate::puzzle) fn among<T: Copy>(items: &[T], rng: &mut Rng) -> Option<T> {
+    (!items.is_empty()).then(|| items[rng.below(items.len())])
 }
 
 impl Sketch {
@@ -81,11 +81,11 @@ impl Sketch {
     }
 
     /// Puts a frog on a square, of another colour than any that is there.
-    fn paint(&mut self, square: Square, dice: &mut Dice) {
+    fn paint(&mut self, square: Square, rng: &mut Rng) {
         let is_open = |frog: &Frog| self.spare[colour(*frog)] > 0 && self.board.get(square) != Some(*frog);
         let open = Frog::ALL.into_iter().filter(is_open);
         let total = open.clone().map(|frog| COLOURS[colour(frog)]).sum::<usize>();
-        let mut draw = dice.below(total.max(1));
+        let mut draw = rng.below(total.max(1));
         for frog in open {
             if draw < COLOURS[colour(frog)] {
                 return self.set(square, Some(frog));
@@ -94,9 +94,9 @@ impl Sketch {
         }
     }
 
-    fn fill(&mut self, square: Square, dice: &mut Dice) {
+    fn fill(&mut self, square: Square, rng: &mut Rng) {
         if self.is_empty(square) {
-            self.paint(square, dice);
+            self.paint(square, rng);
         }
     }
 
@@ -116,29 +116,29 @@ impl Sketch {
         DIRECTIONS.into_iter().filter_map(jump).collect()
     }
 
-    fn any_square(&self, dice: &mut Dice) -> Square {
+    fn any_square(&self, rng: &mut Rng) -> Square {
         let size = self.board.size();
-        Square::at(dice.below(size.width().into()) as u8, dice.below(size.height().into()) as u8)
+        Square::at(rng.below(size.width().into()) as u8, rng.below(size.height().into()) as u8)
     }
 
     /// Lays a frog and a random chain for it, over and onto empty squares, and returns its path.
-    pub fn lay_chain(&mut self, jumps: u32, dice: &mut Dice) -> Vec<Square> {
-        let mut path = vec![self.any_square(dice)];
+    pub fn lay_chain(&mut self, jumps: u32, rng: &mut Rng) -> Vec<Square> {
+        let mut path = vec![self.any_square(rng)];
         for _ in 0..jumps {
             let mut open = self.jumps(path[path.len() - 1]);
             open.retain(|&(over, to)| self.is_empty(over) && self.is_empty(to));
-            let Some((over, to)) = among(&open, dice) else { break };
-            self.paint(over, dice);
+            let Some((over, to)) = among(&open, rng) else { break };
+            self.paint(over, rng);
             path.push(to);
         }
-        self.fill(path[0], dice);
+        self.fill(path[0], rng);
         path
     }
 
     /// Opens a jump from one of some squares.
-    pub fn branch(&mut self, squares: &[Square], dice: &mut Dice) -> Option<Square> {
-        let (over, to) = among(&self.jumps(among(squares, dice)?), dice)?;
-        self.fill(over, dice);
+    pub fn branch(&mut self, squares: &[Square], rng: &mut Rng) -> Option<Square> {
+        let (over, to) = among(&self.jumps(among(squares, rng)?), rng)?;
+        self.fill(over, rng);
         if !squares.contains(&to) {
             self.clear(to);
         }
@@ -146,15 +146,15 @@ impl Sketch {
     }
 
     /// Takes back a move of up to so many jumps, by a frog that is first put down if there is none.
-    pub fn unplay(&mut self, jumps: u32, dice: &mut Dice) {
-        let mut at = among(&self.frogs, dice).unwrap_or_else(|| self.any_square(dice));
-        self.fill(at, dice);
+    pub fn unplay(&mut self, jumps: u32, rng: &mut Rng) {
+        let mut at = among(&self.frogs, rng).unwrap_or_else(|| self.any_square(rng));
+        self.fill(at, rng);
         for _ in 0..jumps {
             let mut open = self.jumps(at);
             open.retain(|&(over, from)| self.is_empty(over) && self.is_empty(from));
-            let Some((over, from)) = among(&open, dice) else { return };
+            let Some((over, from)) = among(&open, rng) else { return };
             self.shift(at, from);
-            self.paint(over, dice);
+            self.paint(over, rng);
             at = from;
         }
     }
@@ -166,14 +166,14 @@ impl Sketch {
     }
 
     /// Changes the board in one or two small ways, mostly near the answer.
-    pub fn edit(&mut self, answer: &[Move], home: Option<&Position>, dice: &mut Dice) {
+    pub fn edit(&mut self, answer: &[Move], home: Option<&Position>, rng: &mut Rng) {
         let path = Vec::from_iter(answer.iter().flat_map(Move::squares).copied());
         let before = self.board.clone();
-        let mut wanted = 1 + u32::from(dice.below(3) == 0);
+        let mut wanted = 1 + u32::from(rng.below(3) == 0);
         for _ in 0..16 {
-            match home.filter(|_| dice.below(4) == 0) {
-                Some(home) => self.restore_one(home.board(), dice),
-                None => self.edit_once(&path, dice),
+            match home.filter(|_| rng.below(4) == 0) {
+                Some(home) => self.restore_one(home.board(), rng),
+                None => self.edit_once(&path, rng),
             };
             wanted -= u32::from(self.board != before);
             if wanted == 0 {
@@ -182,36 +182,36 @@ impl Sketch {
         }
     }
 
-    fn restore_one(&mut self, home: &Board, dice: &mut Dice) -> Option<()> {
+    fn restore_one(&mut self, home: &Board, rng: &mut Rng) -> Option<()> {
         let changed = Vec::from_iter(
             home.size().squares().filter(|&square| home.get(square) != self.board.get(square)),
         );
-        among(&changed, dice).map(|square| self.set(square, home.get(square)))
+        among(&changed, rng).map(|square| self.set(square, home.get(square)))
     }
 
-    fn edit_once(&mut self, path: &[Square], dice: &mut Dice) -> Option<()> {
-        let Some(frog) = among(&self.frogs, dice) else {
-            self.paint(self.any_square(dice), dice);
+    fn edit_once(&mut self, path: &[Square], rng: &mut Rng) -> Option<()> {
+        let Some(frog) = among(&self.frogs, rng) else {
+            self.paint(self.any_square(rng), rng);
             return None;
         };
-        let beside = self.step(frog, among(&DIRECTIONS, dice)?);
-        match dice.below(19) {
-            0..=2 => self.paint(frog, dice),
+        let beside = self.step(frog, among(&DIRECTIONS, rng)?);
+        match rng.below(19) {
+            0..=2 => self.paint(frog, rng),
             3..=5 => self.clear(frog),
             6..=8 => {
-                self.branch(path, dice)?;
+                self.branch(path, rng)?;
             }
             // A new way into the answer's path.
             9 | 10 => {
-                let (over, from) = among(&self.jumps(among(path, dice)?), dice)?;
-                self.fill(over, dice);
-                self.fill(from, dice);
+                let (over, from) = among(&self.jumps(among(path, rng)?), rng)?;
+                self.fill(over, rng);
+                self.fill(from, rng);
             }
             // A jump that goes on from beside a frog, for whoever lands there.
-            11..=15 => self.fill(among(&self.jumps(beside?), dice)?.0, dice),
-            16 => self.fill(beside?, dice),
+            11..=15 => self.fill(among(&self.jumps(beside?), rng)?.0, rng),
+            16 => self.fill(beside?, rng),
             _ => {
-                let near = (dice.below(5) as i8 - 2, dice.below(5) as i8 - 2);
+                let near = (rng.below(5) as i8 - 2, rng.below(5) as i8 - 2);
                 self.shift(frog, self.step(frog, near).filter(|&to| self.is_empty(to))?);
             }
         }

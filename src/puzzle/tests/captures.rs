@@ -89,10 +89,12 @@ impl Plain {
     }
 
     fn is_hopeful(&self, path: &[Square], bound: Bound) -> bool {
-        let (trace, at) = (self.position.trace(path).unwrap(), path[path.len() - 1]);
+        let trace = self.position.trace(path).unwrap();
+        let at = path[path.len() - 1];
         let mut board = trace.position.board().clone();
         board.set(at, None);
-        let (mut around, mut pending) = (BTreeMap::<Square, Frogs>::new(), vec![at]);
+        let mut around = BTreeMap::<Square, Frogs>::new();
+        let mut pending = vec![at];
         while let Some(square) = pending.pop() {
             let jumps = Vec::from_iter(board.jumps(square, self.position.rules().wrap()));
             if around.insert(square, jumps.iter().map(|jump| jump.over).collect()).is_none() {
@@ -115,7 +117,9 @@ impl Plain {
         if onward.len() > 1 {
             onward.retain(|longer| self.is_hopeful(longer, bound));
         }
-        ends.extend(onward.is_empty().then(|| self.taken(path)));
+        if onward.is_empty() {
+            ends.push(self.taken(path));
+        }
         onward.iter().for_each(|longer| self.abandoned(longer, bound, ends));
     }
 
@@ -166,9 +170,11 @@ fn false_lines_are_what_a_backtracker_can_expect() {
 
 #[test]
 fn the_best_wrong_answers_and_the_idle_frogs_are_those_among_all_outcomes() {
-    let (mut idle_frogs, mut blockers) = (0, 0);
+    let mut idle_frogs = 0;
+    let mut blockers = 0;
     for plain in boards() {
-        let (all, position) = (outcomes(&plain.position), &plain.position);
+        let all = outcomes(&plain.position);
+        let position = &plain.position;
         for (other, is_right_frog) in [(Other::Route(2), true), (Other::Frog(2), false)] {
             let suits = |(frog, taken): &(Square, Frogs)| {
                 (*frog == plain.answer.start()) == is_right_frog

@@ -5,7 +5,7 @@ mod levels;
 mod moves;
 
 use crate::game::testing::{random_rules, scattered};
-use crate::game::{Dice, Position};
+use crate::game::{Position, Rng};
 
 pub(super) fn position(rules: &str, fen: &str) -> Position {
     Position::from_fen(rules.parse().unwrap(), fen).unwrap()
@@ -13,10 +13,10 @@ pub(super) fn position(rules: &str, fen: &str) -> Position {
 
 /// Boards under all rule sets with at least one jump and at most `most_moves` moves.
 pub(super) fn samples(max_side: usize, most_moves: usize) -> impl Iterator<Item = Position> {
-    let mut dice = Dice::new(max_side as u64);
+    let mut rng = Rng::new(max_side as u64);
     std::iter::repeat_with(move || {
-        let (rules, percent) = (random_rules(&mut dice, max_side), 25 + dice.below(40));
-        scattered(rules, &mut dice, percent)
+        let (rules, percent) = (random_rules(&mut rng, max_side), 25 + rng.below(40));
+        scattered(rules, &mut rng, percent)
     })
     .filter(move |position| position.legal_moves(most_moves).is_some_and(|moves| !moves.is_empty()))
 }

@@ -18,7 +18,7 @@ use crate::text::{Input, quoted, unguard_formulas};
 /// The columns of a game's score.
 const POINTS: [&str; 2] = ["whitepoints", "blackpoints"];
 
-pub(super) struct Table {
+pub(super) struct CsvReader {
     separator: char,
     parser: csv::Reader<Cursor<String>>,
     /// The key that each column gives.
@@ -27,7 +27,7 @@ pub(super) struct Table {
     padding: &'static str,
 }
 
-impl Table {
+impl CsvReader {
     /// Takes the header.
     pub(super) fn new(lines: &mut Input<'_>, separator: char) -> Result<Self, ReadError> {
         let mut builder = csv::ReaderBuilder::new();

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::csv::Table;
+use super::csv::CsvReader;
 use super::grammar::{self, Token, is_item, next, token};
 use super::typed::Typed;
 use super::{caption, json, rows, yaml};
@@ -42,7 +42,7 @@ impl<R: Read> Iterator for Reader<R> {
 #[derive(Default)]
 struct State {
     typed: Typed,
-    table: Option<Table>,
+    table: Option<CsvReader>,
     list: Option<yaml::List>,
     /// The line on which the open JSON array began.
     array: Option<u64>,
@@ -118,7 +118,7 @@ impl State {
                 lines.rewind();
                 while lines.take_if(is_idle).is_some() {}
             }
-            Token::Header(separator) => self.table = Some(Table::new(lines, separator)?),
+            Token::Header(separator) => self.table = Some(CsvReader::new(lines, separator)?),
             Token::Brackets if content.starts_with('[') => {
                 self.array = Some(line.number);
                 lines.take_bytes(margin + 1);

@@ -11,15 +11,15 @@ use super::network::Network;
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa, Portable};
 use crate::game::testing::{after, random_rules, scattered};
-use crate::game::{Board, Dice, Frozen, Move, Position, Rules, Square};
+use crate::game::{Board, Move, Position, Rng, Rules, SimplePlayer, Square};
 use crate::search::POINT;
 use crate::search::generate::{MoveCode, MoveGenerator};
 use crate::search::variant::Variant;
 
 /// The positions of a random game, after its opening.
-fn game(rules: Rules, dice: &mut Dice) -> Vec<Position> {
-    let mut game = vec![Position::deal_with(rules, dice)];
-    while let Some(mv) = Frozen::Random.choose(&game[game.len() - 1], dice) {
+fn game(rules: Rules, rng: &mut Rng) -> Vec<Position> {
+    let mut game = vec![Position::deal_with(rules, rng)];
+    while let Some(mv) = SimplePlayer::Random.choose(&game[game.len() - 1], rng) {
         game.push(after(&game[game.len() - 1], &mv));
     }
     game.split_off(1)
@@ -48,10 +48,10 @@ fn evaluate(isa: Isa, positions: &[Position]) -> Vec<Evaluation> {
 
 #[test]
 fn the_vector_kernel_agrees_with_its_safe_twin() {
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     for _ in 0..200 {
         let mut row = || -> [i16; 48] {
-            std::array::from_fn(|_| [i16::MIN, dice.next_u64() as i16][dice.below(8).min(1)])
+            std::array::from_fn(|_| [i16::MIN, rng.next_u64() as i16][rng.below(8).min(1)])
         };
         let (vector, rows) = (row(), std::array::from_fn(|_| row()));
         let fastest = match Isa::best() {
@@ -67,10 +67,10 @@ fn the_vector_kernel_agrees_with_its_safe_twin() {
 
 #[test]
 fn an_assessment_depends_on_neither_the_boards_before_nor_the_instruction_set() {
-    let mut dice = Dice::new(2);
+    let mut rng = Rng::new(2);
     for _ in 0..40 {
-        let mut positions = game(random_rules(&mut dice, 18), &mut dice);
-        dice.shuffle(&mut positions);
+        let mut positions = game(random_rules(&mut rng, 18), &mut rng);
+        rng.shuffle(&mut positions);
         let alone = positions.chunks(1).flat_map(|position| evaluate(Isa::Portable, position));
         let in_turn = evaluate(Isa::best(), &positions);
         assert_eq!(Vec::from_iter(alone), in_turn);
@@ -84,10 +84,10 @@ fn an_assessment_depends_on_neither_the_boards_before_nor_the_instruction_set() 
 
 #[test]
 fn a_mirrored_or_shifted_board_has_the_same_value() {
-    let mut dice = Dice::new(3);
+    let mut rng = Rng::new(3);
     // With only short chains, since the direction of one that passes its own end is chosen by the compass.
     for (rules, shift) in [("anti+9x6", 0), ("anti+wrap+8x6", 3), ("anti+wrap+18x18", 5)] {
-        let position = scattered(rules.parse().unwrap(), &mut dice, 55);
+        let position = scattered(rules.parse().unwrap(), &mut rng, 55);
         let (size, mut board) = (position.board().size(), Board::clone(position.board()));
         for square in size.squares() {
             let file = (size.width() - 1 - square.file() + shift) % size.width();
@@ -130,7 +130,7 @@ impl Job for Replies<'_> {
 
 #[test]
 fn the_inputs_have_every_move_and_mostly_its_true_reply() {
-    let mut dice = Dice::new(4);
+    let mut rng = Rng::new(4);
     // On a narrow torus the sweep goes round and counts frogs twice.
     for (rules, percent) in [
         ("froglet", 70),
@@ -140,7 +140,7 @@ fn the_inputs_have_every_move_and_mostly_its_true_reply() {
         ("sphere+18x6", 55),
         ("anti+forced+9x9", 70),
     ] {
-        let positions = game(rules.parse().unwrap(), &mut dice);
+        let positions = game(rules.parse().unwrap(), &mut rng);
         let replies = Vec::from_iter(
             positions.iter().flat_map(|position| bits::dispatch(position.rules(), Replies(position))),
         );
@@ -169,9 +169,9 @@ impl Job for Seen<'_> {
 
 #[test]
 fn where_the_fewest_win_the_inputs_have_the_single_jumps_and_the_chains_of_two_for_up_to_three_points() {
-    let (mut dice, mut chains) = (Dice::new(6), 0);
+    let (mut rng, mut chains) = (Rng::new(6), 0);
     for rules in ["anti", "anti+wrap+8x6", "anti+18x7"] {
-        for position in game(rules.parse().unwrap(), &mut dice) {
+        for position in game(rules.parse().unwrap(), &mut rng) {
             let mut expected = Vec::new();
             for start in position.starts() {
                 for first in position.board().jumps(start, position.rules().wrap()) {
@@ -196,15 +196,15 @@ fn where_the_fewest_win_the_inputs_have_the_single_jumps_and_the_chains_of_two_f
 
 #[test]
 fn any_weights_give_a_legal_move_and_a_value_that_fits() {
-    let mut dice = Dice::new(5);
+    let mut rng = Rng::new(5);
     for extreme in [i16::MIN, i16::MAX, 0] {
         let mut network = Network::zero();
         network
             .layers()
             .into_iter()
             .flatten()
-            .for_each(|weight| *weight = [extreme, dice.next_u64() as i16][dice.below(2)]);
-        let positions = game(Rules::default(), &mut dice);
+            .for_each(|weight| *weight = [extreme, rng.next_u64() as i16][rng.below(2)]);
+        let positions = game(Rules::default(), &mut rng);
         for (evaluation, position) in
             bits::dispatch(Rules::default(), Evaluate(&positions, &network)).iter().zip(&positions)
         {

@@ -2,7 +2,7 @@
 
 use super::model::{Model, Pass};
 use super::sample::Sample;
-use crate::game::Dice;
+use crate::game::Rng;
 use crate::game::cpu::{Cpu, Isa, Portable};
 
 const EPOCHS: usize = 6;
@@ -26,22 +26,22 @@ pub(crate) struct Errors {
     pub policy: f64,
 }
 
-pub(super) fn fit(samples: &mut [Sample], dice: &mut Dice) -> Box<Model> {
+pub(super) fn fit(samples: &mut [Sample], rng: &mut Rng) -> Box<Model> {
     match Isa::best() {
-        Isa::Portable => fit_on(Portable, samples, dice),
+        Isa::Portable => fit_on(Portable, samples, rng),
         #[cfg(target_arch = "x86_64")]
-        Isa::Avx2(cpu) => fit_on(cpu, samples, dice),
+        Isa::Avx2(cpu) => fit_on(cpu, samples, rng),
     }
 }
 
-fn fit_on(cpu: impl Cpu, samples: &mut [Sample], dice: &mut Dice) -> Box<Model> {
-    let mut model = Model::random(dice);
+fn fit_on(cpu: impl Cpu, samples: &mut [Sample], rng: &mut Rng) -> Box<Model> {
+    let mut model = Model::random(rng);
     let mut pass = Pass::default();
     let [mut slope, mut mean, mut square] = [(); 3].map(|()| Model::zero());
     let steps = EPOCHS * samples.len().div_ceil(BATCH);
     let mut done = 0;
     for _ in 0..EPOCHS {
-        dice.shuffle(samples);
+        rng.shuffle(samples);
         for batch in samples.chunks(BATCH) {
             // Small at first too, while the averages are young.
             let rate = RATE * ((steps - done) as f32 / steps as f32).min((done + 1) as f32 / 100.0);

@@ -22,7 +22,7 @@ use self::sample::Sample;
 pub(crate) use self::tune::Tuner;
 use super::eval::Network;
 use super::tables::Tables;
-use crate::game::{Dice, Rules};
+use crate::game::{Rng, Rules};
 
 /// Training deals start here, far from the small seeds that matches use.
 const FIRST_SEED: u64 = 1 << 48;
@@ -133,7 +133,7 @@ impl Recipe {
         }
         let count = samples.len();
         let (held_out, fitted) = samples.split_at_mut(count / HELD_OUT);
-        let model = fit::fit(fitted, &mut Dice::new(FIRST_SEED));
+        let model = fit::fit(fitted, &mut Rng::new(FIRST_SEED));
         replace(&self.weight_file(folder), &model.rounded().into_bytes())?;
         Ok((fitted.len(), fit::errors(&model, held_out)))
     }

@@ -1,7 +1,7 @@
 //! The network in floating point: its answers, their gradient, and its rounding to integers.
 
 use super::sample::{Sample, exp};
-use crate::game::Dice;
+use crate::game::Rng;
 use crate::search::eval::Network;
 use crate::search::eval::inputs::{EXCHANGE, VALUES};
 use crate::search::eval::network::{
@@ -52,10 +52,10 @@ fn dot(left: &[f32], right: &[f32]) -> f32 {
 
 impl Model {
     /// Small random weights, except for inputs that may never be on.
-    pub(super) fn random(dice: &mut Dice) -> Box<Model> {
+    pub(super) fn random(rng: &mut Rng) -> Box<Model> {
         let mut model = Model::zero();
         let mut scatter = |weights: &mut [f32], centre: f32, spread: f32| {
-            weights.fill_with(|| centre + spread * (dice.below(2001) as f32 / 1000.0 - 1.0));
+            weights.fill_with(|| centre + spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
         };
         scatter(model.moves[EXCHANGE..].as_flattened_mut(), 0.05, 0.15);
         scatter(model.counts[..VALUES].as_flattened_mut(), 0.4, 0.1);

@@ -3,7 +3,7 @@
 use super::data::Labelled;
 use crate::game::bits::{self, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
-use crate::game::{Dice, Frozen, Move, Position, Rules};
+use crate::game::{Move, Position, Rng, Rules, SimplePlayer};
 use crate::search::budget::Budget;
 use crate::search::deepen::IterativeDeepening;
 use crate::search::eval::Network;
@@ -49,11 +49,11 @@ impl Job for Game<'_> {
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<Labelled> {
         let Game { rules, seed, network, tables } = self;
-        let mut dice = Dice::new(seed);
+        let mut rng = Rng::new(seed);
         let variant = Variant::new(grid, rules);
-        let mut position = Position::deal_with(rules, &mut dice);
+        let mut position = Position::deal_with(rules, &mut rng);
         let mut turns = Vec::new();
-        let mut chosen = Frozen::Random.choose(&position, &mut dice);
+        let mut chosen = SimplePlayer::Random.choose(&position, &mut rng);
         while chosen.is_some_and(|mv| position.play(&mv).is_ok()) && !position.is_over() {
             let budget = Budget::new(&Never, None, None);
             let shared = Shared { tables, budget: &budget, network, tuning: Tuning::of(rules), busy: None };
@@ -62,9 +62,9 @@ impl Job for Game<'_> {
             let close = close_moves(&mut search);
             let best = &search.root.moves[0];
             let moves = &search.root.moves;
-            let played = match dice.below(20) {
-                roll if roll < RANDOM_MOVES => dice.below(moves.len()),
-                roll if roll < RANDOM_MOVES + CLOSE_MOVES => dice.below(close.len()),
+            let played = match rng.below(20) {
+                roll if roll < RANDOM_MOVES => rng.below(moves.len()),
+                roll if roll < RANDOM_MOVES + CLOSE_MOVES => rng.below(close.len()),
                 _ => 0,
             };
             chosen = moves[played].written(&variant);

@@ -8,7 +8,7 @@ use super::sample::Sample;
 use super::{Recipe, Tuner, fit, selfplay};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
-use crate::game::{Dice, Position, Rules};
+use crate::game::{Position, Rng, Rules};
 use crate::search::POINT;
 use crate::search::eval::{Evaluator, Family, Network};
 use crate::search::tables::Tables;
@@ -71,9 +71,9 @@ fn a_fit_learns_and_its_integers_give_its_values() {
     let labelled = Vec::from_iter(games.map(|labelled| labelled.to_string().parse::<Labelled>().unwrap()));
     let mut samples = Vec::from_iter(labelled.iter().filter_map(Sample::of));
     let (held_out, fitted) = samples.split_at_mut(1000);
-    let model = fit::fit(fitted, &mut Dice::new(1));
+    let model = fit::fit(fitted, &mut Rng::new(1));
     let (before, after) =
-        (fit::errors(&Model::random(&mut Dice::new(1)), held_out), fit::errors(&model, held_out));
+        (fit::errors(&Model::random(&mut Rng::new(1)), held_out), fit::errors(&model, held_out));
     assert!(after.value < 0.9 * before.value && after.policy < 0.9 * before.policy, "{before:?} {after:?}");
     let (network, mut pass) = (model.rounded(), Pass::default());
     for (sample, labelled) in held_out.iter().zip(&labelled) {

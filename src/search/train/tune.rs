@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use crate::game::{Dice, Frozen, Position, Rules};
+use crate::game::{Position, Rng, Rules, SimplePlayer};
 use crate::search::tuning::Tuning;
 use crate::search::{Controls, Engine, Limits, Settings, SettingsError};
 use crate::stop::Never;
@@ -48,12 +48,12 @@ impl Tuner {
 
     /// Plays one deal from both sides, and returns which way and how hard it pulls each constant.
     fn pull(&self, moved: &[f64], seed: u64) -> Result<Vec<f64>, SettingsError> {
-        let mut dice = Dice::new(seed);
-        let mut start = Position::deal_with(self.rules, &mut dice);
-        if let Some(removal) = Frozen::Random.choose(&start, &mut dice) {
+        let mut rng = Rng::new(seed);
+        let mut start = Position::deal_with(self.rules, &mut rng);
+        if let Some(removal) = SimplePlayer::Random.choose(&start, &mut rng) {
             let _ = start.play(&removal);
         }
-        let nudges = Vec::from_iter(moved.iter().map(|_| [-1.0, 1.0][dice.below(2)]));
+        let nudges = Vec::from_iter(moved.iter().map(|_| [-1.0, 1.0][rng.below(2)]));
         let [up, down] = [1.0, -1.0]
             .map(|way| self.shifted(moved.iter().zip(&nudges).map(|(moved, nudge)| moved + way * nudge)));
         let margin = self.margin(&start, [&up, &down])? - self.margin(&start, [&down, &up])?;

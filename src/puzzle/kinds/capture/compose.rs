@@ -7,7 +7,7 @@ use super::level::{self as measure, COUNTING, JUNCTIONS};
 use super::maze::Bound;
 use super::themes;
 use crate::capture::{Proof, Solver};
-use crate::game::{Dice, Position, Square};
+use crate::game::{Position, Rng, Square};
 use crate::puzzle::anneal::{Constraints, Draft, Method, Objective, Penalty, Sketch, among, shape, within};
 use crate::puzzle::{Kind, Puzzle, Refusal, Theme};
 use crate::stop::Stop;
@@ -19,7 +19,7 @@ pub(super) const METHOD: Method = Method {
     max_frogs_to_grade: u32::MAX,
     trial_effort: 200_000,
     check,
-    objective: |constraints, dice, stop| Box::new(CaptureObjective::new(constraints, dice, stop)),
+    objective: |constraints, rng, stop| Box::new(CaptureObjective::new(constraints, rng, stop)),
 };
 
 const JUMPS: [(u32, u32); 10] =
@@ -72,40 +72,40 @@ struct CaptureObjective<'a> {
 }
 
 impl<'a> CaptureObjective<'a> {
-    fn new(constraints: Constraints, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
+    fn new(constraints: Constraints, rng: &mut Rng, stop: &'a dyn Stop) -> Self {
         let mut objective =
             Self { constraints, stop, jumps: 1..=u32::MAX, near: Vec::new(), outreached: false };
         if objective.constraints.is_polished() {
-            objective.draw_demands(dice);
+            objective.draw_demands(rng);
         }
         objective
     }
 
-    fn draw_demands(&mut self, dice: &mut Dice) {
+    fn draw_demands(&mut self, rng: &mut Rng) {
         let level = self.constraints.level.get();
         let is_varied = self.constraints.is_varied();
 
         let ideas =
             Vec::from_iter(IDEAS.into_iter().filter(|&(_, from)| from <= level).map(|(idea, _)| idea));
-        let idea = among(&ideas, dice);
+        let idea = among(&ideas, rng);
         if !IDEAS.iter().any(|(idea, _)| self.constraints.themes.contains(idea)) {
             self.constraints.themes.extend(idea);
         }
 
         let (fewest, most) = self.constraints.level.pick(JUMPS);
         self.jumps =
-            if is_varied { within(&(fewest..=fewest + level / 3), dice)..=most } else { 3..=most + 4 };
+            if is_varied { within(&(fewest..=fewest + level / 3), rng)..=most } else { 3..=most + 4 };
 
-        let rival = [Other::Frog(2), Other::Frog(2), Other::Apart, Other::Twin][dice.below(4)];
+        let rival = [Other::Frog(2), Other::Frog(2), Other::Apart, Other::Twin][rng.below(4)];
         self.near = match level {
-            ..=2 => vec![([Other::Route(2), Other::Frog(2)][dice.below(2)], NEAR_MISS)],
+            ..=2 => vec![([Other::Route(2), Other::Frog(2)][rng.below(2)], NEAR_MISS)],
             3 => vec![(Other::Route(2), NEAR_MISS), (Other::Frog(1), NEAR_RIVAL + 2)],
             _ => vec![(Other::Route(2), NEAR_MISS), (Other::Frog(2), NEAR_RIVAL)],
         };
         if level >= 4 && is_varied && rival != Other::Frog(2) {
             self.near.push((rival, NEAR_RIVAL + level / 4));
         }
-        self.outreached = level >= 4 && dice.below(2) == 0;
+        self.outreached = level >= 4 && rng.below(2) == 0;
     }
 
     fn weigh(&self, analysis: &dyn Analysis, points: u32, penalty: &mut Penalty) -> Option<()> {
@@ -160,22 +160,22 @@ impl<'a> CaptureObjective<'a> {
 }
 
 impl Objective for CaptureObjective<'_> {
-    fn lay_out(&self, sketch: &mut Sketch, dice: &mut Dice) {
+    fn lay_out(&self, sketch: &mut Sketch, rng: &mut Rng) {
         let level = self.constraints.level;
         let empty = sketch.clone();
         let (fewest, most) = level.pick(JUMPS);
-        let jumps = within(&(fewest.max(*self.jumps.start())..=most), dice);
+        let jumps = within(&(fewest.max(*self.jumps.start())..=most), rng);
         let mut path = Vec::new();
         for _ in 0..20 {
             let mut attempt = empty.clone();
-            let laid = attempt.lay_chain(jumps, dice);
+            let laid = attempt.lay_chain(jumps, rng);
             if laid.len() > path.len() {
                 *sketch = attempt;
                 path = laid;
             }
         }
         for _ in 0..level.get() / 2 {
-            sketch.branch(&path, dice);
+            sketch.branch(&path, rng);
         }
     }
 

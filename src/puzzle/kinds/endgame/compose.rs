@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::level::{SIGHT, WORK_LIMITS, level, positions_analysed, sight};
 use super::themes;
-use crate::game::{Dice, Move, Position, Side};
+use crate::game::{Move, Position, Rng, Side};
 use crate::puzzle::anneal::{Constraints, Draft, Method, Objective, Penalty, Sketch, among, shape, within};
 use crate::puzzle::verifier::endgame_solver;
 use crate::puzzle::{Kind, Puzzle, Theme, outcomes};
@@ -19,7 +19,7 @@ pub(super) const METHOD: Method = Method {
     max_frogs_to_grade: 25,
     trial_effort: 15_000,
     check: |_| Ok(()),
-    objective: |constraints, dice, stop| Box::new(EndgameObjective::new(constraints, dice, stop)),
+    objective: |constraints, rng, stop| Box::new(EndgameObjective::new(constraints, rng, stop)),
 };
 
 /// A first sketch has this many frogs fewer than a draft may.
@@ -66,16 +66,16 @@ struct EndgameObjective<'a> {
 }
 
 impl<'a> EndgameObjective<'a> {
-    fn new(mut constraints: Constraints, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
+    fn new(mut constraints: Constraints, rng: &mut Rng, stop: &'a dyn Stop) -> Self {
         let level = constraints.level.get();
         let is_varied = constraints.is_varied();
-        let idea = among(&IDEAS, dice).filter(|&idea| !(idea == Theme::Stop && constraints.rules.forced()));
+        let idea = among(&IDEAS, rng).filter(|&idea| !(idea == Theme::Stop && constraints.rules.forced()));
         if is_varied && constraints.themes.is_empty() && level > 1 {
             constraints.themes.extend(idea);
         }
         let sorts = if level < 3 { SORTS.len() - 1 } else { SORTS.len() };
-        let sort = is_varied.then(|| SORTS[dice.below(sorts)].clone());
-        let shuns_rows = is_varied && dice.below(4) > 0;
+        let sort = is_varied.then(|| SORTS[rng.below(sorts)].clone());
+        let shuns_rows = is_varied && rng.below(4) > 0;
         Self { constraints, stop, solver: endgame_solver(0).ok(), sort, shuns_rows }
     }
 
@@ -177,11 +177,11 @@ impl<'a> EndgameObjective<'a> {
 }
 
 impl Objective for EndgameObjective<'_> {
-    fn lay_out(&self, sketch: &mut Sketch, dice: &mut Dice) {
+    fn lay_out(&self, sketch: &mut Sketch, rng: &mut Rng) {
         let frogs = self.constraints.level.pick(METHOD.frogs) - SPARE_FROGS;
         for _ in 0..4 * frogs {
             if sketch.frog_count() < frogs {
-                sketch.unplay(within(&(1..=2), dice), dice);
+                sketch.unplay(within(&(1..=2), rng), rng);
             }
         }
     }

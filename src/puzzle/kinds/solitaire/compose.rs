@@ -4,7 +4,7 @@ use super::level::{LOOKING_AHEAD, WORK_LIMITS, last_move_level, planning_level};
 
 use super::themes;
 use super::tree::{Overview, overview};
-use crate::game::{Dice, Move, Position, Square};
+use crate::game::{Move, Position, Rng, Square};
 use crate::puzzle::anneal::{Constraints, Draft, Method, Objective, Penalty, Sketch, among, shape, within};
 use crate::puzzle::{Kind, Level, Puzzle, Refusal, Theme};
 use crate::stop::Stop;
@@ -16,7 +16,7 @@ pub(super) const METHOD: Method = Method {
     max_frogs_to_grade: 27,
     trial_effort: 30_000,
     check,
-    objective: |constraints, dice, stop| Box::new(SolitaireObjective::new(constraints, dice, stop)),
+    objective: |constraints, rng, stop| Box::new(SolitaireObjective::new(constraints, rng, stop)),
 };
 
 /// The usual jumps of all moves together.
@@ -45,9 +45,9 @@ struct SolitaireObjective<'a> {
 }
 
 impl<'a> SolitaireObjective<'a> {
-    fn new(mut constraints: Constraints, dice: &mut Dice, stop: &'a dyn Stop) -> Self {
+    fn new(mut constraints: Constraints, rng: &mut Rng, stop: &'a dyn Stop) -> Self {
         // Every polished solitaire has `patience`, so that draw asks for nothing more.
-        let idea = among(&IDEAS, dice).filter(|&idea| match idea {
+        let idea = among(&IDEAS, rng).filter(|&idea| match idea {
             Theme::Patience => false,
             Theme::Stop => !constraints.rules.forced(),
             _ => true,
@@ -58,7 +58,7 @@ impl<'a> SolitaireObjective<'a> {
         {
             constraints.themes.push(idea);
         }
-        let has_sweep = constraints.is_varied() && dice.below(2) == 0;
+        let has_sweep = constraints.is_varied() && rng.below(2) == 0;
         Self { turns: constraints.turns.unwrap_or(1), constraints, stop, has_sweep }
     }
 
@@ -107,12 +107,12 @@ impl<'a> SolitaireObjective<'a> {
 }
 
 impl Objective for SolitaireObjective<'_> {
-    fn lay_out(&self, sketch: &mut Sketch, dice: &mut Dice) {
+    fn lay_out(&self, sketch: &mut Sketch, rng: &mut Rng) {
         let frogs = self.constraints.level.pick(JUMPS) + 2;
-        sketch.unplay(within(&(2..=frogs / 2), dice), dice);
+        sketch.unplay(within(&(2..=frogs / 2), rng), rng);
         for _ in 0..4 * frogs {
             if sketch.frog_count() < frogs {
-                sketch.unplay(within(&(1..=2), dice), dice);
+                sketch.unplay(within(&(1..=2), rng), rng);
             }
         }
     }

@@ -2,24 +2,24 @@
 
 use std::ops::ControlFlow;
 
-use super::{Dice, Move, Position};
+use super::{Move, Position, Rng};
 
 /// A player that draws once a move from the sorted legal moves. It lists them all, so it is for
 /// positions from play, not for composed boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Frozen {
+pub(crate) enum SimplePlayer {
     /// Picks among all moves.
     Random,
     /// Picks among those that score most, or least under `fewest`.
     Greedy,
 }
 
-impl Frozen {
+impl SimplePlayer {
     /// The player's move, or none if the game is over.
-    pub fn choose(self, position: &Position, dice: &mut Dice) -> Option<Move> {
+    pub fn choose(self, position: &Position, rng: &mut Rng) -> Option<Move> {
         let appetite = match self {
-            Frozen::Random => 0,
-            Frozen::Greedy => position.rules().sign(),
+            SimplePlayer::Random => 0,
+            SimplePlayer::Greedy => position.rules().sign(),
         };
         let mut best = i32::MIN;
         let mut squares = Vec::with_capacity(256);
@@ -36,6 +36,6 @@ impl Frozen {
             }
             ControlFlow::Continue(())
         });
-        (!choices.is_empty()).then(|| Move::along(&squares[choices[dice.below(choices.len())].clone()]))
+        (!choices.is_empty()).then(|| Move::along(&squares[choices[rng.below(choices.len())].clone()]))
     }
 }
