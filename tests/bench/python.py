@@ -3,6 +3,7 @@
 Run it with a Python that has the package installed.
 """
 
+import functools
 import random
 import statistics
 import sys
@@ -35,6 +36,28 @@ def by_client(engine: client.Engine, seed: int) -> str:
     return " ".join(engine.query("fen"))
 
 
+def clicks_by_package(seed: int) -> str:
+    rng = random.Random(seed)
+    position = froglet.Position.deal(seed)
+    while not position.is_over:
+        move = ""
+        while squares := position.next_squares(move):
+            move += rng.choice(squares)
+        position.play(move)
+    return position.fen
+
+
+def clicks_by_client(engine: client.Engine, seed: int) -> str:
+    rng = random.Random(seed)
+    engine.send(f"position seed {seed}")
+    while engine.query("gameover") == ["false"]:
+        move = ""
+        while squares := engine.query(f"next {move}"):
+            move += rng.choice(squares)
+        engine.send(f"moves {move}")
+    return " ".join(engine.query("fen"))
+
+
 def timed(play: Callable[[int], str]) -> float:
     start = time.perf_counter()
     for seed in SEEDS:
@@ -44,11 +67,15 @@ def timed(play: Callable[[int], str]) -> float:
 
 def main() -> None:
     engine = client.Engine(str(harness.froglet(harness.parser(__doc__).parse_args().froglet)))
-    harness.require(all(by_package(seed) == by_client(engine, seed) for seed in SEEDS), "the games differ")
-    rounds = [(timed(lambda seed: by_client(engine, seed)), timed(by_package)) for _ in range(11)]
-    theirs, ours = (statistics.median(times) for times in zip(*rounds, strict=True))
-    table = harness.Ratios("Game", "Sample client")
-    table.row("Random, 12x12", theirs, ours, target=20)
+    table = harness.Ratios("Random game on 12x12", "Sample client")
+    for name, by_pipe, ours in (
+        ("Entered square by square, as the sample client does", clicks_by_client, clicks_by_package),
+        ("Chosen from the list of all moves", by_client, by_package),
+    ):
+        theirs = functools.partial(by_pipe, engine)
+        harness.require(all(ours(seed) == theirs(seed) for seed in SEEDS), "the games differ")
+        rounds = [(timed(theirs), timed(ours)) for _ in range(11)]
+        table.row(name, *(statistics.median(times) for times in zip(*rounds, strict=True)), target=20)
     table.finish()
 
 

@@ -1,10 +1,14 @@
 //! A position that remembers its moves.
 
+use std::fmt::Write;
+use std::ops::ControlFlow;
+
 use froglet::game::{self, Move, Side, Square, Verdict};
 use froglet::play::Game;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyType};
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyString, PyType};
 
 use crate::error::{IllegalMoveError, parse, value_error};
 
@@ -40,6 +44,32 @@ fn illegal(text: &str, cause: impl std::fmt::Display) -> PyErr {
 
 fn read_move(text: &str) -> PyResult<Move> {
     text.parse().map_err(|cause| illegal(text, cause))
+}
+
+/// Nearly all moves are single jumps, and making their strings anew would take longer than listing them.
+fn move_text<'py>(py: Python<'py>, path: &[Square]) -> Bound<'py, PyString> {
+    const SIDE: usize = 18;
+    static JUMPS: [[[PyOnceLock<Py<PyString>>; 4]; SIDE]; SIDE] =
+        [const { [const { [const { PyOnceLock::new() }; 4] }; SIDE] }; SIDE];
+
+    let spell = || {
+        let mut text = String::with_capacity(3 * path.len());
+        for square in path {
+            write!(text, "{square}").expect("a string can grow");
+        }
+        PyString::new(py, &text)
+    };
+    let &[from, to] = path else { return spell() };
+    let direction =
+        match (to.file().wrapping_sub(from.file()) as i8, to.rank().wrapping_sub(from.rank()) as i8) {
+            (2, 0) => 0,
+            (-2, 0) => 1,
+            (0, 2) => 2,
+            (0, -2) => 3,
+            _ => return spell(),
+        };
+    let known = &JUMPS[usize::from(from.file())][usize::from(from.rank())][direction];
+    known.get_or_init(py, || spell().unbind()).bind(py).clone()
 }
 
 fn texts<T: ToString>(items: &[T]) -> Vec<String> {
@@ -116,9 +146,16 @@ impl Position {
 
     /// The legal moves in sorted order. A composed board can have more than `limit`, which is a ValueError.
     #[pyo3(signature = (limit = 100_000))]
-    fn legal_moves(&self, limit: usize) -> PyResult<Vec<String>> {
-        let too_many = || value_error(format!("there are more than {limit} legal moves; try next_squares"));
-        Ok(texts(&self.current.legal_moves(limit).ok_or_else(too_many)?))
+    fn legal_moves<'py>(&self, py: Python<'py>, limit: usize) -> PyResult<Vec<Bound<'py, PyString>>> {
+        let mut moves = Vec::with_capacity(64);
+        let listed = self.current.for_each_move(|path, _| {
+            moves.push(move_text(py, path));
+            if moves.len() > limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        if listed.is_break() {
+            return Err(value_error(format!("there are more than {limit} legal moves; try next_squares")));
+        }
+        Ok(moves)
     }
 
     /// The squares that can follow a partly entered move. With none, those on which a move can start.
