@@ -118,7 +118,7 @@ impl Plain {
             onward.retain(|longer| self.is_hopeful(longer, bound));
         }
         if onward.is_empty() {
-            ends.push(self.taken(path));
+            ends.insert(self.taken(path));
         }
         onward.iter().for_each(|longer| self.abandoned(longer, bound, ends));
     }
