@@ -4,10 +4,10 @@ use clap::ValueEnum;
 
 use super::args::{RulesArg, numbers};
 use super::error::Result;
-use super::output::{Run, RunArgs};
+use super::output::{Encoding, Run, RunArgs};
 use super::progress::Progress;
 use crate::game::{Position, Rng, Rules, SimplePlayer};
-use crate::records::{Body, Encoding, Record, Snapshot};
+use crate::records::{Body, Record, Snapshot};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

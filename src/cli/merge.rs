@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::error::Result;
 use super::input::{Item, ManyInputsArgs};
+use super::joiner::Joiner;
 use super::output::OutputArg;
 use super::report;
-use crate::records::Joiner;
 use crate::text::counted;
 
 /// For finding out which of two margins of one endgame is right.

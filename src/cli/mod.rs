@@ -10,7 +10,9 @@
 mod args;
 mod contest;
 mod error;
+mod filter;
 mod input;
+mod joiner;
 mod output;
 mod parallel;
 mod place;

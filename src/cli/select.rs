@@ -4,12 +4,13 @@ use clap::ValueEnum;
 
 use super::args::{Span, one_of, span};
 use super::error::Result;
+use super::filter::{Filter, Misses};
 use super::input::ManyInputsArgs;
 use super::output::OutputArg;
 use super::report;
 use crate::game::Rng;
 use crate::puzzle::{Difficulty, Kind, Level, Theme};
-use crate::records::{Filter, Misses, Record};
+use crate::records::Record;
 use crate::text::counted;
 
 #[derive(clap::Args)]

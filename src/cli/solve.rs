@@ -7,12 +7,12 @@ use clap::ValueEnum;
 use super::args::{QuestionArgs, ThreadsArg, TimeLimitArg};
 use super::error::{Error, Result};
 use super::input::InputArgs;
-use super::output::OutputArg;
+use super::output::{Encoding, OutputArg};
 use super::report;
 use crate::capture::Proof;
 use crate::game::Move;
 use crate::puzzle::{Answer, Solver};
-use crate::records::{Encoding, proof_word};
+use crate::records::proof_word;
 use crate::text::counted;
 
 #[derive(clap::Args)]

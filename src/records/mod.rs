@@ -22,14 +22,8 @@ mod body;
 mod decode;
 mod emit;
 mod encode;
-#[cfg(not(target_family = "wasm"))]
-mod encoding;
 mod error;
 mod fields;
-#[cfg(not(target_family = "wasm"))]
-mod filter;
-#[cfg(not(target_family = "wasm"))]
-mod join;
 mod keys;
 mod merge;
 mod node;
@@ -43,13 +37,7 @@ mod verify;
 
 pub use self::body::{Body, Snapshot};
 pub use self::encode::Writer;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use self::encoding::Encoding;
 pub use self::error::{Fault, ReadError, ReadErrorKind};
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use self::filter::{Filter, Misses};
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use self::join::Joiner;
 pub use self::merge::{Admission, Identity, Merger};
 pub use self::note::Note;
 pub use self::read::Reader;

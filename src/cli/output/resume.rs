@@ -7,13 +7,14 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::Encoding;
 use super::partial::{Partial, beside, folder_of, follow_links, open_exclusive};
 use super::sink::{Output, OutputArg, Sink, is_stream};
 use crate::cli::args::SeedArg;
 use crate::cli::error::{Error, Result, doing};
 use crate::cli::{report, stamp};
 use crate::puzzle::Id;
-use crate::records::{Body, Encoding, Record};
+use crate::records::{Body, Record};
 use crate::text::counted;
 
 /// The flags of a command that makes a series of records from a seed.

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf, is_separator};
 
 use clap::{Args, ValueHint};
 
+use super::Encoding;
 use super::partial::{Partial, back_up};
 use crate::cli::error::{Error, Result, doing};
 use crate::cli::stream::Stream;
-use crate::records::{Encoding, Record};
+use crate::records::Record;
 
 /// The extensions that choose a format.
 const EXTENSIONS: [&str; 5] = ["jsonl", "csv", "html", "svg", "pdf"];

@@ -3,13 +3,12 @@
 use std::io::{self, BufRead, BufReader, Read};
 use std::iter;
 
-use super::read::Reader;
-use super::record::Record;
 use crate::game::Rules;
+use crate::records::{Reader, Record};
 
 /// The text of a record.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Encoding {
+pub(in crate::cli) enum Encoding {
     Yaml,
     JsonLines,
     /// Only its position, with the switches of a variant.
@@ -17,7 +16,7 @@ pub(crate) enum Encoding {
 }
 
 impl Encoding {
-    pub(crate) fn encode(self, record: &Record) -> String {
+    pub fn encode(self, record: &Record) -> String {
         match self {
             Self::Yaml => record.to_yaml(),
             Self::JsonLines => record.to_json() + "\n",
@@ -28,13 +27,13 @@ impl Encoding {
     }
 
     /// The record of which this is exactly the text.
-    pub(crate) fn decode(self, text: &[u8]) -> Option<Record> {
+    pub fn decode(self, text: &[u8]) -> Option<Record> {
         let record = Reader::new(text, Rules::default()).next()?.ok()?.record;
         (self.encode(&record).as_bytes() == text).then_some(record)
     }
 
     /// The text of each record: a line, or a YAML document.
-    pub(crate) fn split(self, source: impl Read) -> impl Iterator<Item = io::Result<Vec<u8>>> {
+    pub fn split(self, source: impl Read) -> impl Iterator<Item = io::Result<Vec<u8>>> {
         let mut reader = BufReader::new(source);
         let next_line = move || {
             let mut line = Vec::new();
@@ -55,7 +54,7 @@ impl Encoding {
     }
 
     /// Whether a text that is no whole record may be the start of one.
-    pub(crate) fn can_start(self, text: &[u8]) -> bool {
+    pub fn can_start(self, text: &[u8]) -> bool {
         let agrees_with = |opening: &[u8]| text.iter().zip(opening).all(|(own, usual)| own == usual);
         match self {
             Self::Yaml => agrees_with(b"---\nformat: "),

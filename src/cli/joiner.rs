@@ -3,34 +3,27 @@
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 
-use super::encoding::Encoding;
-use super::merge::{Admission, Merger};
-use super::read::Reader;
-use super::record::Record;
+use super::output::Encoding;
 use crate::game::Rules;
+use crate::records::{Admission, Merger, Reader, Record};
 use crate::stop::Stop;
 use crate::text::doing;
 
-pub(crate) struct Joiner {
+pub(super) struct Joiner {
     merger: Merger,
     encoding: Encoding,
     backlog: Option<Backlog>,
-    pub(crate) kept: u64,
-    pub(crate) dropped: u64,
+    pub kept: u64,
+    pub dropped: u64,
 }
 
 impl Joiner {
-    pub(crate) fn new(encoding: Encoding) -> Self {
+    pub fn new(encoding: Encoding) -> Self {
         Self { merger: Merger::new(), encoding, backlog: None, kept: 0, dropped: 0 }
     }
 
     /// Writes, holds back or drops a record, and returns what its owner should know.
-    pub(crate) fn add(
-        &mut self,
-        record: &Record,
-        out: &mut dyn Write,
-        stop: &dyn Stop,
-    ) -> io::Result<Vec<String>> {
+    pub fn add(&mut self, record: &Record, out: &mut dyn Write, stop: &dyn Stop) -> io::Result<Vec<String>> {
         let admission = self.merger.offer(record, stop);
         let remark = match admission {
             Admission::Keep | Admission::KeepForNow => "",
@@ -74,7 +67,7 @@ impl Joiner {
     }
 
     /// Writes the records that were held back.
-    pub(crate) fn finish(&mut self, out: &mut dyn Write) -> io::Result<()> {
+    pub fn finish(&mut self, out: &mut dyn Write) -> io::Result<()> {
         self.backlog.take().map_or(Ok(()), |backlog| backlog.write_to(out))
     }
 }

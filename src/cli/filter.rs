@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Bound, RangeBounds};
 
-use super::record::Record;
 use crate::puzzle::{Difficulty, Kind, Level, Puzzle, Theme};
+use crate::records::Record;
 
-pub(crate) struct Filter {
-    pub(crate) kind: Vec<Kind>,
-    pub(crate) level: Option<(Bound<Level>, Bound<Level>)>,
-    pub(crate) difficulty: Vec<Difficulty>,
-    pub(crate) rating: Option<(Bound<u32>, Bound<u32>)>,
-    pub(crate) theme: Vec<Theme>,
+pub(super) struct Filter {
+    pub kind: Vec<Kind>,
+    pub level: Option<(Bound<Level>, Bound<Level>)>,
+    pub difficulty: Vec<Difficulty>,
+    pub rating: Option<(Bound<u32>, Bound<u32>)>,
+    pub theme: Vec<Theme>,
 }
 
 /// What one filter asks about, and what it makes of a record.
@@ -24,7 +24,7 @@ struct Test {
 
 impl Filter {
     /// A record must pass every test that is given, and one that lacks what a test asks about does not.
-    pub(crate) fn passes(&self, record: &Record, misses: &mut Misses) -> bool {
+    pub fn passes(&self, record: &Record, misses: &mut Misses) -> bool {
         let tests = self.tests(record);
         let passes = tests.iter().all(|test| test.passes);
         if !passes {
@@ -65,7 +65,7 @@ impl Filter {
 
 /// What each filter has seen.
 #[derive(Default)]
-pub(crate) struct Misses(BTreeMap<&'static str, Seen>);
+pub(super) struct Misses(BTreeMap<&'static str, Seen>);
 
 #[derive(Default)]
 struct Seen {
@@ -88,7 +88,7 @@ impl Misses {
     }
 
     /// Why nothing matched.
-    pub(crate) fn cause(&self) -> String {
+    pub fn cause(&self) -> String {
         match self.0.iter().find(|(_, seen)| !seen.has_passed) {
             None => "each filter passes some records, but none passes them all".to_owned(),
             Some((&"kind", Seen { met, .. })) if met.is_empty() => {
