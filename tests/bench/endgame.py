@@ -17,7 +17,7 @@ import harness
 from referee import Game
 
 FIRST_SEED = 820_000
-SPEED_TARGET, THREADS_TARGET = 2.5, 1.6
+SPEED_TARGET, THREADS_TARGET = 2, 1.6
 # One endgame in fifty can take longer than all the others together, and would decide the ratio alone.
 PATIENCE = 3
 SOLVE = ["solve", "--kind", "endgame"]

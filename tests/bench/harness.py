@@ -18,8 +18,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 YARDSTICKS = ROOT / "tests" / "yardsticks"
-# The commit of release 0.1.0, which each later version is measured against.
-RELEASE = "f712cff"
+# The commit of release 0.2.0, which each later version is measured against.
+RELEASE = "c8c9611"
 # The ratio that counts as no slower: two runs of one binary can differ by this much.
 NO_SLOWER = 0.95
 sys.path.append(str(YARDSTICKS))
@@ -29,7 +29,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     """A command line that already has --froglet and --release."""
     arguments = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
     arguments.add_argument("--froglet", type=Path, help="the binary to measure (default: build it with --release)")
-    arguments.add_argument("--release", type=Path, help="release 0.1.0 (default: build it from git history)")
+    arguments.add_argument("--release", type=Path, help="release 0.2.0 (default: build it from git history)")
     return arguments
 
 
@@ -39,7 +39,7 @@ def froglet(given: Path | None = None) -> Path:
 
 
 def release(given: Path | None = None) -> Path:
-    """The given binary, or else release 0.1.0, built from git history in the same way."""
+    """The given binary, or else release 0.2.0, built from git history in the same way."""
     if given:
         return given.resolve()
     source = ROOT / "target" / RELEASE

@@ -1,11 +1,11 @@
 #!/usr/bin/env python3
 """Plays the matches behind the figures for strength. Each prints a row of a Markdown table.
 
-release   against release 0.1.0 with a third of its time, at 5 ms a move
+release   against the release with half of its time, at 5 ms a move
 longer    the same at 30 ms
 tenth     the same with a tenth of its time
-variants  against the release at equal time in sphere, murray and anti
-levels    each fifth skill level against the release's
+variants  against the release at equal time in the presets, on 8x8 and in anti+forced
+levels    some skill levels against the release's
 baseline  against tests/yardsticks/baseline.rs with a thirtieth of its time, refereed by duel.py
 threads   two threads against one
 skill     each fifth level against the one below
@@ -44,20 +44,20 @@ class Matches:
         self.paired(f"{ours},engine={self.binary}", f"{theirs},engine={self.earlier}", rules)
 
     def release(self) -> None:
-        self.against_release("movetime=5", "movetime=15")
+        self.against_release("movetime=5", "movetime=10")
 
     def longer(self) -> None:
-        self.against_release("movetime=30", "movetime=90")
+        self.against_release("movetime=30", "movetime=60")
 
     def tenth(self) -> None:
         self.against_release("movetime=1", "movetime=10")
 
     def variants(self) -> None:
-        for rules, milliseconds in (("sphere", 2), ("murray", 2), ("anti", 1), ("anti", 2), ("anti", 10)):
-            self.against_release(f"movetime={milliseconds}", f"movetime={milliseconds}", rules)
+        for rules in ("sphere", "murray", "anti", "anti+forced", "froglet+8x8"):
+            self.against_release("movetime=2", "movetime=2", rules)
 
     def levels(self) -> None:
-        for level in (0, 5, 10, 15):
+        for level in (0, 5, 10, 15, 18):
             self.against_release(f"skill={level}", f"skill={level}")
 
     def baseline(self) -> None:
@@ -91,7 +91,7 @@ def main() -> None:
     parser = harness.parser(__doc__)
     parser.add_argument("parts", nargs="+", metavar="PART", help="the matches to play")
     parser.add_argument("--pairs", type=int, default=200, help="deals, each played from both sides")
-    # Training uses seeds from 2^48, and tuning used those below 100,000.
+    # Training uses seeds from 2^48, and tuning used those below 500,000.
     parser.add_argument("--seed", type=int, default=900_000)
     arguments = parser.parse_args()
     binaries = harness.froglet(arguments.froglet), harness.release(arguments.release)
