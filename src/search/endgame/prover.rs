@@ -74,7 +74,7 @@ pub(in crate::search) struct Prover<'a, L: Layout, C> {
     table: &'a ProofTable,
     moves: MoveGenerator<L::Word>,
     /// The keys of the boards after the moves that are about to be looked up.
-    keys: Vec<ProofKey<L::Word>>,
+    keys: [ProofKey<L::Word>; LOOK_UPS_AT_ONCE],
     pub counter: NodeCounter<'a>,
     pub journal: ProofJournal<L::Word>,
     /// None when one thread proves alone.
@@ -97,7 +97,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
             cpu,
             table,
             moves: MoveGenerator::default(),
-            keys: Vec::new(),
+            keys: [ProofKey::default(); _],
             counter,
             journal: Journal::new(false),
             busy,
@@ -205,10 +205,9 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         let mut unprobed = self.moves.list.len();
         while unprobed > base {
             let batch = unprobed.saturating_sub(LOOK_UPS_AT_ONCE).max(base)..unprobed;
-            self.keys.clear();
-            for candidate in self.moves.list[batch.clone()].iter().rev() {
-                self.keys.push(ProofKey::of(&self.variant, &self.variant.grid.after(bits, &candidate.chain)));
-                self.table.prefetch(&self.keys[self.keys.len() - 1]);
+            for (key, candidate) in self.keys.iter_mut().zip(self.moves.list[batch.clone()].iter().rev()) {
+                key.set(&self.variant, &self.variant.grid.after(bits, &candidate.chain));
+                self.table.prefetch(key);
             }
             unprobed = batch.start;
             for (asked, index) in batch.rev().enumerate() {

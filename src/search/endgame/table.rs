@@ -6,7 +6,7 @@
 //! out, or out of reach, can have ended.
 
 use super::partition::Partition;
-use crate::game::bits::{Bits, Grid, Layout, Quad, Word};
+use crate::game::bits::{Bits, Layout, Quad, Word};
 use crate::search::Value;
 use crate::search::generate::MoveCode;
 use crate::search::transposition::{Buckets, Slot, TtEntry, prefetch};
@@ -29,55 +29,53 @@ pub(in crate::search) struct Proof<W> {
 }
 
 /// A board split into the core that identifies it and the lone frogs that may not matter.
-struct Split<W> {
-    core: Bits<W>,
-    lone: Bits<W>,
-    /// The squares on which a jump can land.
-    landings: Quad<W>,
-}
-
+#[derive(Clone, Copy, Default)]
 pub(super) struct ProofKey<W> {
-    split: Split<W>,
+    pub board: Bits<W>,
+    /// The squares of the core.
+    squares: Quad<W>,
     /// The hash of the core.
     pub core: u64,
     /// How many squares a jump can land on.
     pub landings: u32,
 }
 
-impl<W: Word> Split<W> {
+impl<W: Word> ProofKey<W> {
     #[inline(always)]
-    fn of<L: Layout<Word = W>>(grid: &Grid<L>, bits: &Bits<W>) -> Split<W> {
-        let frogs = Quad(bits.frogs);
+    pub fn of<L: Layout<Word = W>>(variant: &Variant<L>, board: &Bits<W>) -> ProofKey<W> {
+        let mut key = ProofKey::default();
+        key.set(variant, board);
+        key
+    }
+
+    /// [`ProofKey::of`] in place, which saves a copy.
+    #[inline(always)]
+    pub fn set<L: Layout<Word = W>>(&mut self, variant: &Variant<L>, board: &Bits<W>) {
+        let grid = &variant.grid;
+        let frogs = Quad(board.frogs);
         let lattice = grid.quad_lattice(frogs);
         let landings = lattice.neighbours(grid, frogs) & lattice.open;
         // Lone frogs next to a landing square nearly always matter. Counting them in spreads the boards
         // that differ in them over the table.
-        let core = grid.around(frogs | landings);
-        Split { core: bits.within(core), lone: bits.within(!core), landings }
-    }
-}
-
-impl<W: Word> ProofKey<W> {
-    #[inline(always)]
-    pub fn of<L: Layout<Word = W>>(variant: &Variant<L>, bits: &Bits<W>) -> ProofKey<W> {
-        let mut key = ProofKey { split: Split::of(&variant.grid, bits), core: 0, landings: 0 };
+        self.squares = grid.around(frogs | landings);
+        self.board = *board;
         // The compiler vectorises these sets only if it must store them.
-        std::hint::black_box(&mut key.split);
-        key.core = variant.key(&key.split.core);
-        key.landings = key.split.landings.count();
-        key
+        let mut sets = (board.within(self.squares), landings);
+        std::hint::black_box(&mut sets);
+        self.core = variant.key(&sets.0);
+        self.landings = sets.1.count();
     }
 
     #[inline(always)]
     pub fn frogs_in_core(&self) -> u32 {
-        Quad(self.split.core.frogs).count()
+        (Quad(self.board.frogs) & self.squares).count()
     }
 
     /// The key of this board's entries with a given zone. It covers the zone too, in case that was torn.
     #[inline(always)]
     fn with_zone(&self, zone: Zone) -> u64 {
         // Lone frogs are never neighbours, so two classes fit one word, and one more word tells them apart.
-        let Bits { frogs, low, high } = self.split.lone.within(unpack(zone));
+        let Bits { frogs, low, high } = self.board.within(unpack(zone) & !self.squares);
         let [a, b, c, d] = zone;
         let mut hash =
             fold(a ^ self.core, b ^ !self.core) ^ fold(c ^ self.core.rotate_left(21), d ^ !self.core);
@@ -149,10 +147,18 @@ impl ProofTable {
         if board.landings == 0 {
             return Some((Proof { bound: 0, zone: Quad::default() }, MoveCode::NONE));
         }
-        for slot in self.slots(board) {
+        // One branch for all slots is mispredicted less often than one for each.
+        let slots = self.slots(board);
+        let mut likely = 0_u64;
+        for (place, slot) in slots.iter().enumerate() {
             let (key, entry) = slot.read();
-            if (key ^ board.core).trailing_zeros() >= CORE_BITS
-                && let Some(bound) = entry.cutoff_value(target - 1, target)
+            let decides = (entry.low >= target) | (entry.high < target);
+            likely |= u64::from(decides & ((key ^ board.core).trailing_zeros() >= CORE_BITS)) << place;
+        }
+        for place in likely.ones() {
+            let slot = &slots[place as usize % 4];
+            let (key, entry) = slot.read();
+            if let Some(bound) = entry.cutoff_value(target - 1, target)
                 && let zone = slot.extra()
                 && key == board.with_zone(zone)
             {
