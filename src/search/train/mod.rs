@@ -124,12 +124,12 @@ impl Recipe {
         for round in (rounds.saturating_sub(ROUNDS_FITTED)..rounds).rev() {
             let path = self.data_file(folder, round);
             let text = fs::read_to_string(&path).map_err(|cause| failure(&path, cause))?;
-            let read = |(index, line): (usize, &str)| match line.parse::<Labelled>() {
-                Ok(labelled) => Sample::of(&labelled).map(Ok),
-                Err(cause) => Some(Err(format!("{}:{}: {cause}", path.display(), index + 1))),
+            let read = |(index, line): (usize, &str)| {
+                line.parse().map_err(|cause| format!("{}:{}: {cause}", path.display(), index + 1))
             };
-            let lines = Vec::from_iter(text.lines().enumerate());
-            samples.extend(lines.into_par_iter().filter_map(read).collect::<Result<Vec<_>, _>>()?);
+            let positions = text.lines().enumerate().map(read).collect::<Result<Vec<Labelled>, _>>()?;
+            let games = positions.par_chunk_by(|one, next| one.position.rules() == next.position.rules());
+            samples.par_extend(games.flat_map_iter(Sample::of));
         }
         let count = samples.len();
         let (held_out, fitted) = samples.split_at_mut(count / HELD_OUT);

@@ -23,15 +23,28 @@ const ERROR_PULL: f32 = 0.5;
 const POLICY_PULL: f32 = 0.3;
 
 /// The model's answers for one sample, and all that led to them.
-#[derive(Default)]
 pub(super) struct Pass {
     profiles: Vec<[f32; PROFILE]>,
     pooled: [[f32; PROFILE]; 3],
-    hidden: Vec<f32>,
+    hidden: [f32; HIDDEN],
     query: [f32; PROFILE],
     pub chances: Vec<f32>,
     pub value: f32,
     error: f32,
+}
+
+impl Default for Pass {
+    fn default() -> Pass {
+        Pass {
+            profiles: Vec::new(),
+            pooled: [[0.0; _]; _],
+            hidden: [0.0; _],
+            query: [0.0; _],
+            chances: Vec::new(),
+            value: 0.0,
+            error: 0.0,
+        }
+    }
 }
 
 #[inline(always)]
@@ -89,8 +102,7 @@ impl Model {
         for (unit, weights) in hidden.iter_mut().zip(&self.pool) {
             *unit = (*unit + dot(weights, pass.pooled.as_flattened())).clamp(0.0, 1.0);
         }
-        pass.hidden.clear();
-        pass.hidden.extend(hidden);
+        pass.hidden = hidden;
         pass.value = dot(&self.value, &hidden);
         pass.error = dot(&self.error, &hidden);
         pass.query = std::array::from_fn(|lane| self.query_bias[lane] + dot(&self.query[lane], &hidden));
@@ -116,7 +128,7 @@ impl Model {
             add(&mut to_query, *to_score, profile);
         }
         let to_value = (pass.value - sample.value).clamp(-MAX_PULL, MAX_PULL);
-        let hidden = &pass.hidden[..HIDDEN];
+        let hidden = &pass.hidden;
         add(&mut slope.value, to_value, hidden);
         add(&mut to_hidden, to_value, &self.value);
         let to_error =

@@ -2,10 +2,10 @@
 
 use super::data::Labelled;
 use crate::game::Move;
-use crate::game::bits::{self, Bits, Chain, Grid, Job, Layout};
+use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::search::POINT;
-use crate::search::eval::inputs::{COUNTS, Inputs, MOVE_FEATURES, MoveInputs};
+use crate::search::eval::inputs::{COUNTS, Inputs, MOVE_FEATURES};
 use crate::search::generate::{MoveCode, MoveGenerator};
 use crate::search::variant::Variant;
 
@@ -33,38 +33,43 @@ pub(super) fn exp(power: f32) -> f32 {
 }
 
 impl Sample {
-    /// None if the game is over.
-    pub fn of(labelled: &Labelled) -> Option<Sample> {
-        bits::dispatch(labelled.position.rules(), labelled)
+    /// The samples of positions that share their rules. One whose game is over has none.
+    pub fn of(positions: &[Labelled]) -> Vec<Sample> {
+        positions.first().map_or(Vec::new(), |first| bits::dispatch(first.position.rules(), positions))
     }
 }
 
-impl Job for &Labelled {
-    type Output = Option<Sample>;
+impl Job for &[Labelled] {
+    type Output = Vec<Sample>;
 
-    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Option<Sample> {
-        let variant = Variant::new(grid, self.position.rules());
-        let bits = Bits::of(self.position.board());
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<Sample> {
+        let variant = Variant::new(grid, self[0].position.rules());
         let mut inputs = Inputs::new(variant.rules);
-        let mut generator = MoveGenerator::default();
-        let counted = inputs.read(cpu, &variant, &bits)?;
-        let found = |seen: &MoveInputs| generator.find(&variant, &bits, MoveCode(seen.code));
-        let listed = Vec::from_iter(inputs.moves.iter().map(found));
-        let weight = |(mv, loss): &(Move, f32)| {
-            let is_it = |chain: &Chain<L::Word>| {
-                chain.origin() == mv.start() && variant.written(chain).as_ref() == Some(mv)
-            };
-            let seen = listed.iter().position(|listed| listed.is_some_and(|listed| is_it(&listed.chain)))?;
-            Some((seen, exp(-loss.abs() / TEMPERATURE)))
-        };
-        let weights = Vec::from_iter(self.close.iter().filter_map(weight));
-        let total: f32 = weights.iter().map(|(_, weight)| weight).sum();
-        let mut moves = Box::from_iter(inputs.moves.iter().map(|mv| SampleMove {
-            on: mv.on,
-            gain: mv.gain,
-            chance: 0.0,
-        }));
-        weights.into_iter().for_each(|(seen, weight)| moves[seen].chance = weight / total);
-        Some(Sample { counts: counted.on, value: self.value - counted.base as f32 / POINT as f32, moves })
+        self.iter().filter_map(|labelled| sample(labelled, &variant, &mut inputs, cpu)).collect()
     }
+}
+
+fn sample<L: Layout>(
+    labelled: &Labelled,
+    variant: &Variant<L>,
+    inputs: &mut Inputs<L::Word>,
+    cpu: impl Cpu,
+) -> Option<Sample> {
+    let bits = Bits::of(labelled.position.board());
+    let counted = inputs.read(cpu, variant, &bits)?;
+    let mut moves =
+        Box::from_iter(inputs.moves.iter().map(|mv| SampleMove { on: mv.on, gain: mv.gain, chance: 0.0 }));
+    let mut generator = MoveGenerator::default();
+    for (seen, mv) in inputs.moves.iter().zip(&mut moves) {
+        let chain = generator.find(variant, &bits, MoveCode(seen.code))?.chain;
+        let is_it = |(close, _): &&(Move, f32)| {
+            chain.origin() == close.start() && variant.written(&chain).as_ref() == Some(close)
+        };
+        mv.chance = labelled.close.iter().find(is_it).map_or(0.0, |(_, loss)| exp(-loss / TEMPERATURE));
+    }
+    let total: f32 = moves.iter().map(|mv| mv.chance).sum();
+    for mv in &mut moves {
+        mv.chance /= total.max(f32::MIN_POSITIVE);
+    }
+    Some(Sample { counts: counted.on, value: labelled.value - counted.base as f32 / POINT as f32, moves })
 }

@@ -69,7 +69,7 @@ fn a_fit_learns_and_its_integers_give_its_values() {
     let (rules, mut tables): (Rules, _) = ("froglet+8x8".parse().unwrap(), Tables::new(1).unwrap());
     let games = (0..400).flat_map(|seed| selfplay::play(rules, seed, Family::Free.network(), &mut tables));
     let labelled = Vec::from_iter(games.map(|labelled| labelled.to_string().parse::<Labelled>().unwrap()));
-    let mut samples = Vec::from_iter(labelled.iter().filter_map(Sample::of));
+    let mut samples = Sample::of(&labelled);
     let (held_out, fitted) = samples.split_at_mut(1000);
     let model = fit::fit(fitted, &mut Rng::new(1));
     let (before, after) =
