@@ -1,12 +1,13 @@
 //! Which frog stands where.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use super::square::Jump;
 use super::{Frog, Size, Square};
 
 /// The frogs on a board. It displays as a diagram, and parses from a diagram.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Eq)]
 pub struct Board {
     size: Size,
     /// By [`Square::index`]. Squares outside `size` stay empty.
@@ -63,11 +64,22 @@ impl Board {
     }
 
     pub(crate) fn frog_count(&self) -> usize {
-        self.cells.iter().map(|cell| usize::from(cell.is_some())).sum()
+        // Short sums in bytes take few vector instructions.
+        let in_rank = |rank| self.rank(rank).iter().map(|cell| u8::from(cell.is_some())).sum::<u8>();
+        (0..self.size.height()).map(in_rank).map(usize::from).sum()
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.frog_count() == self.size.area()
+        (0..self.size.height()).all(|rank| !self.rank(rank)[..self.size.width().into()].contains(&None))
+    }
+
+    /// The points on each square. Bytes are compared and hashed many times faster than frogs.
+    fn bytes(&self) -> [u8; Size::MAX_SQUARES] {
+        let mut bytes = [0; _];
+        for (byte, cell) in bytes.iter_mut().zip(&self.cells) {
+            *byte = cell.map_or(0, |frog| frog as u8);
+        }
+        bytes
     }
 
     /// The jumps open to a frog on `from`, sorted by landing square.
@@ -75,6 +87,18 @@ impl Board {
         self.size
             .jumps(from, wrap)
             .filter(|jump| self.get(jump.over).is_some() && self.get(jump.to).is_none())
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Board) -> bool {
+        self.size == other.size && self.bytes() == other.bytes()
+    }
+}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write(&self.bytes());
     }
 }
 

@@ -137,6 +137,7 @@ impl Size {
     }
 
     /// The jumps from a square that stay on the board, whatever stands on it, sorted by landing square.
+    #[inline]
     pub(crate) fn jumps(self, from: Square, wrap: bool) -> impl Iterator<Item = Jump> {
         let shifted = |files: i8, ranks: i8| {
             let along = |at: u8, by: i8, side: u8| match at.checked_add_signed(by).filter(|&to| to < side) {
@@ -148,9 +149,9 @@ impl Size {
                 rank: along(from.rank, ranks, self.height)?,
             })
         };
-        let mut jumps = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|(files, ranks)| {
-            Some(Jump { over: shifted(files, ranks)?, to: shifted(2 * files, 2 * ranks)? })
-        });
+        let jump =
+            |files, ranks| Some(Jump { over: shifted(files, ranks)?, to: shifted(2 * files, 2 * ranks)? });
+        let mut jumps = [jump(-1, 0), jump(0, -1), jump(0, 1), jump(1, 0)];
         if wrap {
             jumps.sort_unstable_by_key(|jump| jump.map(|jump| jump.to));
         }

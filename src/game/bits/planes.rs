@@ -1,14 +1,26 @@
 //! A board as bit planes.
 
+use std::hash::{Hash, Hasher};
+
 use super::{Quad, Word};
 use crate::game::Board;
 
 /// The frogs, a word for each class. A frog is worth `1 + low + 2 * high` points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bits<W> {
     pub frogs: [W; 4],
     pub low: [W; 4],
     pub high: [W; 4],
+}
+
+impl<W: Word> Hash for Bits<W> {
+    /// Boards with the same squares filled seldom differ in their colours, so those may overlap.
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        for class in 0..4 {
+            (self.frogs[class] ^ self.low[class] << 4 ^ self.high[class] << 32).hash(hasher);
+        }
+    }
 }
 
 /// The lowest bits of bytes 0, 2, 4 and 6, side by side.

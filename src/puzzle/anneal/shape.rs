@@ -38,14 +38,16 @@ pub(in crate::puzzle) fn rows_of_four(position: &Position) -> u32 {
 pub(in crate::puzzle) fn huddle(position: &Position, span: u8) -> u32 {
     let mut files = 0u32;
     let mut ranks = 0u32;
-    for (square, _) in position.board().frogs() {
-        files |= 1 << square.file();
-        ranks |= 1 << square.rank();
+    let size = position.board().size();
+    for rank in 0..size.height() {
+        let cells = position.board().rank(rank)[..size.width().into()].iter();
+        let frogs = cells.rfold(0, |frogs, cell| frogs << 1 | u32::from(cell.is_some()));
+        files |= frogs;
+        ranks |= u32::from(frogs != 0) << rank;
     }
     let lacking = |lines: u32, side: u8| {
         let spread = u32::BITS.saturating_sub(lines.leading_zeros() + lines.trailing_zeros());
         u32::from(span.min(side - 1)).saturating_sub(spread)
     };
-    let size = position.board().size();
     lacking(files, size.width()) + lacking(ranks, size.height())
 }

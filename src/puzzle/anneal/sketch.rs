@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::shape::{self, DIRECTIONS};
-use crate::game::{Board, Frog, Move, Position, Rng, Rules, Square};
+use crate::game::{Board, Frog, Move, Position, Rng, Rules, Side, Square};
 
 /// How often each colour is drawn. The valuable ones come up more than in a deal, as they make the choices.
 const COLOURS: [usize; 4] = [7, 6, 4, 2];
@@ -11,7 +11,9 @@ const COLOURS: [usize; 4] = [7, 6, 4, 2];
 /// A board to which no edit adds more frogs of a colour than a deal holds.
 #[derive(Clone)]
 pub(in crate::puzzle) struct Sketch {
-    start: Position,
+    rules: Rules,
+    side: Side,
+    score: [u32; 2],
     board: Board,
     /// In no special order, but the same on every machine.
     frogs: Vec<Square>,
@@ -34,7 +36,9 @@ impl Sketch {
     /// It keeps the position's side and score.
     pub fn of(position: &Position) -> Self {
         let mut sketch = Self {
-            start: position.clone(),
+            rules: position.rules(),
+            side: position.side(),
+            score: position.score(),
             board: position.board().clone(),
             frogs: Vec::new(),
             spare: [0; 4],
@@ -55,9 +59,8 @@ impl Sketch {
     }
 
     pub fn position(&self) -> Position {
-        let position =
-            Position::new(self.start.rules(), self.board.clone()).expect("the size is the rules' own");
-        position.with_state(self.start.side(), self.start.score())
+        let position = Position::new(self.rules, self.board.clone()).expect("the size is the rules' own");
+        position.with_state(self.side, self.score)
     }
 
     pub fn frog_count(&self) -> u32 {
@@ -105,7 +108,7 @@ impl Sketch {
     }
 
     fn step(&self, from: Square, offset: (i8, i8)) -> Option<Square> {
-        shape::step(self.start.rules(), from, offset)
+        shape::step(self.rules, from, offset)
     }
 
     /// The square jumped over and the landing, for each jump that stays on the board.
@@ -167,7 +170,7 @@ impl Sketch {
 
     /// Changes the board in one or two small ways, mostly near the answer.
     pub fn edit(&mut self, answer: &[Move], home: Option<&Position>, rng: &mut Rng) {
-        let path = Vec::from_iter(answer.iter().flat_map(Move::squares).copied());
+        let path = Vec::from_iter(answer.iter().map(Move::squares)).concat();
         let before = self.board.clone();
         let mut wanted = 1 + u32::from(rng.below(3) == 0);
         for _ in 0..16 {

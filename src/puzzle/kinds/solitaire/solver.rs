@@ -19,7 +19,7 @@ use crate::puzzle::outcomes;
 use crate::stop::{Stop, Unfinished};
 
 /// The boards remembered at once, which bounds memory to some tens of MB.
-const MAX_REMEMBERED: usize = 100_000;
+const MAX_REMEMBERED: usize = 50_000;
 
 /// The answer to a solitaire.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,17 +43,8 @@ pub fn solve_until(position: &Position, turns: u32, stop: &dyn Stop) -> Plan {
     planner.best_plan(position, turns, &fallback).unwrap_or(fallback)
 }
 
-/// A board as bytes, which hash many times faster than a [`Board`], and the turns left.
-type Key = (Vec<u8>, u32);
-
-fn key(position: &Position, turns: u32) -> Key {
-    let board = position.board();
-    let mut squares = Vec::with_capacity(board.size().area());
-    for row in board.size().rows() {
-        squares.extend(row.map(|square| board.get(square).map_or(0, |frog| frog as u8)));
-    }
-    (squares, turns)
-}
+/// A board and the turns left.
+type Key = (Board, u32);
 
 struct Planner<'a> {
     stop: &'a dyn Stop,
@@ -106,7 +97,7 @@ impl Planner<'_> {
 
     /// The most points in one turn or more, unless stopped.
     fn most(&mut self, position: &Position, turns: u32) -> Result<u32, Unfinished> {
-        let key = key(position, turns);
+        let key = (position.board().clone(), turns);
         if let Some(&points) = self.known.get(&key) {
             return Ok(points);
         }
@@ -140,7 +131,7 @@ impl Planner<'_> {
             lines.tied |= board != position.board();
             return Ok(());
         }
-        if lines.seen.len() < MAX_REMEMBERED && !lines.seen.insert(key(position, turns)) {
+        if lines.seen.len() < MAX_REMEMBERED && !lines.seen.insert((position.board().clone(), turns)) {
             return Ok(());
         }
         if turns == 1 {
