@@ -68,3 +68,9 @@ mod text;
 mod ugi;
 #[cfg(feature = "wasm")]
 mod wasm;
+
+#[cfg(test)]
+extern crate self as froglet;
+#[cfg(test)]
+#[path = "../tests/common/boards.rs"]
+mod testing;

@@ -9,4 +9,5 @@ mod protocol;
 mod puzzles;
 mod records;
 mod rules;
+mod search;
 mod web;

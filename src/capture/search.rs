@@ -117,8 +117,9 @@ fn try_all<L: Layout, C: Cpu>(
         #[inline(always)]
         || {
             let mut nodes = 0;
-            lattice
-                .extend(grid, chain, |longer| nodes += 1 + try_all(grid, cpu, bits, lattice, &longer, best));
+            for longer in lattice.extensions(grid, chain) {
+                nodes += 1 + try_all(grid, cpu, bits, lattice, &longer, best);
+            }
             if nodes == 0 {
                 best.offer(*chain, grid.points(bits, chain));
             }

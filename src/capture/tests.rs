@@ -8,8 +8,8 @@ use super::schedule::{Direction, Schedule};
 use super::*;
 use crate::game::bits::{Bits, Chain, Grid, Job, Layout, Word};
 use crate::game::cpu::{Cpu, Isa};
-use crate::game::testing::{random_rules, scattered};
-use crate::game::{Board, Frog, Rng, Rules};
+use crate::game::{Board, Frog, Rules};
+use crate::testing::{Rng, random_rules, scattered};
 
 /// A board with one parity class nearly empty and its edges in place with the given chance in percent.
 fn latticed(rules: Rules, rng: &mut Rng, percent: usize) -> Position {
@@ -63,6 +63,7 @@ fn check(position: &Position) -> Option<Proof> {
     let proof = Proof::of(true, outcomes.iter().any(|other| *other != outcomes[0]));
     let mut answers = vec![(solve(position), Proof::Maximum), (solve_unique(position), proof)];
     if !position.is_opening() {
+        answers.push((solve_with(position, Isa::best(), Method::QUICKEST), proof));
         answers.push((solve_with(position, Isa::Portable, Method { tangled: 0, patience: u64::MAX }), proof));
         answers.push((solve_with(position, Isa::best(), Method { tangled: 0, patience: 0 }), proof));
         answers.push((solve_with(position, Isa::best(), Method { tangled: u32::MAX, patience: 0 }), proof));

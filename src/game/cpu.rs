@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 /// Proof that this machine has some instruction set, and the way to run code compiled for it.
 pub(crate) trait Cpu: Copy + Send + Sync + 'static {
-    /// Whether flat boards get code of their own, without the torus's seams. Each layout takes long to compile.
-    const HAS_FLAT_LAYOUT: bool = true;
+    /// Whether so few machines need it that it gets fewer layouts. Each takes long to compile.
+    const IS_RARE: bool = false;
 
     /// Calls `work` compiled for this instruction set. Only what is inlined into it benefits, so the
     /// closure and its hot callees are `#[inline(always)]`, and a recursive function calls `run` again.
@@ -20,7 +20,7 @@ pub(crate) struct Portable;
 
 impl Cpu for Portable {
     // Hardly any x86-64 machine lacks AVX2.
-    const HAS_FLAT_LAYOUT: bool = !cfg!(target_arch = "x86_64");
+    const IS_RARE: bool = cfg!(target_arch = "x86_64");
 
     // Or each call would copy all the work into its caller, which takes minutes to compile.
     #[inline(never)]

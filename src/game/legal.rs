@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::bits::{self, Bits, Chain, Grid, Job, Lattice, Layout, Word};
+use super::bits::{self, Bits, Chain, Grid, Job, Lattice, Layout, Quad, Word};
 use super::cpu::Cpu;
 use super::{Frog, Move, Position, Square};
 
@@ -29,6 +29,11 @@ impl Position {
         listed.is_continue().then_some(moves)
     }
 
+    /// How many frogs can jump.
+    pub(crate) fn jumper_count(&self) -> u32 {
+        bits::dispatch(self.rules, JumperCount(self))
+    }
+
     /// The squares on which a move can start, sorted.
     pub(crate) fn starts(&self) -> Vec<Square> {
         if !self.is_opening() {
@@ -43,7 +48,7 @@ impl Position {
 
 /// Each frog that can jump, as a chain of no jumps yet, sorted by square.
 fn sorted_starts<L: Layout>(grid: &Grid<L>, lattices: &[Lattice<L::Word>; 4]) -> Vec<Chain<L::Word>> {
-    let mut starts = Vec::with_capacity(64);
+    let mut starts = Vec::with_capacity(32);
     for (class, lattice) in lattices.iter().enumerate() {
         starts.extend(lattice.jumpers(grid).ones().map(|bit| Chain::start(class, bit)));
     }
@@ -55,9 +60,21 @@ struct Jumpers<'a>(&'a Position);
 
 impl Job for Jumpers<'_> {
     type Output = Vec<Square>;
+    const IS_FOR_SMALL_BOARDS: bool = true;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, _: C) -> Vec<Square> {
         sorted_starts(grid, &grid.lattices(&Bits::of(&self.0.board))).iter().map(Chain::origin).collect()
+    }
+}
+
+struct JumperCount<'a>(&'a Position);
+
+impl Job for JumperCount<'_> {
+    type Output = u32;
+    const IS_FOR_SMALL_BOARDS: bool = true;
+
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, _: C) -> u32 {
+        grid.quad_lattice(Quad(Bits::of(&self.0.board).frogs)).jumpers(grid).count()
     }
 }
 
@@ -68,6 +85,7 @@ struct Listing<'a> {
 
 impl Job for Listing<'_> {
     type Output = ControlFlow<()>;
+    const IS_FOR_SMALL_BOARDS: bool = true;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, _: C) -> ControlFlow<()> {
         let bits = Bits::of(&self.position.board);
@@ -77,8 +95,9 @@ impl Job for Listing<'_> {
         let mut path = Vec::with_capacity(16);
         while let Some(chain) = pending.pop() {
             let before = pending.len();
-            lattices[chain.class()].extend(grid, &chain, |longer| pending.push(longer));
-            pending[before..].sort_unstable_by_key(|longer| std::cmp::Reverse(longer.end()));
+            pending.extend(lattices[chain.class()].extensions(grid, &chain));
+            pending[before..].sort_unstable_by_key(Chain::end);
+            pending[before..].reverse();
             path.truncate(chain.jumps() as usize);
             path.push(chain.end());
             let must_go_on = self.position.rules.forced() && pending.len() > before;

@@ -39,8 +39,3 @@ pub(crate) use rules::{Scope, Switch};
 pub(crate) use simple_player::SimplePlayer;
 pub use square::{Size, SizeError, Square};
 pub use trace::{IllegalMove, MoveListError, Trace};
-
-#[cfg(test)]
-pub(crate) mod testing;
-#[cfg(test)]
-mod tests;

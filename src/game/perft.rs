@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::bits::{self, Bits, Chain, Grid, Job, Lattice, Layout, Quad, Word};
-use super::cpu::{Cpu, Isa};
+use super::cpu::Cpu;
 use super::{Move, Position};
 use crate::stop::Stop;
 
@@ -14,18 +14,14 @@ impl Position {
     /// The number of sequences of `depth` legal moves, or none if `stop` is due first. Every route counts, though
     /// several may share an outcome.
     pub fn perft_until(&self, depth: u32, stop: &dyn Stop) -> Option<u64> {
-        self.perft_on(Isa::best(), depth, stop)
-    }
-
-    pub(super) fn perft_on(&self, isa: Isa, depth: u32, stop: &dyn Stop) -> Option<u64> {
         if depth == 0 {
             return Some(1);
         }
         if !self.is_opening() {
-            return bits::dispatch_on(isa, self.rules, Perft { position: self, depth, stop });
+            return bits::dispatch(self.rules, Perft { position: self, depth, stop });
         }
         let after = |green| Some(self.trace_move(&Move::along(&[green])).ok()?.position);
-        self.starts().into_iter().map(|green| after(green)?.perft_on(isa, depth - 1, stop)).sum()
+        self.starts().into_iter().map(|green| after(green)?.perft_until(depth - 1, stop)).sum()
     }
 }
 
@@ -75,13 +71,11 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
                     return self.count_moves(frogs);
                 }
                 let base = self.pending.len();
-                for class in 0..4 {
-                    let lattice = self.grid.lattice(frogs, class);
-                    lattice.first_jumps(&self.grid, class, lattice.open, |jump| self.pending.push(jump));
-                    while let Some(chain) = self.next_move(&lattice, base)? {
-                        let after = self.grid.plane_after(frogs, &chain);
-                        if depth == 2 { self.count_moves(&after)? } else { self.descend(&after, depth - 1)? }
-                    }
+                let lattices = self.grid.quad_lattice(Quad(*frogs));
+                lattices.first_jumps(&self.grid, lattices.open, |jump| self.pending.push(jump));
+                while let Some(chain) = self.next_move(&lattices, base)? {
+                    let after = self.grid.plane_after(frogs, &chain);
+                    if depth == 2 { self.count_moves(&after)? } else { self.descend(&after, depth - 1)? }
                 }
                 ControlFlow::Continue(())
             },
@@ -92,7 +86,7 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
     #[inline(always)]
     fn next_move(
         &mut self,
-        lattice: &Lattice<L::Word>,
+        lattices: &Lattice<Quad<L::Word>>,
         base: usize,
     ) -> ControlFlow<(), Option<Chain<L::Word>>> {
         while self.pending.len() > base
@@ -105,9 +99,11 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
                     return ControlFlow::Break(());
                 }
             }
-            let before = self.pending.len();
-            lattice.extend(&self.grid, &chain, |longer| self.pending.push(longer));
-            if !self.forced || self.pending.len() == before {
+            let extensions = lattices.class(chain.class()).extensions(&self.grid, &chain);
+            for longer in extensions {
+                self.pending.push(longer);
+            }
+            if !self.forced || extensions.is_empty() {
                 return ControlFlow::Continue(Some(chain));
             }
         }
@@ -124,7 +120,7 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
         let mut classes = (0..4).fold(0, |set, class| set | u64::from(left_out[class].any()) << class);
         while classes.any() {
             let class = classes.lowest() as usize % 4;
-            let group = self.count_group(&lattices.class(class), class, left_out[class].lowest())?;
+            let group = self.count_group(&lattices, class, left_out[class].lowest())?;
             left_out[class] &= !group;
             classes ^= u64::from(!left_out[class].any()) << class;
         }
@@ -164,10 +160,11 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
     #[inline(always)]
     fn count_group(
         &mut self,
-        lattice: &Lattice<L::Word>,
+        lattices: &Lattice<Quad<L::Word>>,
         class: usize,
         square: u32,
     ) -> ControlFlow<(), L::Word> {
+        let lattice = lattices.class(class);
         let grid = &self.grid;
         let grown = |group: L::Word| group | lattice.neighbours(grid, group) & lattice.open;
         let mut group = grown(grown(grown(L::Word::bit(square))));
@@ -182,8 +179,8 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
             self.total += u64::from((neighbours & lattice.frogs).count() * group.count());
         } else {
             let base = self.pending.len();
-            lattice.first_jumps(grid, class, group, |jump| self.pending.push(jump));
-            while self.next_move(lattice, base)?.is_some() {
+            lattices.first_jumps(grid, grid.in_class(class, group), |jump| self.pending.push(jump));
+            while self.next_move(lattices, base)?.is_some() {
                 self.total += 1;
             }
         }

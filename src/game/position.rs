@@ -132,7 +132,7 @@ impl Position {
 
     /// Whether there is no legal move.
     pub fn is_over(&self) -> bool {
-        self.starts().is_empty()
+        if self.is_opening() { self.starts().is_empty() } else { self.jumper_count() == 0 }
     }
 
     /// The result, once the game is over.

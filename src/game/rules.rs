@@ -166,3 +166,11 @@ impl Rules {
         supply
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn property_tests_draw_every_switch() {
+        assert!(super::Switch::ALL.iter().map(|switch| switch.name).eq(crate::testing::SWITCHES));
+    }
+}

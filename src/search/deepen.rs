@@ -1,6 +1,5 @@
 //! Iterative deepening over the root moves, and the hand-over to the endgame solver.
 
-use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::budget::Halt;
@@ -8,9 +7,8 @@ use super::counter::Count;
 use super::endgame::ProofJournal;
 use super::generate::{Candidate, MoveCode};
 use super::journal::Journal;
-use super::node::{Node, PLY};
-use super::root::{Root, RootMove};
-use super::transposition::TtEntry;
+use super::node::{Node, PLY, Start};
+use super::root::{Root, RootMove, sort_by_value};
 use super::widening::Widening;
 use super::worker::Worker;
 use super::{INFINITY, Line, POINT, Value};
@@ -44,14 +42,14 @@ pub(super) struct Checkpoint<W> {
     lines: usize,
     depth: u32,
     count: Count,
-    journal: Journal<TtEntry, Value>,
+    journal: Journal<Start, Value>,
     widening: Option<Widening<W>>,
     attempt: Option<Attempt<W>>,
 }
 
 impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
     pub fn new(worker: Worker<'a, L, C>, mut root: Root<L::Word>, lines: usize) -> Self {
-        root.moves.sort_by_key(|mv| Reverse(mv.value));
+        sort_by_value(&mut root.moves);
         IterativeDeepening {
             worker,
             lines: lines.min(root.moves.len()),
@@ -109,7 +107,7 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
             }
             searched?;
             self.worker.journal.clear();
-            self.root.moves[..self.lines].sort_by_key(|mv| Reverse(mv.value));
+            sort_by_value(&mut self.root.moves[..self.lines]);
         }
         self.depth += 1;
         if let Some(widening) = &mut self.widening {
@@ -129,7 +127,7 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
             self.worker.counter.count.nodes += 1;
         }
         self.worker.counter.count.seldepth = 1;
-        self.root.moves.sort_by_key(|mv| Reverse(mv.value));
+        sort_by_value(&mut self.root.moves);
     }
 
     /// Finds the best of the moves from `line` on, in an aspiration window, and puts it first.
@@ -144,6 +142,7 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
             if value <= alpha {
                 alpha = (value - width).max(-INFINITY);
             } else if value >= beta {
+                alpha = value - 1;
                 beta = (value + width).min(INFINITY);
             } else {
                 return Ok(());
@@ -158,12 +157,11 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
         while !node.is_cutoff()
             && let Some((index, deferred)) = turns.pop_front()
         {
-            let mv = &moves[index];
-            let gain = moves[index].gain + moves[index].noise;
-            let reduction = self.worker.shared.tuning.root_reduction(&node);
+            let reduction = deferred.unwrap_or_else(|| self.worker.shared.tuning.root_reduction(&node));
+            let child = moves[index].child(reduction);
             let value = match deferred {
-                Some(reduction) => Some(self.worker.search_move(&mv.after, gain, &node, reduction)?),
-                None => self.worker.search_move_unless_busy(&mv.after, gain, &node, reduction)?,
+                Some(_) => Some(self.worker.search_move(&child, &node)?),
+                None => self.worker.search_move_unless_busy(&child, &node)?,
             };
             node.move_count += 1;
             let Some(value) = value else {
@@ -227,7 +225,7 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
         while self.proven || line.len() + 1 < self.depth as usize {
             let best = match self.proven {
                 true => worker.shared.tables.proofs.proven_move(&worker.variant, &bits, value),
-                false => worker.shared.tables.transpositions.probe(worker.variant.key(&bits)).best,
+                false => worker.shared.tables.transpositions.probe(worker.variant.key_in_play(&bits)).best,
             };
             let Some(candidate) = worker.moves.find(&worker.variant, &bits, best) else { break };
             bits = worker.variant.grid.after(&bits, &candidate.chain);

@@ -7,13 +7,13 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::budget::{Budget, OnProgress};
 use super::busy::BusyNodes;
 use super::eval::{Family, Network};
+use super::history::History;
 use super::request::{Paused, Progress, Request, Search};
 use super::skill::Handicap;
 use super::tables::Tables;
 use super::tuning::Tuning;
 use super::worker::Shared;
 use super::{Limits, Report, Settings, SettingsError};
-use crate::game::cpu::Isa;
 use crate::game::{Position, bits};
 use crate::stop::Stop;
 
@@ -128,25 +128,27 @@ impl Engine {
         limits: &Limits,
         controls: Controls,
     ) -> Progress {
-        let Controls { stop, pause, paused, on_report, on_progress, isa, tuning } = controls;
+        let Controls { stop, pause, paused, on_report, on_progress, tuning } = controls;
         let network = self.network.as_deref().unwrap_or_else(|| Family::of(position.rules()).network());
         let tuning = tuning.unwrap_or_else(|| Tuning::of(position.rules()));
         let time_limits = limits.time_limits(position, self.settings.move_overhead);
         let mut budget = Budget::new(stop, limits.nodes, time_limits.map(|time_limits| time_limits.hard));
         budget.pause = pause.filter(|_| self.helpers.is_none());
         budget.on_progress = on_progress;
+        let handicap = Handicap::of(self.settings.skill).filter(|_| !limits.solve);
         match &paused {
             Some(paused) => budget.resume(paused.started, paused.nodes),
             None => self.tables.start_search(),
         }
-        // A lower skill must not see what a deeper search left in the table, so it gets a salt of its own.
-        let handicap = Handicap::of(self.settings.skill).filter(|_| !limits.solve);
+        // A lower skill must not see what a deeper search left. In the other tables it has a salt of its own.
+        if handicap.is_some() && paused.is_none() {
+            self.tables.history = History::new();
+        }
         let busy = self.helpers.as_ref().map(|_| BusyNodes::new());
         let shared = Shared { tables: &self.tables, budget: &budget, network, tuning, busy: busy.as_ref() };
         let request = Request { position, limits, settings: &self.settings, time_limits, handicap, shared };
         let on_report = on_report.map(|on_report| on_report as &mut dyn FnMut(&Report));
-        bits::dispatch_on(
-            isa,
+        bits::dispatch(
             position.rules(),
             Search { request, helpers: self.helpers.as_ref(), paused, on_report },
         )
@@ -162,21 +164,12 @@ pub(crate) struct Controls<'a> {
     pub paused: Option<Paused>,
     pub on_report: Option<&'a mut dyn FnMut(&Report)>,
     pub on_progress: Option<OnProgress<'a>>,
-    pub(super) isa: Isa,
     /// In place of the constants for the rule set.
     pub(super) tuning: Option<&'a Tuning>,
 }
 
 impl<'a> Controls<'a> {
     pub fn new(stop: &'a dyn Stop) -> Self {
-        Controls {
-            stop,
-            pause: None,
-            paused: None,
-            on_report: None,
-            on_progress: None,
-            isa: Isa::best(),
-            tuning: None,
-        }
+        Controls { stop, pause: None, paused: None, on_report: None, on_progress: None, tuning: None }
     }
 }

@@ -1,6 +1,6 @@
 //! Lists the outcomes of a board in stages: one remembered jump, the single jumps, the longer chains.
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::Value;
 use super::variant::Variant;
@@ -13,6 +13,8 @@ pub(super) struct MoveCode(pub u16);
 
 impl MoveCode {
     pub const NONE: MoveCode = MoveCode(u16::MAX);
+    /// The codes of the moves that the network sees are below this.
+    pub const LIKELY: usize = 1 << 11;
     const UP: u16 = 1 << 9;
     const FIRST_CHEAP_CHAIN: u16 = 1 << 10;
     const FIRST_CHAIN: u16 = 3 << 9;
@@ -32,23 +34,27 @@ impl MoveCode {
         self.0 < MoveCode::FIRST_CHEAP_CHAIN
     }
 
+    /// What [`MoveCode::of_edge`] was given.
+    #[inline(always)]
+    pub fn edge(self) -> (bool, usize, u32) {
+        (self.0 & MoveCode::UP != 0, usize::from(self.0 >> 7 & 3), u32::from(self.0 & 127))
+    }
+
     /// The single jump that the code names, if it is a legal move here.
     #[inline(always)]
     pub fn jump<L: Layout>(self, variant: &Variant<L>, bits: &Bits<L::Word>) -> Option<Candidate<L::Word>> {
-        let class = usize::from(self.0 >> 7 & 3);
-        let edge = u32::from(self.0 & 127);
+        let (is_up, class, edge) = self.edge();
         if !self.is_single_jump() || edge >= L::Word::STRIDE * L::Word::STRIDE {
             return None;
         }
         let grid = &variant.grid;
-        let lattice = variant.grid.lattice(&bits.frogs, class);
-        let (across, up) = lattice.jumpable(grid);
-        let jump = match self.0 & MoveCode::UP {
-            0 if across.has(edge) => lattice.jump_across(grid, class, edge),
-            MoveCode::UP if up.has(edge) => lattice.jump_up(grid, class, edge),
-            _ => return None,
-        };
-        let must_go_on = variant.rules.forced() && lattice.neighbours(grid, lattice.open).has(jump.to.into());
+        let lattices = grid.quad_lattice(Quad(bits.frogs));
+        let (across, up) = lattices.jumpable(grid);
+        if !(if is_up { up } else { across }).0[class].has(edge) {
+            return None;
+        }
+        let jump = lattices.jump(grid, class, is_up, edge);
+        let must_go_on = variant.rules.forced() && !lattices.class(class).extensions(grid, &jump).is_empty();
         (!must_go_on).then(|| Candidate::new(variant, bits, jump, self))
     }
 }
@@ -81,12 +87,21 @@ impl<W: Word> Candidate<W> {
 }
 
 /// The lists of all plies of one thread, one above the other.
-#[derive(Default)]
 pub(super) struct MoveGenerator<W> {
     pub list: Vec<Candidate<W>>,
     pending: Vec<Chain<W>>,
     /// The chains that have just closed a loop. Only there can two routes meet in one outcome.
-    loops: HashSet<Chain<W>>,
+    loops: FxHashSet<Chain<W>>,
+}
+
+impl<W> Default for MoveGenerator<W> {
+    fn default() -> Self {
+        MoveGenerator {
+            list: Vec::with_capacity(64),
+            pending: Vec::with_capacity(16),
+            loops: FxHashSet::default(),
+        }
+    }
 }
 
 impl<W: Word> MoveGenerator<W> {
@@ -96,8 +111,9 @@ impl<W: Word> MoveGenerator<W> {
     pub const MANY_CHAINS: usize = 20_000;
 
     /// The `go_on` of a list that ends at `FEW_CHAINS`.
-    pub fn few(_: usize) -> bool {
-        false
+    #[inline(always)]
+    pub fn few(followed: usize) -> bool {
+        followed < Self::FEW_CHAINS
     }
 
     /// Appends each outcome once. After every `FEW_CHAINS` chains followed, `go_on` is told their number and
@@ -113,21 +129,21 @@ impl<W: Word> MoveGenerator<W> {
         let lattices = grid.quad_lattice(Quad(bits.frogs));
         let linked = lattices.neighbours(grid, lattices.open) & lattices.open;
         let stops = if variant.rules.forced() { lattices.open & !linked } else { lattices.open };
-        for class in 0..4 {
-            lattices.class(class).first_jumps(grid, class, stops.0[class], |jump| {
-                self.list.push(Candidate::new(variant, bits, jump, MoveCode::of_jump(&jump)));
-            });
-        }
-        self.generate_chains(variant, bits, &lattices, go_on)
+        lattices.first_jumps(grid, stops, |jump| {
+            self.list.push(Candidate::new(variant, bits, jump, MoveCode::of_jump(&jump)));
+        });
+        let go_on = |followed: usize| !followed.is_multiple_of(Self::FEW_CHAINS) || go_on(followed);
+        self.generate_chains(variant, bits, &lattices, 0, go_on)
     }
 
-    /// [`MoveGenerator::generate`] without the single jumps.
+    /// [`MoveGenerator::generate`] without the single jumps, and without the chains before `first_wanted`.
     #[inline(always)]
-    pub fn generate_chains<L: Layout<Word = W>>(
+    fn generate_chains<L: Layout<Word = W>>(
         &mut self,
         variant: &Variant<L>,
         bits: &Bits<W>,
         lattices: &Lattice<Quad<W>>,
+        first_wanted: usize,
         go_on: impl Fn(usize) -> bool,
     ) -> bool {
         let grid = &variant.grid;
@@ -135,25 +151,22 @@ impl<W: Word> MoveGenerator<W> {
         let linked = lattices.neighbours(grid, lattices.open) & lattices.open;
         let onward = linked & lattices.neighbours(grid, lattices.frogs);
         self.pending.clear();
-        for class in (0..4).filter(|&class| onward.0[class].any()) {
-            lattices.class(class).first_jumps(grid, class, onward.0[class], |jump| self.pending.push(jump));
-        }
+        lattices.first_jumps(grid, onward, |jump| self.pending.push(jump));
         while let Some(chain) = self.pending.pop() {
             if grid.closes_loop(&chain) && !self.loops.insert(chain) {
                 continue;
             }
-            let before = self.pending.len();
-            lattices.class(chain.class()).extend(grid, &chain, |longer| self.pending.push(longer));
-            if chain.jumps() > 1 && !(variant.rules.forced() && self.pending.len() > before) {
-                self.list.push(Candidate::new(
-                    variant,
-                    bits,
-                    chain,
-                    MoveCode(MoveCode::FIRST_CHAIN + followed as u16),
-                ));
+            let extensions = lattices.class(chain.class()).extensions(grid, &chain);
+            for longer in extensions {
+                self.pending.push(longer);
+            }
+            let must_go_on = variant.rules.forced() && !extensions.is_empty();
+            if followed >= first_wanted && chain.jumps() > 1 && !must_go_on {
+                let code = MoveCode(MoveCode::FIRST_CHAIN + followed as u16);
+                self.list.push(Candidate::new(variant, bits, chain, code));
             }
             followed += 1;
-            if followed.is_multiple_of(Self::FEW_CHAINS) && !go_on(followed) {
+            if !go_on(followed) {
                 break;
             }
         }
@@ -175,7 +188,7 @@ impl<W: Word> MoveGenerator<W> {
         if variant.rules.fewest() && !variant.rules.forced() {
             self.generate_cheap_chains(variant, bits, lattices);
         } else {
-            self.generate_chains(variant, bits, lattices, Self::few);
+            self.generate_chains(variant, bits, lattices, 0, Self::few);
         }
     }
 
@@ -202,14 +215,12 @@ impl<W: Word> MoveGenerator<W> {
             let onward = lattices.open
                 & first.neighbours(grid, lattices.frogs)
                 & second.neighbours(grid, lattices.open);
-            for class in (0..4).filter(|&class| onward.0[class].any()) {
-                first.class(class).first_jumps(grid, class, onward.0[class], |jump| {
-                    second.class(class).extend(grid, &jump, |chain| {
-                        let named = |code| Candidate::new(variant, bits, chain, MoveCode(code));
-                        self.list.extend(codes.next().map(named));
-                    });
-                });
-            }
+            first.first_jumps(grid, onward, |jump| {
+                for chain in second.class(jump.class()).extensions(grid, &jump) {
+                    let named = |code| Candidate::new(variant, bits, chain, MoveCode(code));
+                    self.list.extend(codes.next().map(named));
+                }
+            });
         }
     }
 
@@ -242,10 +253,11 @@ impl<W: Word> MoveGenerator<W> {
         }
         let base = self.list.len();
         let lattices = variant.grid.quad_lattice(Quad(bits.frogs));
-        if code.0 < MoveCode::FIRST_CHAIN {
-            self.generate_likely_chains(variant, bits, &lattices);
-        } else {
-            self.generate_chains(variant, bits, &lattices, Self::few);
+        match code.0.checked_sub(MoveCode::FIRST_CHAIN).map(usize::from) {
+            None => self.generate_cheap_chains(variant, bits, &lattices),
+            Some(place) => {
+                _ = self.generate_chains(variant, bits, &lattices, place, |followed| followed <= place)
+            }
         }
         self.list.drain(base..).find(|candidate| candidate.code == code)
     }

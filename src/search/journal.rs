@@ -1,7 +1,7 @@
 //! Lets a recursive search pause and go on later exactly where it was, with no thread.
 //!
 //! A search that pauses unwinds its stack. Its journal holds, for each node on that stack, what the node had
-//! read from the transposition table and what its finished children returned. The rest follows from those,
+//! read from the tables and what its finished children returned. The rest follows from those,
 //! so the search climbs back by running again and taking its answers from the journal.
 
 use super::counter::{Count, NodeCounter};
@@ -25,6 +25,11 @@ pub(super) struct Journal<Open, Done> {
 impl<Open: Copy, Done: Copy> Journal<Open, Done> {
     pub fn new(kept: bool) -> Self {
         Journal { kept, steps: Vec::new(), replay: None }
+    }
+
+    #[inline(always)]
+    pub fn is_kept(&self) -> bool {
+        self.kept
     }
 
     /// Forgets a search that ran to its end.

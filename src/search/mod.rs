@@ -23,6 +23,7 @@ mod endgame;
 mod engine;
 mod eval;
 mod generate;
+mod history;
 mod journal;
 mod limits;
 mod node;

@@ -1,8 +1,11 @@
 //! The moves that a search chooses between.
 
+use std::cmp::Reverse;
+
 use super::Value;
 use super::budget::Budget;
 use super::generate::MoveGenerator;
+use super::node::Child;
 use super::variant::Variant;
 use crate::capture::Solver;
 use crate::game::bits::{Bits, Chain, Layout, Word};
@@ -49,6 +52,10 @@ impl<W: Word> RootMove<W> {
         let trace = position.trace_move(mv).ok()?;
         let gain = trace.points as Value * variant.point;
         Some(RootMove::new(Named::Written(mv.clone()), Bits::of(trace.position.board()), gain))
+    }
+
+    pub fn child(&self, reduction: i32) -> Child<W> {
+        Child { after: self.after, gain: self.gain + self.noise, reduction, expected: None }
     }
 
     pub fn written<L: Layout<Word = W>>(&self, variant: &Variant<L>) -> Option<Move> {
@@ -107,4 +114,9 @@ impl<W: Word> Root<W> {
         }
         Root { moves, complete }
     }
+}
+
+/// Puts the highest values first. Like every sort it takes long to compile, so all layouts and callers share it.
+pub(super) fn sort_by_value<W>(moves: &mut [RootMove<W>]) {
+    moves.sort_by_key(|mv| Reverse(mv.value));
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::SettingsError;
 use super::endgame::ProofTable;
 use super::eval::Evaluation;
+use super::history::History;
 use super::transposition::{Buckets, Memory, TtEntry, prefetch};
 use super::variant::high_product;
 
@@ -12,6 +13,7 @@ pub(super) struct Tables {
     pub transpositions: TranspositionTable,
     pub evaluations: EvalCache,
     pub proofs: ProofTable,
+    pub history: Box<History>,
 }
 
 impl Tables {
@@ -22,6 +24,7 @@ impl Tables {
             transpositions: TranspositionTable(Buckets::new(half / 2).ok_or_else(refusal)?.warmed()),
             evaluations: EvalCache(Memory::new(half / 2).ok_or_else(refusal)?.warmed()),
             proofs: ProofTable::new(Buckets::new(half).ok_or_else(refusal)?.warmed()),
+            history: History::new(),
         })
     }
 
@@ -29,6 +32,7 @@ impl Tables {
     pub fn clear(&mut self) {
         self.transpositions.0.clear();
         self.proofs.clear();
+        self.history = History::new();
     }
 
     pub fn start_search(&mut self) {
@@ -80,6 +84,11 @@ impl EvalCache {
     #[inline(always)]
     fn line(&self, key: u64) -> &[AtomicU64; 8] {
         self.0.group(high_product(key, self.0.len() as u64) as usize)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.line(key));
     }
 
     #[inline(always)]

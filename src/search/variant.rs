@@ -1,7 +1,7 @@
 //! The rules as the search needs them: on bitboards, with values for points.
 
 use super::{POINT, Value};
-use crate::game::bits::{Bits, Chain, Grid, Layout, Word};
+use crate::game::bits::{Bits, Chain, Grid, Layout, Quad, Word};
 use crate::game::{Move, Rng, Rules, Scope, Switch};
 
 #[derive(Clone, Copy)]
@@ -70,6 +70,23 @@ impl<L: Layout> Variant<L> {
             }
         }
         fold(key, MIXERS[0])
+    }
+
+    /// The hash of a board without the lone frogs that are far from any jump. They seldom change its value.
+    #[inline(always)]
+    pub fn key_in_play(&self, bits: &Bits<L::Word>) -> u64 {
+        let grid = &self.grid;
+        let frogs = Quad(bits.frogs);
+        let lattice = grid.quad_lattice(frogs);
+        let mut landings = Quad::default();
+        for _ in 0..3 {
+            landings = lattice.neighbours(grid, frogs | landings) & lattice.open;
+        }
+        let mut in_play = landings | frogs & grid.around(frogs | landings);
+        for _ in 0..2 {
+            in_play = in_play | grid.around(in_play);
+        }
+        self.key(&bits.within(in_play))
     }
 
     #[inline(always)]

@@ -3,15 +3,14 @@
 //! Between iterations more chains are followed, always the one that has gained most so far. That gives the richest
 //! outcomes first, or the cheapest where the fewest points win. Each gets a static evaluation and joins the root.
 
-use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 use super::Value;
 use super::budget::Halt;
-use super::root::{Root, RootMove};
+use super::root::{Root, RootMove, sort_by_value};
 use super::variant::Variant;
 use super::worker::Worker;
-use crate::game::bits::{Bits, Chain, Layout, Word};
+use crate::game::bits::{Bits, Chain, Layout, Quad, Word};
 use crate::game::cpu::Cpu;
 
 /// Bounds the memory of each collection. Past it the root drops the moves that look worst, and can prove nothing.
@@ -37,11 +36,10 @@ pub(super) struct Widening<W> {
 impl<W: Word> Widening<W> {
     pub fn new<L: Layout<Word = W>>(variant: &Variant<L>, board: Bits<W>, root: &Root<W>) -> Self {
         let mut best_first = BinaryHeap::new();
-        for (class, lattice) in variant.grid.lattices(&board).iter().enumerate() {
-            lattice.first_jumps(&variant.grid, class, lattice.open, |jump| {
-                best_first.push((variant.gain(&board, &jump), jump));
-            });
-        }
+        let lattices = variant.grid.quad_lattice(Quad(board.frogs));
+        lattices.first_jumps(&variant.grid, lattices.open, |jump| {
+            best_first.push((variant.gain(&board, &jump), jump))
+        });
         Widening {
             board,
             best_first,
@@ -87,7 +85,7 @@ impl<W: Word> Widening<W> {
             }
             self.quota = if self.is_exhausted() { 0 } else { self.quota - 1 };
             if self.quota == 0 || root.moves.len() == CAPACITY {
-                root.moves[lines..].sort_unstable_by_key(|mv| Reverse(mv.value));
+                sort_by_value(&mut root.moves[lines..]);
             }
             if root.moves.len() == CAPACITY {
                 root.moves.truncate(CAPACITY / 4);
@@ -108,16 +106,16 @@ impl<W: Word> Widening<W> {
         if variant.grid.closes_loop(&chain) && !self.loops.insert(chain) {
             return None;
         }
-        let mut can_go_on = false;
-        variant.grid.lattice(&self.board.frogs, chain.class()).extend(&variant.grid, &chain, |longer| {
-            can_go_on = true;
+        let extensions =
+            variant.grid.lattice(&self.board.frogs, chain.class()).extensions(&variant.grid, &chain);
+        for longer in extensions {
             if self.best_first.len() < CAPACITY {
                 self.best_first.push((variant.gain(&self.board, &longer), longer));
             } else {
                 self.overflow.push(longer);
             }
-        });
-        let must_go_on = can_go_on && variant.rules.forced();
+        }
+        let must_go_on = variant.rules.forced() && !extensions.is_empty();
         (!must_go_on).then(|| RootMove::of_chain(variant, &self.board, chain))
     }
 }

@@ -8,8 +8,8 @@ use super::endgame::Prover;
 use super::eval::{Evaluation, Evaluator, Network};
 use super::generate::MoveGenerator;
 use super::journal::Journal;
+use super::node::Start;
 use super::tables::Tables;
-use super::transposition::TtEntry;
 use super::tuning::Tuning;
 use super::variant::Variant;
 use crate::game::bits::{Bits, Layout};
@@ -32,7 +32,7 @@ pub(super) struct Worker<'a, L: Layout, C> {
     pub shared: Shared<'a>,
     pub moves: MoveGenerator<L::Word>,
     pub counter: NodeCounter<'a>,
-    pub journal: Journal<TtEntry, Value>,
+    pub journal: Journal<Start, Value>,
     evaluator: Evaluator<L::Word>,
     /// Zero for the thread whose answer counts.
     pub id: usize,

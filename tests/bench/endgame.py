@@ -58,7 +58,7 @@ class Bench:
         table.finish()
 
     def speed(self) -> None:
-        release, fens = [self.release, *SOLVE], []
+        release, fens = [self.release, *SOLVE, "--threads", "1"], []
         for fen in self.endgames(40):
             if self.seconds(release, fen, PATIENCE) < math.inf:
                 fens.append(fen)

@@ -1,5 +1,7 @@
 //! What the integration tests share: running the program, and reading tests/cases.
 
+pub mod boards;
+
 use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -63,10 +63,7 @@ pub(crate) struct Grid<L: Layout> {
 impl<L: Layout> Grid<L> {
     pub fn new(rules: Rules) -> Grid<L> {
         let stride = L::Word::STRIDE;
-        let block = |columns: u32, rows: u32| {
-            let row = !(!L::Word::ZERO << columns);
-            (0..rows).fold(L::Word::ZERO, |block, index| block | row << (index * stride))
-        };
+        let block = L::Word::block;
         let (width, height) = (u32::from(rules.size().width()), u32::from(rules.size().height()));
         let classes = |fewer_columns: u32, fewer_rows: u32| {
             [0, 1, 2, 3].map(|class| {
@@ -178,12 +175,17 @@ impl<L: Layout> Grid<L> {
             | Quad([north[2], north[3], south[0], south[1]])
     }
 
+    /// Some squares of one class as a set of the whole board.
+    #[inline(always)]
+    pub fn in_class(&self, class: usize, squares: L::Word) -> Quad<L::Word> {
+        Quad::from(squares) & self.lanes[class]
+    }
+
     /// The squares on which a chain lands, and perhaps the one that it starts on.
     #[inline(always)]
     pub fn landings(&self, chain: &Chain<L::Word>) -> Quad<L::Word> {
         let ends = chain.across | self.east(chain.across) | chain.up | self.north(chain.up);
-        Quad::from(ends & !L::Word::bit(chain.from.into()) | L::Word::bit(chain.to.into()))
-            & self.lanes[chain.class()]
+        self.in_class(chain.class(), ends & !L::Word::bit(chain.from.into()) | L::Word::bit(chain.to.into()))
     }
 
     #[inline(always)]
@@ -201,8 +203,8 @@ impl<L: Layout> Grid<L> {
         let jumper = L::Word::from(plane[class].has(chain.from.into()));
         let moved = jumper << chain.from.into() ^ jumper << chain.to.into();
         // Whole vectors throughout: a store to one lane would stall the next load of all four.
-        let only = |class: usize, set: L::Word| Quad::from(set) & self.lanes[class];
-        ((Quad(*plane) ^ only(class, moved)) & !(only(class ^ 1, beside) | only(class ^ 2, above))).0
+        let taken = self.in_class(class ^ 1, beside) | self.in_class(class ^ 2, above);
+        ((Quad(*plane) ^ self.in_class(class, moved)) & !taken).0
     }
 
     /// The board after a chain of at least one jump.

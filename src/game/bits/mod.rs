@@ -14,7 +14,7 @@ mod word;
 
 pub(crate) use chain::Chain;
 pub(crate) use grid::{Grid, Layout, Narrow, NarrowTorus, Wide};
-pub(crate) use lattice::Lattice;
+pub(crate) use lattice::{Extensions, Lattice};
 pub(crate) use planes::Bits;
 pub(crate) use quad::{Quad, Set};
 pub(crate) use word::Word;
@@ -26,12 +26,21 @@ use super::cpu::{Cpu, Isa, Portable};
 pub(crate) trait Job {
     type Output;
 
+    /// Whether it need not be fast beyond 16x16 or on a rare CPU. Those then share one version, which saves
+    /// compile time, so its answers must not depend on the layout.
+    const IS_FOR_SMALL_BOARDS: bool = false;
+
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Self::Output;
 }
 
 /// Runs a job on the fastest layout that fits the rules, with the best instruction set.
 pub(crate) fn dispatch<J: Job>(rules: Rules, job: J) -> J::Output {
-    dispatch_on(Isa::best(), rules, job)
+    // The unit tests compile the crate a second time, and all the layouts would make that take three times as long.
+    if cfg!(test) {
+        job.run(&Grid::<Wide>::new(rules), Portable)
+    } else {
+        dispatch_on(Isa::best(), rules, job)
+    }
 }
 
 pub(crate) fn dispatch_on<J: Job>(isa: Isa, rules: Rules, job: J) -> J::Output {
@@ -45,11 +54,13 @@ pub(crate) fn dispatch_on<J: Job>(isa: Isa, rules: Rules, job: J) -> J::Output {
 fn with_layout<J: Job, C: Cpu>(cpu: C, rules: Rules, job: J) -> J::Output {
     let size = rules.size();
     let narrow = u32::from(size.width().max(size.height())) <= 2 * u64::STRIDE;
-    if !narrow {
-        job.run(&Grid::<Wide>::new(rules), cpu)
-    } else if C::HAS_FLAT_LAYOUT && !rules.wrap() {
-        job.run(&Grid::<Narrow>::new(rules), cpu)
-    } else {
+    // Only a condition that is a constant keeps a branch from being compiled.
+    if !narrow || const { J::IS_FOR_SMALL_BOARDS && C::IS_RARE } {
+        let grid = Grid::<Wide>::new(rules);
+        if J::IS_FOR_SMALL_BOARDS { job.run(&grid, Portable) } else { job.run(&grid, cpu) }
+    } else if C::IS_RARE || rules.wrap() {
         job.run(&Grid::<NarrowTorus>::new(rules), cpu)
+    } else {
+        job.run(&Grid::<Narrow>::new(rules), cpu)
     }
 }

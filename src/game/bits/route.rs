@@ -30,10 +30,10 @@ impl<W: Word> Lattice<W> {
             visit(&chain);
             let mut options = [chain; 4];
             let mut count = 0;
-            self.extend(grid, &chain, |longer| {
+            for longer in self.extensions(grid, &chain) {
                 options[count] = longer;
                 count += 1;
-            });
+            }
             options[..count].sort_unstable_by_key(Chain::end);
             let Some((last, earlier)) = options[..count].split_last() else { return chain };
             let here = W::bit(chain.to.into());

@@ -32,10 +32,13 @@ pub(crate) trait Word:
 
     fn count(self) -> u32;
 
-    /// The index of the lowest bit. The set must not be empty.
+    /// The index of the lowest bit, which is past the last if there is none.
     fn lowest(self) -> u32;
 
     fn without_lowest(self) -> Self;
+
+    /// The squares of the first so many columns and rows.
+    fn block(columns: u32, rows: u32) -> Self;
 
     /// The word that has `half` in every 64 of its bits.
     fn repeated(half: u64) -> Self;
@@ -115,6 +118,13 @@ macro_rules! word {
             #[inline(always)]
             fn without_lowest(self) -> Self {
                 self & self.wrapping_sub(1)
+            }
+
+            #[inline(always)]
+            fn block(columns: u32, rows: u32) -> Self {
+                let first = |bits: u32| !Self::MAX.unbounded_shl(bits);
+                let first_column = first($stride * $stride) / first($stride);
+                (first_column & first(rows * $stride)) * first(columns)
             }
 
             #[inline(always)]

@@ -5,7 +5,7 @@ use crate::game::cpu::Cpu;
 use crate::game::{Board, Frog, Move, Position, Rules};
 use crate::stop::Unfinished;
 
-/// More outcomes than this on one board are more than a measure can go through.
+/// More outcomes than this in one parity class are more than a measure can go through.
 const MAX_OUTCOMES: usize = 20_000;
 
 /// With more chains than this, many are routes to one outcome, and it is quicker to list the outcomes.
@@ -37,42 +37,38 @@ impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
         }
         self.cpu.run(
             #[inline(always)]
-            || (0..4).try_for_each(|class| self.list_class(bits, class, list)),
+            || self.list_jumps(bits, list),
         )?;
         Ok(first)
     }
 
     #[inline(always)]
-    fn list_class(
-        &self,
-        bits: &Bits<L::Word>,
-        class: usize,
-        list: &mut Vec<Outcome<L::Word>>,
-    ) -> Result<(), Unfinished> {
+    fn list_jumps(&self, bits: &Bits<L::Word>, list: &mut Vec<Outcome<L::Word>>) -> Result<(), Unfinished> {
         let grid = self.grid;
         let first = list.len();
-        let lattice = grid.lattice(&bits.frogs, class);
+        let lattices = grid.quad_lattice(Quad(bits.frogs));
         let outcome = |chain| Outcome { chain, points: grid.points(bits, &chain) };
-        lattice.first_jumps(grid, class, lattice.open, |chain| list.push(outcome(chain)));
+        lattices.first_jumps(grid, lattices.open, |chain| list.push(outcome(chain)));
         // The list is its own queue. Chains of one length stand together, and only they can be equal.
         let mut next = first;
+        let mut in_class = [0; 4];
         let mut longer = list.len();
         while let Some(&Outcome { chain, .. }) = list.get(next) {
             if next == longer {
                 longer = list.len();
             }
-            let mut can_go_on = false;
-            lattice.extend(grid, &chain, |chain| {
-                can_go_on = true;
+            let extensions = lattices.class(chain.class()).extensions(grid, &chain);
+            for chain in extensions {
                 if chain.jumps() < 3 || list[longer..].iter().all(|earlier| earlier.chain != chain) {
                     list.push(outcome(chain));
                 }
-            });
-            if can_go_on && self.rules.forced() {
+            }
+            if self.rules.forced() && !extensions.is_empty() {
                 list[next].points = 0;
             }
             next += 1;
-            if list.len() - first > MAX_OUTCOMES {
+            in_class[chain.class()] += 1;
+            if in_class[chain.class()] > MAX_OUTCOMES {
                 return Err(Unfinished::TooLarge);
             }
         }
@@ -102,12 +98,10 @@ impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
         let open = lattices.open;
         let onward = lattices.neighbours(grid, lattices.frogs) & lattices.neighbours(grid, open) & open;
         let mut chains = 0;
-        for class in (0..4).filter(|&class| onward.0[class].any()) {
-            let lattice = lattices.class(class);
-            lattice.first_jumps(grid, class, onward.0[class], |chain| {
-                richest = richest.max(self.richest_from(bits, &lattice, &chain, &mut chains));
-            });
-        }
+        lattices.first_jumps(grid, onward, |chain| {
+            richest =
+                richest.max(self.richest_from(bits, &lattices.class(chain.class()), &chain, &mut chains));
+        });
         (chains <= FEW_CHAINS).then_some(richest)
     }
 
@@ -124,9 +118,9 @@ impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
                 let mut richest = 0;
                 *chains += 1;
                 if *chains <= FEW_CHAINS {
-                    lattice.extend(self.grid, chain, |longer| {
+                    for longer in lattice.extensions(self.grid, chain) {
                         richest = richest.max(self.richest_from(bits, lattice, &longer, chains));
-                    });
+                    }
                 }
                 if richest > 0 { richest } else { self.grid.points(bits, chain) }
             },

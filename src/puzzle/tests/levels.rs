@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{position, samples};
-use crate::game::testing::{after, plain_moves};
 use crate::game::{Move, Position};
 use crate::puzzle::kinds::endgame::level::{positions_analysed, sight};
 use crate::puzzle::kinds::solitaire::tree::overview;
 use crate::puzzle::solitaire::solve_until;
 use crate::puzzle::{Question, Solver};
 use crate::stop::{Never, Unfinished};
+use crate::testing::{after, plain_moves};
 
 fn sparse() -> impl Iterator<Item = Position> {
     samples(6, 12).filter(|position| position.board().frog_count() <= 11)

@@ -4,8 +4,8 @@ mod captures;
 mod levels;
 mod moves;
 
-use crate::game::testing::{random_rules, scattered};
-use crate::game::{Position, Rng};
+use crate::game::Position;
+use crate::testing::{Rng, random_rules, scattered};
 
 pub(super) fn position(rules: &str, fen: &str) -> Position {
     Position::from_fen(rules.parse().unwrap(), fen).unwrap()

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::samples;
-use crate::game::testing::plain_moves;
 use crate::game::{Move, Position, Square};
 use crate::puzzle::outcomes;
 use crate::stop::Never;
+use crate::testing::plain_moves;
 
 fn captured(position: &Position, path: &[Square]) -> BTreeSet<Square> {
     position.trace(path).unwrap().captured.into_iter().collect()

@@ -6,20 +6,20 @@ use crate::search::Value;
 use crate::search::generate::MoveCode;
 
 /// The most moves that are kept: what fits a cache line.
-const KEPT: usize = 26;
+pub(in crate::search) const KEPT: usize = 24;
 
 /// The fields before the moves.
-const HEAD: usize = 2;
+const HEAD: usize = 4;
 
 /// A kept move has its policy gap above these bits of its code.
-const CODE_BITS: u32 = 11;
+const CODE_BITS: u32 = MoveCode::LIKELY.ilog2();
 
 /// A move with this gap, some 2,000 times less likely than the first, is dropped.
-const MAX_POLICY_GAP: i32 = 31;
+const MAX_POLICY_GAP: u16 = 31;
 
 const NO_MOVE: u16 = u16::MAX;
 
-/// The value of a board and its error, then its likely moves, the likeliest first.
+/// The value of a board, its error and two signatures, then its likeliest moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::search) struct Evaluation([u16; HEAD + KEPT]);
 
@@ -40,41 +40,38 @@ impl Evaluation {
         scores: &mut [i32],
         keys: &mut Vec<u16>,
     ) -> Evaluation {
-        const LANES: usize = 16;
-        let mut top = i32::MIN;
-        for (mv, score) in moves.iter().zip(&mut *scores) {
+        // The two highest scores, each above the index of its move.
+        let [mut first, mut second] = [i64::MIN; 2];
+        for (index, (mv, score)) in moves.iter().zip(&mut *scores).enumerate() {
             *score += i32::from(mv.gain) * NAT;
-            top = top.max(*score);
+            let ranked = i64::from(*score) << 32 | index as i64;
+            second = second.max(first.min(ranked));
+            first = first.max(ranked);
         }
-        if keys.len() < moves.len() + LANES {
-            keys.resize(moves.len() + LANES, NO_MOVE);
+        let top = (first >> 32) as i32;
+        let key = |(mv, score): (&MoveInputs, &i32)| {
+            let policy_gap = (top - score + NAT / 4 - 1) as u32 / (NAT as u32 / 4);
+            (policy_gap.min(MAX_POLICY_GAP.into()) as u16) << CODE_BITS | mv.code
+        };
+        keys.clear();
+        keys.extend(moves.iter().zip(&*scores).map(key));
+        let likelier_than = |gap: u16| keys.iter().map(|&key| u16::from(key < gap << CODE_BITS)).sum::<u16>();
+        let mut too_wide = MAX_POLICY_GAP;
+        while too_wide > 1 && usize::from(likelier_than(too_wide)) > KEPT {
+            too_wide -= 2;
         }
-        let keys = &mut keys[..];
-        let mut likely = 0;
-        for (mv, score) in moves.iter().zip(scores) {
-            let policy_gap = (top - *score + NAT / 4 - 1) as u32 / (NAT as u32 / 4);
-            keys[likely] = (policy_gap as u16) << CODE_BITS | mv.code;
-            likely += usize::from(policy_gap < MAX_POLICY_GAP as u32);
+        let mut fields = [NO_MOVE; HEAD + KEPT + 1];
+        let mut end = HEAD;
+        for &key in &*keys {
+            fields[end.min(HEAD + KEPT)] = key;
+            end += usize::from(key < too_wide << CODE_BITS);
         }
-        keys[likely..likely + LANES].fill(NO_MOVE);
-        // Each key's place is the number of smaller keys, which needs no branch.
-        let mut sorted = [NO_MOVE; HEAD + KEPT + 1];
-        for chunk in keys[..likely.next_multiple_of(LANES)].as_chunks::<LANES>().0 {
-            let mut places = [HEAD as u16; LANES];
-            for other in &keys[..likely] {
-                // Or the compiler vectorises this loop, and not the one inside it.
-                let other = std::hint::black_box(*other);
-                for lane in 0..LANES {
-                    places[lane] += u16::from(other < chunk[lane]);
-                }
-            }
-            for (place, key) in places.into_iter().zip(chunk) {
-                sorted[usize::from(place).min(HEAD + KEPT)] = *key;
-            }
-        }
-        sorted[0] = value as u16;
-        sorted[1] = error as u16;
-        Evaluation(std::array::from_fn(|index| sorted[index]))
+        fields[end.min(HEAD + KEPT)] = NO_MOVE;
+        fields[0] = value as u16;
+        fields[1] = error as u16;
+        fields[2] = moves[first as u32 as usize].signature();
+        fields[3] = moves[second as u32 as usize].signature();
+        Evaluation(std::array::from_fn(|index| fields[index]))
     }
 
     /// What the mover can expect to gain from here on.
@@ -91,20 +88,25 @@ impl Evaluation {
 
     #[inline(always)]
     pub fn is_game_over(&self) -> bool {
-        self.0[HEAD] == NO_MOVE
+        !self.has_move_at(0)
     }
 
-    /// Each move with its *policy gap*: four times the logarithm of how much likelier the first is to be best.
+    /// A move with its *policy gap*: four times the logarithm of how much likelier the likeliest is to be best.
     #[inline(always)]
-    pub fn moves(&self) -> impl Iterator<Item = (MoveCode, i32)> {
-        let kept = self.0[HEAD..].iter().take_while(|&&key| key != NO_MOVE);
-        kept.map(|key| (MoveCode(key % (1 << CODE_BITS)), i32::from(key >> CODE_BITS)))
+    pub fn move_at(&self, place: usize) -> (MoveCode, i32) {
+        let key = self.0[HEAD + place];
+        (MoveCode(key % (1 << CODE_BITS)), i32::from(key >> CODE_BITS))
     }
 
-    /// The policy gap of the second move, if `code` names the first.
     #[inline(always)]
-    pub fn second_gap_if_first(&self, code: MoveCode) -> Option<i32> {
-        (self.0[HEAD] % (1 << CODE_BITS) == code.0).then_some(i32::from(self.0[HEAD + 1] >> CODE_BITS))
+    pub fn has_move_at(&self, place: usize) -> bool {
+        self.0[HEAD + place] != NO_MOVE
+    }
+
+    /// Those of the two likeliest moves.
+    #[inline(always)]
+    pub fn signatures(&self) -> [u16; 2] {
+        [self.0[2], self.0[3]]
     }
 
     #[inline(always)]

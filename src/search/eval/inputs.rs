@@ -3,11 +3,11 @@
 
 use super::lines::{ARMS, LINES, Lines};
 use super::replies::{Direction, Replies};
-use crate::game::Rules;
 use crate::game::bits::{Bits, Chain, Grid, Lattice, Layout, Quad, Word};
 use crate::game::cpu::Cpu;
+use crate::game::{Rules, Size};
 use crate::search::generate::{MoveCode, MoveGenerator};
-use crate::search::variant::Variant;
+use crate::search::variant::{MIXERS, Variant};
 use crate::search::{POINT, Value};
 
 /// A capture has an input for each number of points below this, and richer ones share the last.
@@ -32,6 +32,8 @@ const JUMPER: usize = EXCHANGE + POINTS * POINTS;
 pub(in crate::search) const MOVE_INPUTS: usize = JUMPER + 2 * 4 * FEW_POINTS;
 pub(in crate::search) const MOVE_FEATURES: usize = 6;
 
+const JUMPS_AT_ONCE: usize = 5;
+
 pub(in crate::search) const COUNTS: usize = 6;
 
 /// Each count has an input for each of its values; larger ones share the last.
@@ -54,6 +56,16 @@ pub(in crate::search) struct MoveInputs {
     pub gain: i16,
 }
 
+impl MoveInputs {
+    /// A hash of where the move is and of what surrounds it.
+    #[inline(always)]
+    pub(super) fn signature(&self) -> u16 {
+        let place = if MoveCode(self.code).is_single_jump() { self.code } else { MoveCode::NONE.0 };
+        let terms = self.on.iter().zip(&MIXERS[1..]).map(|(&input, mixer)| mixer.wrapping_mul(input.into()));
+        (terms.fold(MIXERS[0].wrapping_mul(place.into()), u64::wrapping_add) >> 48) as u16
+    }
+}
+
 /// A move by its places.
 struct Path {
     start: usize,
@@ -70,6 +82,7 @@ struct Path {
 pub(in crate::search) struct Inputs<W> {
     lines: Lines<W>,
     replies: Replies,
+    jumps: [MoveCode; 2 * Size::MAX_SQUARES + JUMPS_AT_ONCE],
     chains: MoveGenerator<W>,
     pub moves: Vec<MoveInputs>,
 }
@@ -78,7 +91,13 @@ impl<W: Word> Inputs<W> {
     pub fn new(rules: Rules) -> Box<Inputs<W>> {
         let lines = Lines::new(rules);
         let replies = Replies::new(rules);
-        Box::new(Inputs { lines, replies, chains: MoveGenerator::default(), moves: Vec::with_capacity(128) })
+        Box::new(Inputs {
+            lines,
+            replies,
+            jumps: [MoveCode::NONE; _],
+            chains: MoveGenerator::default(),
+            moves: Vec::with_capacity(128),
+        })
     }
 
     /// Lists the moves of a board and returns its counts, unless the game is over.
@@ -101,11 +120,15 @@ impl<W: Word> Inputs<W> {
         self.chains.generate_likely_chains(variant, bits, &lattices);
         self.replies.show(cpu, &self.lines.points);
         let passed = if rules.forced() { passed_squares(grid, &lattices) } else { Quad::default() };
-        let mut richest = self.add_jumps(0, across & !(passed | grid.west(passed)), rules);
-        richest = richest.max(self.add_jumps(1, up & !(passed | grid.south(passed)), rules));
+        let jumps =
+            self.list_jumps([across & !(passed | grid.west(passed)), up & !(passed | grid.south(passed))]);
+        let mut richest = 0;
+        for index in 0..jumps {
+            richest = richest.max(self.add(&self.path_of_jump(self.jumps[index]), false, rules));
+        }
         for index in 0..self.chains.list.len() {
             let listed = self.chains.list[index];
-            let path = self.path(grid, &listed.chain, listed.gain(), listed.code);
+            let path = self.path_of_chain(grid, &listed.chain, listed.gain(), listed.code);
             richest = richest.max(self.add(&path, true, rules));
         }
         let (across, up) = grid.quad_jumped(across, up);
@@ -127,35 +150,53 @@ impl<W: Word> Inputs<W> {
         Some(Counts { on, base: if rules.fewest() { 0 } else { richest as Value * POINT } })
     }
 
-    /// Adds the single jumps over some edges along an axis, and returns the points of the richest.
+    /// Puts the codes of the edges across and up in `jumps`, and returns their number. It writes a few
+    /// too many for each class, as a loop for just its own would be mispredicted.
     #[inline(always)]
-    fn add_jumps(&mut self, axis: usize, edges: Quad<W>, rules: Rules) -> usize {
-        let mut richest = 0;
-        for class in 0..4 {
-            for edge in edges.0[class].ones() {
-                let near = self.lines.place(class, edge);
-                let (victim, far) = self.lines.ahead(near, 2 * axis);
-                let backward = self.lines.points[near] == 0;
-                let (start, end) = std::hint::select_unpredictable(backward, (far, near), (near, far));
-                let way = 2 * axis + usize::from(backward);
-                let path = Path {
-                    start,
-                    first_way: way,
-                    last_victim: victim,
-                    end,
-                    last_way: way,
-                    at_victims: self.replies.at_victim(victim, axis),
-                    points: self.lines.points[victim] as usize,
-                    code: MoveCode::of_edge(axis == 1, class, edge),
-                };
-                richest = richest.max(self.add(&path, false, rules));
+    fn list_jumps(&mut self, edges: [Quad<W>; 2]) -> usize {
+        let mut count = 0;
+        for (is_up, Quad(classes)) in [false, true].into_iter().zip(edges) {
+            for (class, mut edges) in classes.into_iter().enumerate() {
+                let mut next = count;
+                count += edges.count() as usize;
+                loop {
+                    for code in &mut self.jumps[next..next + JUMPS_AT_ONCE] {
+                        *code = MoveCode::of_edge(is_up, class, edges.lowest());
+                        edges = edges.without_lowest();
+                    }
+                    next += JUMPS_AT_ONCE;
+                    if next >= count {
+                        break;
+                    }
+                }
             }
         }
-        richest
+        count
     }
 
     #[inline(always)]
-    fn path<L: Layout<Word = W>>(
+    fn path_of_jump(&self, code: MoveCode) -> Path {
+        let (is_up, class, edge) = code.edge();
+        let axis = usize::from(is_up);
+        let near = self.lines.place(class, edge);
+        let (victim, far) = self.lines.ahead(near, 2 * axis);
+        let backward = self.lines.points[near] == 0;
+        let (start, end) = std::hint::select_unpredictable(backward, (far, near), (near, far));
+        let way = 2 * axis + usize::from(backward);
+        Path {
+            start,
+            first_way: way,
+            last_victim: victim,
+            end,
+            last_way: way,
+            at_victims: self.replies.at_victim(victim, axis),
+            points: self.lines.points[victim] as usize,
+            code,
+        }
+    }
+
+    #[inline(always)]
+    fn path_of_chain<L: Layout<Word = W>>(
         &self,
         grid: &Grid<L>,
         chain: &Chain<W>,

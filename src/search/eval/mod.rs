@@ -10,7 +10,7 @@ mod lines;
 pub(super) mod network;
 mod replies;
 
-pub(super) use evaluation::Evaluation;
+pub(super) use evaluation::{Evaluation, KEPT};
 pub(super) use family::Family;
 pub(super) use network::Network;
 

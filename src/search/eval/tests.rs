@@ -3,26 +3,23 @@
 use std::collections::BTreeSet;
 
 use super::Evaluator;
-use super::evaluation::Evaluation;
+use super::evaluation::{Evaluation, KEPT};
 use super::family::Family;
 use super::inputs::{EXCHANGE, Inputs, POINTS};
 use super::kernel::dots;
 use super::network::Network;
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa, Portable};
-use crate::game::testing::{after, random_rules, scattered};
-use crate::game::{Board, Move, Position, Rng, Rules, SimplePlayer, Square};
+use crate::game::{Board, Move, Position, Rules, Square};
 use crate::search::POINT;
 use crate::search::generate::{MoveCode, MoveGenerator};
+use crate::search::history::History;
 use crate::search::variant::Variant;
+use crate::testing::{Rng, random_game, random_rules, scattered};
 
 /// The positions of a random game, after its opening.
 fn game(rules: Rules, rng: &mut Rng) -> Vec<Position> {
-    let mut game = vec![Position::deal_with(rules, rng)];
-    while let Some(mv) = SimplePlayer::Random.choose(&game[game.len() - 1], rng) {
-        game.push(after(&game[game.len() - 1], &mv));
-    }
-    game.split_off(1)
+    random_game(Position::deal(rules, rng.below(1000) as u64), rng).split_off(1)
 }
 
 /// Assesses positions in turn with one evaluator.
@@ -51,7 +48,7 @@ fn the_vector_kernel_agrees_with_its_safe_twin() {
     let mut rng = Rng::new(1);
     for _ in 0..200 {
         let mut row = || -> [i16; 48] {
-            std::array::from_fn(|_| [i16::MIN, rng.next_u64() as i16][rng.below(8).min(1)])
+            std::array::from_fn(|_| [i16::MIN, rng.below(1 << 16) as i16][rng.below(8).min(1)])
         };
         let (vector, rows) = (row(), std::array::from_fn(|_| row()));
         let fastest = match Isa::best() {
@@ -70,14 +67,16 @@ fn an_assessment_depends_on_neither_the_boards_before_nor_the_instruction_set() 
     let mut rng = Rng::new(2);
     for _ in 0..40 {
         let mut positions = game(random_rules(&mut rng, 18), &mut rng);
-        rng.shuffle(&mut positions);
+        positions.sort_by_cached_key(|_| rng.below(1000));
         let alone = positions.chunks(1).flat_map(|position| evaluate(Isa::Portable, position));
         let in_turn = evaluate(Isa::best(), &positions);
         assert_eq!(Vec::from_iter(alone), in_turn);
         for (evaluation, position) in in_turn.iter().zip(&positions) {
             assert_eq!(evaluation.is_game_over(), position.is_over());
             assert_eq!(Evaluation::unpack(evaluation.pack()), *evaluation);
-            assert!(evaluation.moves().is_sorted_by_key(|(_, policy_gap)| policy_gap));
+            let order = Vec::from_iter(History::new().order(evaluation).moves());
+            assert!(order.is_sorted_by_key(|&(_, policy_gap)| policy_gap));
+            assert_eq!(order.len(), (0..KEPT).filter(|&place| evaluation.has_move_at(place)).count());
         }
     }
 }
@@ -203,7 +202,7 @@ fn any_weights_give_a_legal_move_and_a_value_that_fits() {
             .layers()
             .into_iter()
             .flatten()
-            .for_each(|weight| *weight = [extreme, rng.next_u64() as i16][rng.below(2)]);
+            .for_each(|weight| *weight = [extreme, rng.below(1 << 16) as i16][rng.below(2)]);
         let positions = game(Rules::default(), &mut rng);
         for (evaluation, position) in
             bits::dispatch(Rules::default(), Evaluate(&positions, &network)).iter().zip(&positions)

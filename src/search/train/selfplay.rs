@@ -8,7 +8,7 @@ use crate::search::budget::Budget;
 use crate::search::deepen::IterativeDeepening;
 use crate::search::eval::Network;
 use crate::search::node::{Node, PLY};
-use crate::search::root::Root;
+use crate::search::root::{Root, sort_by_value};
 use crate::search::tables::Tables;
 use crate::search::tuning::Tuning;
 use crate::search::variant::Variant;
@@ -96,9 +96,9 @@ fn close_moves<L: Layout, C: Cpu>(search: &mut IterativeDeepening<L, C>) -> Vec<
     let floor = best - SLACK;
     let node = Node { move_count: 1, ..Node::new(depth, 0, floor, best) };
     for mv in &mut search.root.moves[1..] {
-        mv.value = search.worker.search_move(&mv.after, mv.gain, &node, 0).unwrap_or(floor).min(best);
+        mv.value = search.worker.search_move(&mv.child(0), &node).unwrap_or(floor).min(best);
     }
-    search.root.moves.sort_by_key(|mv| -mv.value);
+    sort_by_value(&mut search.root.moves);
     let close = search.root.moves.iter().take_while(|mv| mv.value > floor);
     close.filter_map(|mv| Some((mv.written(&search.worker.variant)?, points(best - mv.value)))).collect()
 }

@@ -1,7 +1,8 @@
 //! The questions that can be asked about a board whose best capture is known.
 
 use super::backtracker::Backtracker;
-use super::maze::{Bound, Maze, Trail};
+use super::maze::{Bound, Maze, Measure, Other, Trail};
+use super::memo::Memo;
 use super::walker;
 use crate::game::bits::{self, Bits, Chain, Grid, Job, Layout, Word};
 use crate::game::cpu::Cpu;
@@ -22,23 +23,12 @@ pub(in crate::puzzle) struct Reach {
     pub past_junctions: u32,
 }
 
-/// A sort of move other than the answer.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::puzzle) enum Other {
-    Any,
-    /// Of the right frog, taking at least this many frogs that the answer leaves.
-    Route(u32),
-    /// Of another frog, likewise.
-    Frog(u32),
-    /// Of another frog, and at most half of its captures are the answer's.
-    Apart,
-    /// Of a frog that jumps half of the answer's frogs or more, each along the other axis.
-    Twin,
-}
-
 pub(in crate::puzzle) trait Analysis {
     /// That of the right frog, and those of all others that can jump.
     fn reaches(&self) -> (Reach, Vec<Reach>);
+
+    /// Whether the right frog must be looked for: another has as many points in reach.
+    fn is_hidden(&self) -> bool;
 
     fn sight(&self, farthest: u32) -> Result<u32, Unfinished>;
 
@@ -64,22 +54,34 @@ pub(in crate::puzzle) fn analyse<T>(
     stop: &dyn Stop,
     ask: impl FnOnce(&dyn Analysis) -> T,
 ) -> T {
+    analyse_with(&Memo::default(), position, answer, stop, ask)
+}
+
+pub(super) fn analyse_with<T>(
+    memo: &Memo,
+    position: &Position,
+    answer: &Move,
+    stop: &dyn Stop,
+    ask: impl FnOnce(&dyn Analysis) -> T,
+) -> T {
     let mut ask = Some(ask);
     let mut result = None;
     let ask = &mut |analysis: &dyn Analysis| result = ask.take().map(|ask| ask(analysis));
-    bits::dispatch(position.rules(), Setup { position, answer, stop, ask });
+    bits::dispatch(position.rules(), Setup { position, answer, memo, stop, ask });
     result.expect("the job has run")
 }
 
 struct Setup<'a> {
     position: &'a Position,
     answer: &'a Move,
+    memo: &'a Memo,
     stop: &'a dyn Stop,
     ask: &'a mut dyn FnMut(&dyn Analysis),
 }
 
 impl Job for Setup<'_> {
     type Output = ();
+    const IS_FOR_SMALL_BOARDS: bool = true;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) {
         let bits = Bits::of(self.position.board());
@@ -90,13 +92,9 @@ impl Job for Setup<'_> {
         let right = mazes.iter().find(|maze| maze.start.chain.origin() == self.answer.start());
         let right = right.expect("the answer's frog can jump");
         let answer = self.answer.squares()[1..].iter().fold(right.start, |trail, &landing| {
-            *right
-                .onward(&trail)
-                .iter()
-                .find(|longer| longer.chain.end() == landing)
-                .expect("the answer is legal")
+            right.onward(&trail).find(|longer| longer.chain.end() == landing).expect("the answer is legal")
         });
-        (self.ask)(&Mazes { cpu, bits, mazes: &mazes, right, answer, stop: self.stop });
+        (self.ask)(&Mazes { cpu, bits, mazes: &mazes, right, answer, memo: self.memo, stop: self.stop });
     }
 }
 
@@ -106,6 +104,7 @@ struct Mazes<'a, L: Layout, C> {
     mazes: &'a [Maze<'a, L, C>],
     right: &'a Maze<'a, L, C>,
     answer: Trail<L::Word>,
+    memo: &'a Memo,
     stop: &'a dyn Stop,
 }
 
@@ -118,44 +117,28 @@ impl<L: Layout, C: Cpu> Mazes<'_, L, C> {
         squares
     }
 
-    /// Shows `visit` the moves of a sort that are worth `floor` or more, as [`Maze::search`] does.
-    fn search(
-        &self,
-        other: Other,
-        mut floor: u32,
-        mut visit: impl FnMut(&Trail<L::Word>) -> Option<u32>,
-    ) -> Result<(), Unfinished> {
-        let answer = &self.answer.chain;
-        let mut budget = Budget::new(self.stop);
-        let taken = self.captures(answer);
-        let suits = |chain: &Chain<L::Word>| {
-            let captures = self.captures(chain);
-            let shared: u32 = (0..4).map(|class| (captures[class] & taken[class]).count()).sum();
-            match other {
-                Other::Any => chain != answer,
-                Other::Route(strays) | Other::Frog(strays) => chain.jumps() - shared >= strays,
-                Other::Apart => 2 * shared <= chain.jumps(),
-                Other::Twin => 2 * shared >= answer.jumps(),
-            }
-        };
-        let frogs = self.mazes.iter().filter(|maze| match other {
+    /// The frogs that can make moves of a sort.
+    fn mazes_for(&self, other: Other) -> impl Iterator<Item = &Maze<'_, L, C>> {
+        self.mazes.iter().filter(move |maze| match other {
             Other::Any => true,
             Other::Route(_) => maze.start.chain == self.right.start.chain,
             Other::Frog(_) | Other::Apart => maze.start.chain != self.right.start.chain,
-            Other::Twin => maze.start.chain.class() == answer.class() ^ 3,
-        });
-        for maze in frogs {
-            let mut current = floor;
-            let mut visit = |trail: &Trail<L::Word>| {
-                if suits(&trail.chain) {
-                    current = visit(trail)?;
-                }
-                Some(current)
-            };
-            let Some(raised) = maze.search(floor, &mut budget, &mut visit)? else { break };
-            floor = raised;
+            Other::Twin => maze.start.chain.class() == self.answer.chain.class() ^ 3,
+        })
+    }
+
+    /// Whether the move of such a frog is of that sort.
+    fn suits(&self, other: Other, chain: &Chain<L::Word>) -> bool {
+        let answer = &self.answer.chain;
+        let taken = self.captures(answer);
+        let captures = self.captures(chain);
+        let shared: u32 = (0..4).map(|class| (captures[class] & taken[class]).count()).sum();
+        match other {
+            Other::Any => chain != answer,
+            Other::Route(strays) | Other::Frog(strays) => chain.jumps() - shared >= strays,
+            Other::Apart => 2 * shared <= chain.jumps(),
+            Other::Twin => 2 * shared >= answer.jumps(),
         }
-        Ok(())
     }
 }
 
@@ -164,15 +147,20 @@ impl<L: Layout, C: Cpu> Analysis for Mazes<'_, L, C> {
         let reach = |maze: &Maze<L, C>| Reach {
             frog: maze.start.chain.origin(),
             frogs: maze.lattice.across.count() + maze.lattice.up.count(),
-            points: maze.bound(&maze.start, Bound::Reach, 0),
-            past_junctions: maze.bound(&maze.start, Bound::Junctions, 0),
+            points: maze.most(Bound::Reach),
+            past_junctions: maze.most(Bound::Junctions),
         };
         let others = self.mazes.iter().filter(|maze| maze.start.chain != self.right.start.chain);
         (reach(self.right), others.map(reach).collect())
     }
 
+    fn is_hidden(&self) -> bool {
+        self.mazes_for(Other::Frog(0)).any(|maze| maze.most(Bound::Reach) >= self.right.most(Bound::Reach))
+    }
+
     fn sight(&self, farthest: u32) -> Result<u32, Unfinished> {
-        walker::sight(self.right, &self.answer.chain, farthest, &mut Budget::new(self.stop))
+        let measure = || walker::sight(self.right, &self.answer.chain, farthest, &mut Budget::new(self.stop));
+        self.memo.clamped(self.right.key(Measure::Sight(self.answer.chain)), 0..=farthest + 1, measure)
     }
 
     fn greed_can_find(&self) -> Result<bool, Unfinished> {
@@ -181,27 +169,47 @@ impl<L: Layout, C: Cpu> Analysis for Mazes<'_, L, C> {
 
     fn false_lines(&self, bound: Bound, most: u32) -> Result<u32, Unfinished> {
         let Trail { chain: answer, points, .. } = &self.answer;
-        let solver = Backtracker { mazes: self.mazes, answer, points: *points, bound };
+        let solver = Backtracker { mazes: self.mazes, answer, points: *points, bound, memo: self.memo };
         solver.false_lines(self.right, most, &mut Budget::new(self.stop))
     }
 
     fn best_points(&self, other: Other, least: u32, most: u32) -> Result<u32, Unfinished> {
+        let mut budget = Budget::new(self.stop);
         let mut best = least;
-        self.search(other, least + 1, |trail| {
-            best = trail.points.min(most);
-            (best < most).then_some(best + 1)
-        })?;
+        for maze in self.mazes_for(other) {
+            if best >= most || maze.most(Bound::Junctions) <= best {
+                continue;
+            }
+            let mut found = best;
+            let measure = || {
+                maze.search(best + 1, &mut budget, &mut |trail| {
+                    if self.suits(other, &trail.chain) {
+                        found = trail.points.min(most);
+                    }
+                    (found < most).then_some(found + 1)
+                })?;
+                Ok(found)
+            };
+            best =
+                self.memo.clamped(maze.key(Measure::Best(other, self.answer.chain)), best..=most, measure)?;
+        }
         Ok(best)
     }
 
     fn first_move(&self, other: Other, points: u32) -> Result<Option<Move>, Unfinished> {
+        let mut budget = Budget::new(self.stop);
         let mut moves = Vec::new();
-        self.search(other, points, |trail| {
-            if trail.points == points {
-                moves.push(self.right.grid.route(&trail.chain));
+        for maze in self.mazes_for(other) {
+            let mut keep = |trail: Trail<L::Word>| {
+                if trail.points == points && self.suits(other, &trail.chain) {
+                    moves.push(self.right.grid.route(&trail.chain));
+                }
+                (moves.len() < MAX_EQUALS).then_some(points)
+            };
+            if maze.search(points, &mut budget, &mut keep)?.is_none() {
+                break;
             }
-            (moves.len() < MAX_EQUALS).then_some(points)
-        })?;
+        }
         Ok(moves.into_iter().min())
     }
 
@@ -230,7 +238,7 @@ impl<L: Layout, C: Cpu> Analysis for Mazes<'_, L, C> {
             for maze in
                 Maze::of_class(grid, self.cpu, &without, class).filter(|maze| maze.lattice.open.has(bit))
             {
-                let mut lands_elsewhere = |trail: &Trail<L::Word>| (!trail.stood_on.has(bit)).then_some(half);
+                let mut lands_elsewhere = |trail: Trail<L::Word>| (!trail.stood_on.has(bit)).then_some(half);
                 blocks = blocks || maze.search(half, &mut budget, &mut lands_elsewhere)?.is_none();
             }
             if !blocks {

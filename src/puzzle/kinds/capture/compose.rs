@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::analysis::{Analysis, Other, analyse};
+use super::analysis::{Analysis, analyse, analyse_with};
 use super::level::{self as measure, COUNTING, JUNCTIONS};
-use super::maze::Bound;
+use super::maze::{Bound, Other};
+use super::memo::Memo;
 use super::themes;
 use crate::capture::{Proof, Solver};
 use crate::game::{Position, Rng, Square};
@@ -69,12 +70,19 @@ struct CaptureObjective<'a> {
     near: Vec<(Other, u32)>,
     /// Whether another frog must reach more frogs than the right one.
     outreached: bool,
+    memo: Memo,
 }
 
 impl<'a> CaptureObjective<'a> {
     fn new(constraints: Constraints, rng: &mut Rng, stop: &'a dyn Stop) -> Self {
-        let mut objective =
-            Self { constraints, stop, jumps: 1..=u32::MAX, near: Vec::new(), outreached: false };
+        let mut objective = Self {
+            constraints,
+            stop,
+            jumps: 1..=u32::MAX,
+            near: Vec::new(),
+            outreached: false,
+            memo: Memo::new(),
+        };
         if objective.constraints.is_polished() {
             objective.draw_demands(rng);
         }
@@ -154,7 +162,7 @@ impl<'a> CaptureObjective<'a> {
             weigh(Bound::Junctions, above_the_last(level.work_range(JUNCTIONS.0, &JUNCTIONS.1)))?;
             weigh(Bound::Reach, COUNTING.1[COUNTING.1.len() - 1] + 1..=u32::MAX)?;
         }
-        let needed = level.get() - u32::from(measure::is_hidden(analysis));
+        let needed = level.get() - u32::from(analysis.is_hidden());
         penalty.add(2, needed - analysis.sight(needed - 1).ok()?)
     }
 }
@@ -186,7 +194,7 @@ impl Objective for CaptureObjective<'_> {
     fn judge(&mut self, position: Position, mut penalty: Penalty) -> Option<Draft> {
         let level = self.constraints.level;
         let max_jumpers = if self.constraints.is_polished() { level.pick(MAX_JUMPERS) } else { 10 };
-        penalty.add_outside(3, position.starts().len() as u32, &(0..=max_jumpers))?;
+        penalty.add_outside(3, position.jumper_count(), &(0..=max_jumpers))?;
         if self.constraints.is_varied() {
             penalty.add_outside(1, position.board().frog_count() as u32, &(0..=level.pick(METHOD.frogs)))?;
         }
@@ -196,7 +204,7 @@ impl Objective for CaptureObjective<'_> {
         penalty.add_outside(3, answer.jumps() as u32, &self.jumps)?;
         let puzzle = Puzzle::new(Kind::Capture, position, best.points as i32, vec![answer]);
         penalty.add_missing(&self.constraints.themes, themes::find, &puzzle, self.stop)?;
-        analyse(&puzzle.position, &puzzle.solution[0], self.stop, |analysis| {
+        analyse_with(&self.memo, &puzzle.position, &puzzle.solution[0], self.stop, |analysis| {
             self.weigh(analysis, best.points, &mut penalty)
         })?;
         Some(Draft {

@@ -12,12 +12,6 @@ pub(super) const COUNTING: (u32, [u32; 3]) = (3, [14, 39, 99]);
 /// The same for the solvers that know about junctions too.
 pub(super) const JUNCTIONS: (u32, [u32; 4]) = (6, [59, 139, 319, 699]);
 
-/// Whether the right frog must be looked for: another has as many points in reach.
-pub(super) fn is_hidden(analysis: &dyn Analysis) -> bool {
-    let (right, others) = analysis.reaches();
-    others.iter().any(|other| other.points >= right.points)
-}
-
 pub(in crate::puzzle) fn level(analysis: &dyn Analysis) -> Result<Level, Unfinished> {
     let by = |bound, (first, limits): (u32, &[u32])| {
         let most = limits[limits.len() - 1];
@@ -28,5 +22,5 @@ pub(in crate::puzzle) fn level(analysis: &dyn Analysis) -> Result<Level, Unfinis
         backtracking = by(Bound::Junctions, (JUNCTIONS.0, &JUNCTIONS.1))?;
     }
     let sight = analysis.sight(FARTHEST_SIGHT.min(backtracking.get() - 1))?;
-    Ok(backtracking.min(Level::nearest(sight + u32::from(is_hidden(analysis)))))
+    Ok(backtracking.min(Level::nearest(sight + u32::from(analysis.is_hidden()))))
 }

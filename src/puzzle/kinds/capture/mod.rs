@@ -6,14 +6,16 @@ mod compose;
 mod lattice;
 mod level;
 mod maze;
+mod memo;
 mod themes;
 mod walker;
 mod walkthrough;
 
-pub(in crate::puzzle) use analysis::{Analysis, Other, analyse};
+pub(in crate::puzzle) use analysis::{Analysis, analyse};
 pub(in crate::puzzle) use level::level;
 #[cfg(test)]
 pub(in crate::puzzle) use maze::Bound;
+pub(in crate::puzzle) use maze::Other;
 
 use super::interface::PuzzleKind;
 use super::tries::ranked;

@@ -1,6 +1,7 @@
 //! The ideas in a capture. None depends on the route by which the answer is played.
 
-use super::analysis::{Other, analyse};
+use super::analysis::analyse;
+use super::maze::Other;
 use crate::game::{Frog, Move, Position, Square};
 use crate::puzzle::Theme;
 use crate::puzzle::kinds::move_themes;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::maze::{Maze, Trail};
+use super::maze::{Maze, Trail, merge_routes};
 use crate::game::bits::{Chain, Layout};
 use crate::game::cpu::Cpu;
 use crate::puzzle::kinds::budget::{Budget, NODE_COST};
@@ -34,41 +34,32 @@ pub(super) fn sight<L: Layout, C: Cpu>(
         for (trail, chances) in layer.drain(..) {
             budget.spend(NODE_COST)?;
             let onward = maze.onward(&trail);
-            if let [only] = onward[..] {
-                if only.is_part_of(answer) {
-                    next.push((only, chances));
-                }
+            if !onward.chains.is_fork() {
+                next.extend(onward.filter(|only| only.is_part_of(answer)).map(|only| (only, chances)));
                 continue;
             }
+            let ways = onward.count();
             let mut appeals = [Walkers::default(); 4];
-            for (appeal, longer) in appeals.iter_mut().zip(&*onward) {
-                *appeal = look_ahead(maze, longer, deepest + 1, budget)?;
+            for (appeal, longer) in appeals.iter_mut().zip(onward) {
+                *appeal = look_ahead(maze, &longer, deepest + 1, budget)?;
             }
-            for (index, longer) in onward.iter().enumerate().filter(|(_, longer)| longer.is_part_of(answer)) {
-                let share = |sight: usize, aim: usize| {
-                    let all = appeals[..onward.len()].iter().map(|appeal| appeal[sight][aim]);
-                    let mine = appeals[index][sight][aim];
-                    let is_best = alive[sight][aim] > 0 && all.clone().all(|other| other <= mine);
-                    if is_best {
-                        chances[sight][aim] / all.filter(|&other| other == mine).count() as u32
-                    } else {
-                        0
+            for (index, longer) in onward.enumerate().filter(|(_, longer)| longer.is_part_of(answer)) {
+                let mut shares = Walkers::default();
+                for walker in 0..2 * (deepest + 1) {
+                    let appeal = |way: &Walkers| way.as_flattened()[walker];
+                    let mine = appeal(&appeals[index]);
+                    let all = appeals[..ways].iter().map(appeal);
+                    if alive.as_flattened()[walker] > 0 && all.clone().all(|other| other <= mine) {
+                        let alike = all.filter(|&other| other == mine).count() as u32;
+                        shares.as_flattened_mut()[walker] = chances.as_flattened()[walker] / alike;
                     }
-                };
-                let shares: Walkers = std::array::from_fn(|sight| [share(sight, 0), share(sight, 1)]);
+                }
                 if shares != Walkers::default() {
-                    next.push((*longer, shares));
+                    next.push((longer, shares));
                 }
             }
         }
-        next.sort_unstable_by_key(|(trail, _)| trail.key());
-        next.dedup_by(|later, first| {
-            let is_same = later.0.key() == first.0.key();
-            if is_same {
-                add(&mut first.1, &later.1);
-            }
-            is_same
-        });
+        merge_routes(&mut next, add);
         alive = Walkers::default();
         for (_, chances) in &next {
             add(&mut alive, chances);
@@ -96,23 +87,21 @@ fn look_ahead<L: Layout, C: Cpu>(
     jumps: usize,
     budget: &mut Budget,
 ) -> Result<Walkers, Unfinished> {
-    fn explore<L: Layout, C: Cpu>(
-        maze: &Maze<L, C>,
-        trail: &Trail<L::Word>,
-        most: &mut [u32],
-        steps: &mut u64,
-    ) {
-        let Some((here, deeper)) = most.split_first_mut() else { return };
-        *here = trail.points.max(*here);
-        *steps += 1;
-        if !deeper.is_empty() {
-            maze.for_each_onward(trail, |longer| explore(maze, &longer, deeper, steps));
+    fn explore<L: Layout, C: Cpu>(maze: &Maze<L, C>, trail: &Trail<L::Word>, most: &mut [u32]) -> u64 {
+        let mut steps = 0;
+        let Some((next, deeper)) = most.split_first_mut() else { return 0 };
+        for longer in maze.onward(trail) {
+            *next = longer.points.max(*next);
+            steps += 1;
+            if !deeper.is_empty() {
+                steps += explore(maze, &longer, deeper);
+            }
         }
+        steps
     }
     let mut most = [0; SIGHTS];
-    let mut steps = 0;
-    explore(maze, trail, &mut most[..jumps], &mut steps);
-    budget.spend(steps)?;
+    most[0] = trail.points;
+    budget.spend(1 + explore(maze, trail, &mut most[1..jumps]))?;
     let mut best = [0, 0];
     Ok(std::array::from_fn(|depth| {
         if most[depth] > 0 {
@@ -133,8 +122,8 @@ pub(super) fn greed_can_find<L: Layout, C: Cpu>(
     while let Some(trail) = stack.pop() {
         budget.spend(NODE_COST / 8)?;
         let onward = maze.onward(&trail);
-        let Some(richest) = onward.iter().map(|longer| longer.points).max() else { return Ok(true) };
-        let greedy = onward.iter().filter(|longer| longer.points == richest && maze.leads_to(longer, answer));
+        let Some(richest) = onward.map(|longer| longer.points).max() else { return Ok(true) };
+        let greedy = onward.filter(|longer| longer.points == richest && maze.leads_to(longer, answer));
         stack.extend(greedy.filter(|longer| !longer.has_looped || seen.insert(longer.key())));
     }
     Ok(false)

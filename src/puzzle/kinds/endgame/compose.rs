@@ -1,5 +1,6 @@
 //! What a good endgame has at each level.
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
@@ -48,11 +49,13 @@ struct Choice {
     points: u32,
     /// What greed sees in it.
     gain: i32,
+    after: OnceCell<Box<Position>>,
 }
 
 impl Choice {
-    fn after(&self, position: &Position) -> Position {
-        position.trace_move(&self.first).expect("the move was listed").position
+    fn after(&self, position: &Position) -> &Position {
+        self.after
+            .get_or_init(|| position.trace_move(&self.first).expect("the move was listed").position.into())
     }
 }
 
@@ -63,6 +66,7 @@ struct EndgameObjective<'a> {
     sort: Option<Sort>,
     /// A row of frogs is the cheapest way to have few moves, so most boards would have one.
     shuns_rows: bool,
+    last_key: Option<Move>,
 }
 
 impl<'a> EndgameObjective<'a> {
@@ -76,7 +80,7 @@ impl<'a> EndgameObjective<'a> {
         let sorts = if level < 3 { SORTS.len() - 1 } else { SORTS.len() };
         let sort = is_varied.then(|| SORTS[rng.below(sorts)].clone());
         let shuns_rows = is_varied && rng.below(4) > 0;
-        Self { constraints, stop, solver: endgame_solver(0).ok(), sort, shuns_rows }
+        Self { constraints, stop, solver: endgame_solver(0).ok(), sort, shuns_rows, last_key: None }
     }
 
     /// The outcomes, the greediest first, unless there are more than `most`.
@@ -87,6 +91,7 @@ impl<'a> EndgameObjective<'a> {
                 first: Move::along(path),
                 points,
                 gain: points as i32 * position.rules().sign(),
+                after: OnceCell::new(),
             });
             if choices.len() > most { Err(Unfinished::TooLarge) } else { Ok(()) }
         };
@@ -129,7 +134,10 @@ impl<'a> EndgameObjective<'a> {
         let mut best = None;
         let mut is_tied = false;
         let mut unfit = Vec::new();
-        for choice in choices {
+        // The key of the board before is the likeliest to be best, and then no other needs its margin found.
+        let is_last_key = |choice: &&Choice| Some(&choice.first) == self.last_key.as_ref();
+        let (likeliest, others): (Vec<_>, Vec<_>) = choices.iter().partition(is_last_key);
+        for choice in likeliest.into_iter().chain(others) {
             let Some(penalty) = self.weigh_key(position, choice, choices[0].gain, penalty) else {
                 unfit.push(choice);
                 continue;
@@ -143,7 +151,7 @@ impl<'a> EndgameObjective<'a> {
                     continue;
                 }
             }
-            let margin = -self.solver.as_mut()?.margin_until(&choice.after(position), self.stop).ok()?;
+            let margin = -self.solver.as_mut()?.margin_until(choice.after(position), self.stop).ok()?;
             best = Some((choice, margin, penalty));
         }
         let (_, margin, _) = best.filter(|_| !is_tied)?;
@@ -158,7 +166,7 @@ impl<'a> EndgameObjective<'a> {
     /// Whether a choice ends with a margin of `goal` or more.
     fn reaches(&mut self, position: &Position, choice: &Choice, goal: i32) -> Option<bool> {
         let is_refuted =
-            self.solver.as_mut()?.reaches_until(&choice.after(position), 1 - goal, self.stop).ok()?;
+            self.solver.as_mut()?.reaches_until(choice.after(position), 1 - goal, self.stop).ok()?;
         Some(!is_refuted)
     }
 
@@ -219,6 +227,7 @@ impl Objective for EndgameObjective<'_> {
         // An endgame's themes are those of its key, so the rest of the line is not needed yet.
         penalty.add_missing(&self.constraints.themes, themes::find, &puzzle, self.stop)?;
         self.weigh_level(&puzzle.position, &key.first, margin.min(1), &mut penalty)?;
+        self.last_key = Some(key.first.clone());
         Some(Draft {
             position: puzzle.position,
             points: margin,

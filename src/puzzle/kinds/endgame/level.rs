@@ -65,6 +65,7 @@ struct Setup<'a> {
 
 impl Job for Setup<'_> {
     type Output = Result<u32, Unfinished>;
+    const IS_FOR_SMALL_BOARDS: bool = true;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Self::Output {
         let movegen = Movegen { grid, cpu, rules: self.position.rules() };
@@ -75,6 +76,7 @@ impl Job for Setup<'_> {
         let mut model = Model { movegen, stack, known, budget };
         match self.task {
             Task::Prove { goal, most } => {
+                model.known.reserve(most.min(1000) as usize);
                 model.gains(&bits, goal - self.position.lead(), most as usize)?;
                 Ok((model.known.len() as u32).min(most + 1))
             }
@@ -97,6 +99,7 @@ struct Model<'a, L: Layout, C> {
 
 impl<L: Layout, C: Cpu> Model<'_, L, C> {
     /// Puts a board's outcomes on the stack, the greediest first.
+    #[inline(always)]
     fn push_outcomes(&mut self, bits: &Bits<L::Word>) -> Result<std::ops::Range<usize>, Unfinished> {
         let first = self.movegen.list(bits, &mut self.stack)?;
         let sign = self.movegen.rules.sign();
@@ -105,6 +108,7 @@ impl<L: Layout, C: Cpu> Model<'_, L, C> {
         Ok(first..self.stack.len())
     }
 
+    #[inline(always)]
     fn play(&self, bits: &Bits<L::Word>, index: usize) -> (Bits<L::Word>, i32) {
         let Outcome { chain, points } = &self.stack[index];
         (self.movegen.after(bits, chain), *points as i32 * self.movegen.rules.sign())
@@ -112,26 +116,31 @@ impl<L: Layout, C: Cpu> Model<'_, L, C> {
 
     /// Whether the mover can gain `need` or more. It means nothing once more than `most` positions are known.
     fn gains(&mut self, bits: &Bits<L::Word>, need: i32, most: usize) -> Result<bool, Unfinished> {
-        if let Some(&known) = self.known.get(&(*bits, need)) {
-            return Ok(known);
-        }
-        let outcomes = self.push_outcomes(bits)?;
-        let mut works = None;
-        for index in outcomes.clone() {
-            let (after, won) = self.play(bits, index);
-            if self.known.len() > most || works.is_some_and(|first| first != won) {
-                break;
-            }
-            if !self.gains(&after, won - need + 1, most)? {
-                works = Some(won);
-            }
-        }
-        self.stack.truncate(outcomes.start);
-        let gains = if outcomes.is_empty() { need <= 0 } else { works.is_some() };
-        if outcomes.len() > 1 {
-            self.known.insert((*bits, need), gains);
-        }
-        Ok(gains)
+        self.movegen.cpu.run(
+            #[inline(always)]
+            || {
+                if let Some(&known) = self.known.get(&(*bits, need)) {
+                    return Ok(known);
+                }
+                let outcomes = self.push_outcomes(bits)?;
+                let mut works = None;
+                for index in outcomes.clone() {
+                    let (after, won) = self.play(bits, index);
+                    if self.known.len() > most || works.is_some_and(|first| first != won) {
+                        break;
+                    }
+                    if !self.gains(&after, won - need + 1, most)? {
+                        works = Some(won);
+                    }
+                }
+                self.stack.truncate(outcomes.start);
+                let gains = if outcomes.is_empty() { need <= 0 } else { works.is_some() };
+                if outcomes.len() > 1 {
+                    self.known.insert((*bits, need), gains);
+                }
+                Ok(gains)
+            },
+        )
     }
 
     fn sight(
@@ -166,18 +175,30 @@ impl<L: Layout, C: Cpu> Model<'_, L, C> {
         if moves == 0 {
             return Ok(0);
         }
-        let outcomes = self.push_outcomes(bits)?;
-        let mut best = None;
-        for index in outcomes.clone() {
-            let (after, won) = self.play(bits, index);
-            let alpha = alpha.max(best.unwrap_or(alpha));
-            let reply = self.count(&after, moves - 1, won.saturating_sub(beta), won.saturating_sub(alpha))?;
-            best = best.max(Some(won - reply));
-            if moves == 1 || best >= Some(beta) {
-                break;
-            }
-        }
-        self.stack.truncate(outcomes.start);
-        Ok(best.unwrap_or(0))
+        self.movegen.cpu.run(
+            #[inline(always)]
+            || {
+                if moves == 1
+                    && !self.movegen.rules.fewest()
+                    && let Some(richest) = self.movegen.richest(bits)
+                {
+                    return Ok(richest as i32);
+                }
+                let outcomes = self.push_outcomes(bits)?;
+                let mut best = None;
+                for index in outcomes.clone() {
+                    let (after, won) = self.play(bits, index);
+                    let alpha = alpha.max(best.unwrap_or(alpha));
+                    let reply =
+                        self.count(&after, moves - 1, won.saturating_sub(beta), won.saturating_sub(alpha))?;
+                    best = best.max(Some(won - reply));
+                    if moves == 1 || best >= Some(beta) {
+                        break;
+                    }
+                }
+                self.stack.truncate(outcomes.start);
+                Ok(best.unwrap_or(0))
+            },
+        )
     }
 }

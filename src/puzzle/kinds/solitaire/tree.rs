@@ -61,6 +61,7 @@ struct Setup<'a> {
 
 impl Job for Setup<'_> {
     type Output = Result<Overview, Unfinished>;
+    const IS_FOR_SMALL_BOARDS: bool = true;
 
     fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Self::Output {
         let movegen = Movegen { grid, cpu, rules: self.position.rules() };
