@@ -71,11 +71,13 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
                     return self.count_moves(frogs);
                 }
                 let base = self.pending.len();
-                let lattices = self.grid.quad_lattice(Quad(*frogs));
-                lattices.first_jumps(&self.grid, lattices.open, |jump| self.pending.push(jump));
-                while let Some(chain) = self.next_move(&lattices, base)? {
-                    let after = self.grid.plane_after(frogs, &chain);
-                    if depth == 2 { self.count_moves(&after)? } else { self.descend(&after, depth - 1)? }
+                for class in 0..4 {
+                    let lattice = self.grid.lattice(frogs, class);
+                    lattice.first_jumps(&self.grid, class, lattice.open, |jump| self.pending.push(jump));
+                    while let Some(chain) = self.next_move(&lattice, base)? {
+                        let after = self.grid.plane_after(frogs, &chain);
+                        if depth == 2 { self.count_moves(&after)? } else { self.descend(&after, depth - 1)? }
+                    }
                 }
                 ControlFlow::Continue(())
             },
@@ -86,7 +88,7 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
     #[inline(always)]
     fn next_move(
         &mut self,
-        lattices: &Lattice<Quad<L::Word>>,
+        lattice: &Lattice<L::Word>,
         base: usize,
     ) -> ControlFlow<(), Option<Chain<L::Word>>> {
         while self.pending.len() > base
@@ -99,7 +101,7 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
                     return ControlFlow::Break(());
                 }
             }
-            let extensions = lattices.class(chain.class()).extensions(&self.grid, &chain);
+            let extensions = lattice.extensions(&self.grid, &chain);
             for longer in extensions {
                 self.pending.push(longer);
             }
@@ -120,7 +122,7 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
         let mut classes = (0..4).fold(0, |set, class| set | u64::from(left_out[class].any()) << class);
         while classes.any() {
             let class = classes.lowest() as usize % 4;
-            let group = self.count_group(&lattices, class, left_out[class].lowest())?;
+            let group = self.count_group(&lattices.class(class), class, left_out[class].lowest())?;
             left_out[class] &= !group;
             classes ^= u64::from(!left_out[class].any()) << class;
         }
@@ -160,11 +162,10 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
     #[inline(always)]
     fn count_group(
         &mut self,
-        lattices: &Lattice<Quad<L::Word>>,
+        lattice: &Lattice<L::Word>,
         class: usize,
         square: u32,
     ) -> ControlFlow<(), L::Word> {
-        let lattice = lattices.class(class);
         let grid = &self.grid;
         let grown = |group: L::Word| group | lattice.neighbours(grid, group) & lattice.open;
         let mut group = grown(grown(grown(L::Word::bit(square))));
@@ -179,8 +180,8 @@ impl<L: Layout, C: Cpu> Counter<'_, L, C> {
             self.total += u64::from((neighbours & lattice.frogs).count() * group.count());
         } else {
             let base = self.pending.len();
-            lattices.first_jumps(grid, grid.in_class(class, group), |jump| self.pending.push(jump));
-            while self.next_move(lattices, base)?.is_some() {
+            lattice.first_jumps(grid, class, group, |jump| self.pending.push(jump));
+            while self.next_move(lattice, base)?.is_some() {
                 self.total += 1;
             }
         }

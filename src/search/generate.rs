@@ -48,13 +48,14 @@ impl MoveCode {
             return None;
         }
         let grid = &variant.grid;
-        let lattices = grid.quad_lattice(Quad(bits.frogs));
-        let (across, up) = lattices.jumpable(grid);
-        if !(if is_up { up } else { across }).0[class].has(edge) {
-            return None;
-        }
-        let jump = lattices.jump(grid, class, is_up, edge);
-        let must_go_on = variant.rules.forced() && !lattices.class(class).extensions(grid, &jump).is_empty();
+        let lattice = variant.grid.lattice(&bits.frogs, class);
+        let (across, up) = lattice.jumpable(grid);
+        let jump = match is_up {
+            false if across.has(edge) => lattice.jump_across(grid, class, edge),
+            true if up.has(edge) => lattice.jump_up(grid, class, edge),
+            _ => return None,
+        };
+        let must_go_on = variant.rules.forced() && lattice.neighbours(grid, lattice.open).has(jump.to.into());
         (!must_go_on).then(|| Candidate::new(variant, bits, jump, self))
     }
 }
@@ -129,9 +130,11 @@ impl<W: Word> MoveGenerator<W> {
         let lattices = grid.quad_lattice(Quad(bits.frogs));
         let linked = lattices.neighbours(grid, lattices.open) & lattices.open;
         let stops = if variant.rules.forced() { lattices.open & !linked } else { lattices.open };
-        lattices.first_jumps(grid, stops, |jump| {
-            self.list.push(Candidate::new(variant, bits, jump, MoveCode::of_jump(&jump)));
-        });
+        for class in 0..4 {
+            lattices.class(class).first_jumps(grid, class, stops.0[class], |jump| {
+                self.list.push(Candidate::new(variant, bits, jump, MoveCode::of_jump(&jump)));
+            });
+        }
         let go_on = |followed: usize| !followed.is_multiple_of(Self::FEW_CHAINS) || go_on(followed);
         self.generate_chains(variant, bits, &lattices, 0, go_on)
     }
@@ -151,7 +154,9 @@ impl<W: Word> MoveGenerator<W> {
         let linked = lattices.neighbours(grid, lattices.open) & lattices.open;
         let onward = linked & lattices.neighbours(grid, lattices.frogs);
         self.pending.clear();
-        lattices.first_jumps(grid, onward, |jump| self.pending.push(jump));
+        for class in (0..4).filter(|&class| onward.0[class].any()) {
+            lattices.class(class).first_jumps(grid, class, onward.0[class], |jump| self.pending.push(jump));
+        }
         while let Some(chain) = self.pending.pop() {
             if grid.closes_loop(&chain) && !self.loops.insert(chain) {
                 continue;
@@ -215,12 +220,14 @@ impl<W: Word> MoveGenerator<W> {
             let onward = lattices.open
                 & first.neighbours(grid, lattices.frogs)
                 & second.neighbours(grid, lattices.open);
-            first.first_jumps(grid, onward, |jump| {
-                for chain in second.class(jump.class()).extensions(grid, &jump) {
-                    let named = |code| Candidate::new(variant, bits, chain, MoveCode(code));
-                    self.list.extend(codes.next().map(named));
-                }
-            });
+            for class in (0..4).filter(|&class| onward.0[class].any()) {
+                first.class(class).first_jumps(grid, class, onward.0[class], |jump| {
+                    for chain in second.class(class).extensions(grid, &jump) {
+                        let named = |code| Candidate::new(variant, bits, chain, MoveCode(code));
+                        self.list.extend(codes.next().map(named));
+                    }
+                });
+            }
         }
     }
 

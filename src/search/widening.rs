@@ -10,7 +10,7 @@ use super::budget::Halt;
 use super::root::{Root, RootMove, sort_by_value};
 use super::variant::Variant;
 use super::worker::Worker;
-use crate::game::bits::{Bits, Chain, Layout, Quad, Word};
+use crate::game::bits::{Bits, Chain, Layout, Word};
 use crate::game::cpu::Cpu;
 
 /// Bounds the memory of each collection. Past it the root drops the moves that look worst, and can prove nothing.
@@ -36,10 +36,11 @@ pub(super) struct Widening<W> {
 impl<W: Word> Widening<W> {
     pub fn new<L: Layout<Word = W>>(variant: &Variant<L>, board: Bits<W>, root: &Root<W>) -> Self {
         let mut best_first = BinaryHeap::new();
-        let lattices = variant.grid.quad_lattice(Quad(board.frogs));
-        lattices.first_jumps(&variant.grid, lattices.open, |jump| {
-            best_first.push((variant.gain(&board, &jump), jump))
-        });
+        for (class, lattice) in variant.grid.lattices(&board).iter().enumerate() {
+            lattice.first_jumps(&variant.grid, class, lattice.open, |jump| {
+                best_first.push((variant.gain(&board, &jump), jump));
+            });
+        }
         Widening {
             board,
             best_first,

@@ -147,7 +147,7 @@ impl Input<'_> {
     fn read_line(&mut self) -> Option<Buffered> {
         let (text, error) = match self.read_text().transpose()? {
             Err(error) => (String::new(), Some(LineError::Failed(error.to_string()))),
-            Ok(text) if text.contains('\0') => (text, Some(LineError::Binary)),
+            Ok(text) if memchr::memchr(0, text.as_bytes()).is_some() => (text, Some(LineError::Binary)),
             Ok(text) if text.len() > LINE_BYTES => (text, Some(LineError::TooLong)),
             Ok(text) if self.source.is_damaged(&text) => (text, Some(LineError::Encoding)),
             // Files joined by `cat` keep their byte-order marks.

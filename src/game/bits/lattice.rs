@@ -98,54 +98,6 @@ impl<S: Copy> Lattice<S> {
 }
 
 impl<W: Word> Lattice<Quad<W>> {
-    /// Shows `visit` every single jump that lands on one of `targets`, which must be empty squares, class by class.
-    /// It is all one loop, as the end of each loop is mispredicted.
-    #[inline(always)]
-    pub fn first_jumps<L: Layout<Word = W>>(
-        &self,
-        grid: &Grid<L>,
-        targets: Quad<W>,
-        mut visit: impl FnMut(Chain<W>),
-    ) {
-        let across = (self.frogs & grid.west(targets) | targets & grid.west(self.frogs)) & self.across;
-        let up = (self.frogs & grid.south(targets) | targets & grid.south(self.frogs)) & self.up;
-        let mut edges = [across.0, up.0];
-        // A bit for each class and axis that has an edge left.
-        let mut parts = 0_u64;
-        for part in 0..8 {
-            parts |= u64::from(edges[part % 2][part / 2].any()) << part;
-        }
-        while parts.any() {
-            let part = parts.lowest() as usize % 8;
-            let left = &mut edges[part % 2][part / 2];
-            let edge = left.lowest();
-            *left = left.without_lowest();
-            parts ^= u64::from(!left.any()) << part;
-            visit(self.jump(grid, part / 2, part % 2 == 1, edge));
-        }
-    }
-
-    /// The jump over an edge along a file or rank, which must have a frog at one end only.
-    #[inline(always)]
-    pub fn jump<L: Layout<Word = W>>(
-        &self,
-        grid: &Grid<L>,
-        class: usize,
-        is_up: bool,
-        edge: u32,
-    ) -> Chain<W> {
-        let up = W::from(is_up) << edge;
-        let across = W::from(!is_up) << edge;
-        let ends = across | grid.east(across) | up | grid.north(up);
-        let frogs = self.frogs.0[class];
-        Chain {
-            across,
-            up,
-            to: (ends & !frogs).lowest() as u8,
-            ..Chain::start(class, (ends & frogs).lowest())
-        }
-    }
-
     #[inline(always)]
     pub fn class(&self, class: usize) -> Lattice<W> {
         let lane = |quad: &Quad<W>| quad.0[class];
@@ -159,6 +111,44 @@ impl<W: Word> Lattice<Quad<W>> {
 }
 
 impl<W: Word> Lattice<W> {
+    /// Shows `visit` every single jump that lands on one of `targets`, which must be empty squares.
+    #[inline(always)]
+    pub fn first_jumps<L: Layout<Word = W>>(
+        &self,
+        grid: &Grid<L>,
+        class: usize,
+        targets: W,
+        mut visit: impl FnMut(Chain<W>),
+    ) {
+        let across = self.frogs & grid.west(targets) | targets & grid.west(self.frogs);
+        for edge in (across & self.across).ones() {
+            visit(self.jump_across(grid, class, edge));
+        }
+        let up = self.frogs & grid.south(targets) | targets & grid.south(self.frogs);
+        for edge in (up & self.up).ones() {
+            visit(self.jump_up(grid, class, edge));
+        }
+    }
+
+    /// The jump over an edge along a rank, which must have a frog at one end only.
+    #[inline(always)]
+    pub fn jump_across<L: Layout<Word = W>>(&self, grid: &Grid<L>, class: usize, edge: u32) -> Chain<W> {
+        let across = W::bit(edge);
+        Chain { across, ..self.jump_between(class, across | grid.east(across)) }
+    }
+
+    /// The jump over an edge along a file, which must have a frog at one end only.
+    #[inline(always)]
+    pub fn jump_up<L: Layout<Word = W>>(&self, grid: &Grid<L>, class: usize, edge: u32) -> Chain<W> {
+        let up = W::bit(edge);
+        Chain { up, ..self.jump_between(class, up | grid.north(up)) }
+    }
+
+    #[inline(always)]
+    fn jump_between(&self, class: usize, ends: W) -> Chain<W> {
+        Chain { to: (ends & !self.frogs).lowest() as u8, ..Chain::start(class, (ends & self.frogs).lowest()) }
+    }
+
     /// The lattice as a frog finds it after a chain: its edges gone and its starting square empty.
     #[inline(always)]
     pub fn beyond(&self, chain: &Chain<W>) -> Lattice<W> {

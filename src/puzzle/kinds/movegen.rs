@@ -5,7 +5,7 @@ use crate::game::cpu::Cpu;
 use crate::game::{Board, Frog, Move, Position, Rules};
 use crate::stop::Unfinished;
 
-/// More outcomes than this in one parity class are more than a measure can go through.
+/// More outcomes than this on one board are more than a measure can go through.
 const MAX_OUTCOMES: usize = 20_000;
 
 /// With more chains than this, many are routes to one outcome, and it is quicker to list the outcomes.
@@ -37,27 +37,37 @@ impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
         }
         self.cpu.run(
             #[inline(always)]
-            || self.list_jumps(bits, list),
-        )?;
-        Ok(first)
+            || {
+                let lattices = self.grid.quad_lattice(Quad(bits.frogs));
+                let jumpers = lattices.jumpers(self.grid);
+                for class in (0..4).filter(|&class| jumpers.0[class].any()) {
+                    self.list_class(bits, &lattices.class(class), class, list)?;
+                }
+                Ok(first)
+            },
+        )
     }
 
     #[inline(always)]
-    fn list_jumps(&self, bits: &Bits<L::Word>, list: &mut Vec<Outcome<L::Word>>) -> Result<(), Unfinished> {
+    fn list_class(
+        &self,
+        bits: &Bits<L::Word>,
+        lattice: &Lattice<L::Word>,
+        class: usize,
+        list: &mut Vec<Outcome<L::Word>>,
+    ) -> Result<(), Unfinished> {
         let grid = self.grid;
         let first = list.len();
-        let lattices = grid.quad_lattice(Quad(bits.frogs));
         let outcome = |chain| Outcome { chain, points: grid.points(bits, &chain) };
-        lattices.first_jumps(grid, lattices.open, |chain| list.push(outcome(chain)));
+        lattice.first_jumps(grid, class, lattice.open, |chain| list.push(outcome(chain)));
         // The list is its own queue. Chains of one length stand together, and only they can be equal.
         let mut next = first;
-        let mut in_class = [0; 4];
         let mut longer = list.len();
         while let Some(&Outcome { chain, .. }) = list.get(next) {
             if next == longer {
                 longer = list.len();
             }
-            let extensions = lattices.class(chain.class()).extensions(grid, &chain);
+            let extensions = lattice.extensions(grid, &chain);
             for chain in extensions {
                 if chain.jumps() < 3 || list[longer..].iter().all(|earlier| earlier.chain != chain) {
                     list.push(outcome(chain));
@@ -67,8 +77,7 @@ impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
                 list[next].points = 0;
             }
             next += 1;
-            in_class[chain.class()] += 1;
-            if in_class[chain.class()] > MAX_OUTCOMES {
+            if list.len() - first > MAX_OUTCOMES {
                 return Err(Unfinished::TooLarge);
             }
         }
@@ -98,13 +107,16 @@ impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
         let open = lattices.open;
         let onward = lattices.neighbours(grid, lattices.frogs) & lattices.neighbours(grid, open) & open;
         let mut chains = 0;
-        lattices.first_jumps(grid, onward, |chain| {
-            richest =
-                richest.max(self.richest_from(bits, &lattices.class(chain.class()), &chain, &mut chains));
-        });
+        for class in (0..4).filter(|&class| onward.0[class].any()) {
+            let lattice = lattices.class(class);
+            lattice.first_jumps(grid, class, onward.0[class], |chain| {
+                richest = richest.max(self.richest_from(bits, &lattice, &chain, &mut chains));
+            });
+        }
         (chains <= FEW_CHAINS).then_some(richest)
     }
 
+    /// It recurses only at forks.
     fn richest_from(
         &self,
         bits: &Bits<L::Word>,
@@ -115,14 +127,18 @@ impl<L: Layout, C: Cpu> Movegen<'_, L, C> {
         self.cpu.run(
             #[inline(always)]
             || {
+                let mut chain = *chain;
                 let mut richest = 0;
-                *chains += 1;
-                if *chains <= FEW_CHAINS {
-                    for longer in lattice.extensions(self.grid, chain) {
+                while *chains <= FEW_CHAINS {
+                    *chains += 1;
+                    let mut extensions = lattice.extensions(self.grid, &chain);
+                    let Some(first) = extensions.next() else { break };
+                    for longer in extensions {
                         richest = richest.max(self.richest_from(bits, lattice, &longer, chains));
                     }
+                    chain = first;
                 }
-                if richest > 0 { richest } else { self.grid.points(bits, chain) }
+                richest.max(self.grid.points(bits, &chain))
             },
         )
     }

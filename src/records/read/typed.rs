@@ -201,8 +201,8 @@ impl Typed {
 /// A FEN may be in quotes or have a comment, or be as the protocol's `d` prints it.
 fn bare_fen(line: &str) -> String {
     let typed = as_typed(line);
-    let fen = typed.split('#').next().unwrap_or_default().trim().trim_start_matches("fen ");
-    fen.trim_matches(['"', '\'', ',', ';']).to_owned()
+    let fen = typed[..memchr::memchr(b'#', typed.as_bytes()).unwrap_or(typed.len())].trim();
+    fen.strip_prefix("fen ").unwrap_or(fen).trim_matches(['"', '\'', ',', ';']).to_owned()
 }
 
 /// `show` names no format 1, but spells the rules in full, with the kind or the score.

@@ -1,9 +1,6 @@
 //! Numbering boards, so that moves which commute lead to one node.
 
-use std::hash::BuildHasher;
 use std::ops::Index;
-
-use rustc_hash::FxBuildHasher;
 
 use crate::game::bits::{Bits, Word};
 
@@ -58,7 +55,14 @@ impl<W: Word> Boards<W> {
     /// Where the board's number is or belongs, by linear probing.
     #[inline(always)]
     fn slot(&self, board: &Bits<W>) -> usize {
-        let mut slot = FxBuildHasher.hash_one(board) as usize & (self.slots.len() - 1);
+        const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
+        let mut hash = 0u64;
+        for class in 0..4 {
+            // Boards with the same squares filled seldom differ in their colours, so those may overlap.
+            let [low, high] = (board.frogs[class] ^ board.low[class] << 4 ^ board.high[class] << 32).halves();
+            hash = (hash.rotate_left(29) ^ low ^ high).wrapping_mul(MIX);
+        }
+        let mut slot = (hash >> (u64::BITS - self.slots.len().ilog2())) as usize;
         while self.slots[slot] != EMPTY && !is_same(&self.boards[self.slots[slot] as usize], board) {
             slot = (slot + 1) & (self.slots.len() - 1);
         }
