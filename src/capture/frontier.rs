@@ -47,6 +47,7 @@ impl Frontier {
     }
 
     /// Passes the square in `column`, joining it to the columns of `beside` and, if `up`, to the one above.
+    #[inline(always)]
     pub fn pass(mut self, column: u8, beside: u16, up: bool, is_start: bool) -> Passed {
         if self.label(column) == 0 && beside == 0 && !up && !is_start {
             return Passed::Open(self);

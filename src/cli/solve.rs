@@ -90,7 +90,8 @@ fn line(answer: &Answer) -> String {
     let mut line = String::with_capacity(64);
     let _ = write!(line, "{}\t", answer.points);
     for (index, played) in answer.moves.iter().enumerate() {
-        let _ = write!(line, "{}{played}", if index == 0 { "" } else { " " });
+        line += if index == 0 { "" } else { " " };
+        let _ = played.squares().iter().try_for_each(|square| square.write_to(&mut line));
     }
     if answer.moves.is_empty() {
         line.push_str(Move::NONE_TEXT);

@@ -39,16 +39,20 @@ impl Square {
     pub(crate) const fn index(self) -> usize {
         self.rank as usize * Size::MAX_SIDE as usize + self.file as usize
     }
+
+    /// Formatting the rank as a number would take a tenth of the time of `solve`.
+    pub(crate) fn write_to(self, text: &mut impl Write) -> fmt::Result {
+        text.write_char(self.file_letter())?;
+        if self.rank >= 9 {
+            text.write_char('1')?;
+        }
+        text.write_char(char::from(b'0' + (self.rank + 1) % 10))
+    }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Formatting the rank as a number would take a tenth of the time of `solve`.
-        f.write_char(self.file_letter())?;
-        if self.rank >= 9 {
-            f.write_char('1')?;
-        }
-        f.write_char(char::from(b'0' + (self.rank + 1) % 10))
+        self.write_to(f)
     }
 }
 

@@ -136,7 +136,7 @@ fn thinned(position: &Position, keep: u32, rng: &mut Rng, stop: &dyn Stop) -> Po
         None => frogs[..1].to_vec(),
     };
     let distance = |a: Square, b: Square| a.file().abs_diff(b.file()) + a.rank().abs_diff(b.rank());
-    frogs.sort_by_key(|&frog| chain.iter().map(|&link| distance(frog, link)).min());
+    frogs.sort_by_cached_key(|&frog| chain.iter().map(|&link| distance(frog, link)).min());
     let mut sketch = Sketch::of(position);
     for &frog in frogs.iter().skip(keep as usize) {
         sketch.clear(frog);

@@ -66,9 +66,10 @@ impl<L: Layout> Grid<L> {
         let block = L::Word::block;
         let (width, height) = (u32::from(rules.size().width()), u32::from(rules.size().height()));
         let classes = |fewer_columns: u32, fewer_rows: u32| {
-            [0, 1, 2, 3].map(|class| {
-                block((width + 1 - class % 2) / 2 - fewer_columns, (height + 1 - class / 2) / 2 - fewer_rows)
-            })
+            let class = |file: u32, rank: u32| {
+                block((width + 1 - file) / 2 - fewer_columns, (height + 1 - rank) / 2 - fewer_rows)
+            };
+            [class(0, 0), class(1, 0), class(0, 1), class(1, 1)]
         };
         let seam = |first: L::Word, distance: u32| {
             if rules.wrap() { Seam { first, last: first << distance, distance } } else { Seam::default() }

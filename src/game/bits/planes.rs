@@ -23,38 +23,40 @@ impl<W: Word> Hash for Bits<W> {
     }
 }
 
-/// The lowest bits of bytes 0, 2, 4 and 6, side by side.
-fn every_other_byte(bytes: u64) -> u8 {
-    ((bytes & 0x0001_0001_0001_0001).wrapping_mul(1 << 48 | 1 << 33 | 1 << 18 | 1 << 3) >> 48) as u8
+/// The lowest bit of each byte, side by side: first those of the even bytes, then those of the odd ones.
+fn lowest_bits(bytes: u64) -> u8 {
+    const SHIFTS: u64 = 1 << 56 | 1 << 52 | 1 << 41 | 1 << 37 | 1 << 26 | 1 << 22 | 1 << 11 | 1 << 7;
+    ((bytes & 0x0101_0101_0101_0101).wrapping_mul(SHIFTS) >> 56) as u8
 }
 
 impl<W: Word> Bits<W> {
     pub fn of(board: &Board) -> Bits<W> {
+        const EVEN_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
         let size = board.size();
-        let mut bits = Bits::default();
+        // A plane for each binary digit of the points.
+        let mut digits = [Quad([W::ZERO; 4]); 3];
         for rank in 0..size.height() {
-            let mut points = [0; 24];
+            let mut points = [0; 32];
             for (points, frog) in points.iter_mut().zip(board.rank(rank)) {
                 *points = frog.map_or(0, |frog| frog as u8);
             }
-            // Eight squares at a time, a byte each.
-            let parts = points.as_chunks::<8>().0.iter().take(size.width().div_ceil(8).into());
-            for (part, points) in parts.enumerate() {
-                let points = u64::from_le_bytes(*points);
-                let frogs = points | points >> 1 | points >> 2;
-                let low = frogs & !points;
-                let high = points >> 2 | points & points >> 1;
-                let first = u32::from(rank / 2) * W::STRIDE + 4 * part as u32;
+            // Sixteen squares at a time, a byte each.
+            let parts = points.as_chunks().0.iter().take(size.width().div_ceil(16).into());
+            for (part, &points) in (0..).zip(parts) {
+                let [left, right] = u128::from_le_bytes(points).halves();
+                let first = u32::from(rank / 2) * W::STRIDE + 8 * part;
                 for parity in 0..2 {
                     let class = usize::from(rank % 2) * 2 + parity;
-                    let squares = |bytes: u64| W::from(every_other_byte(bytes >> (8 * parity))) << first;
-                    bits.frogs[class] |= squares(frogs);
-                    bits.low[class] |= squares(low);
-                    bits.high[class] |= squares(high);
+                    let bytes = left >> (8 * parity) & EVEN_BYTES | (right >> (8 * parity) & EVEN_BYTES) << 8;
+                    for (digit, plane) in digits.iter_mut().enumerate() {
+                        plane.0[class] |= W::from(lowest_bits(bytes >> digit)) << first;
+                    }
                 }
             }
         }
-        bits
+        let [ones, twos, fours] = digits;
+        let frogs = ones | twos | fours;
+        Bits { frogs: frogs.0, low: (frogs & !ones).0, high: (fours | ones & twos).0 }
     }
 
     /// The frogs on some squares, without the rest.

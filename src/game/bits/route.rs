@@ -54,6 +54,6 @@ impl<L: Layout> Grid<L> {
         let edges = Lattice { frogs: zero, open: !zero, across: chain.across, up: chain.up };
         let mut path = Vec::with_capacity(chain.jumps() as usize + 1);
         edges.tour(self, Chain::start(chain.class(), chain.from.into()), |stage| path.push(stage.end()));
-        Move::along(&path)
+        Move::new(path).expect("a tour has a start")
     }
 }

@@ -38,8 +38,13 @@ const SYMBOLS: [Symbol; 256] = {
     symbols
 };
 
-fn board(input: &str) -> Result<Board, ParseError> {
+/// The first field, and what follows it.
+fn board(input: &str) -> Result<(Board, &str), ParseError> {
+    if input.is_empty() {
+        return Err(ParseError::NoBoard);
+    }
     let mut rows = Rows::default();
+    let mut rest = "";
     // The squares of this row before its last run of empty ones, and that run as far as it has been read.
     let (mut before, mut run) = (0, 0);
     for (at, byte) in input.bytes().enumerate() {
@@ -49,6 +54,10 @@ fn board(input: &str) -> Result<Board, ParseError> {
         before += ended + usize::from(squares);
         run = longer;
         if !(1..=MAX_SIDE).contains(&(run + usize::from(squares))) {
+            if byte.is_ascii_whitespace() {
+                rest = &input[at..];
+                break;
+            }
             if byte != b'/' {
                 return Err(fault(&rows, input, at));
             }
@@ -56,7 +65,7 @@ fn board(input: &str) -> Result<Board, ParseError> {
         }
     }
     rows.end_row_after(before + run)?;
-    rows.board()
+    Ok((rows.board()?, rest))
 }
 
 /// Why the rows cannot go on with the byte `at`.
@@ -95,8 +104,8 @@ impl Position {
     /// Reads a FEN, which brings its own size. Fields left off the end are taken as `w 0 0`. A last field of
     /// switches, such as `forced+fewest`, gives all the rules, and `rules` is then not used.
     pub fn from_fen(rules: Rules, fen: &str) -> Result<Position, ParseError> {
-        let mut fields = fen.split_ascii_whitespace();
-        let board = board(fields.next().ok_or(ParseError::NoBoard)?)?;
+        let (board, rest) = board(fen.trim_ascii_start())?;
+        let mut fields = rest.split_ascii_whitespace();
         let own_rules = fields.clone().next_back().and_then(switches);
         if own_rules.is_some() {
             fields.next_back();

@@ -76,7 +76,7 @@ pub(super) fn token(line: &str) -> Token {
 
 fn marker(text: &str) -> Parsed<'_, Token> {
     let end = || alt((eof, space1));
-    let in_row = |c: char| "gyrbGYRB.0123456789".contains(c);
+    let in_row = |c: char| matches!(c.to_ascii_lowercase(), 'g' | 'y' | 'r' | 'b' | '.' | '0'..='9');
     let first_row = verify(take_while(in_row), |row: &str| row.len() > 2 && row.parse::<u64>().is_err());
     alt((
         value(Token::Fen, (first_row, char('/'))),

@@ -40,8 +40,11 @@ impl Typed {
         if !rows::are_next(lines) {
             return self.without_diagram(lines, parts);
         }
-        let found = self.diagram(lines, parts);
-        self.answer(found)
+        self.answered = None;
+        let found = self.diagram(lines, parts)?;
+        self.answered =
+            found.as_ref().filter(|_| self.ran_dry).and_then(|entry| entry.record.position().ok());
+        Ok(found)
     }
 
     /// Reads a FEN and any moves below it.
@@ -53,14 +56,10 @@ impl Typed {
             parts.push(Part::new(number, Some("fen"), &fen));
             return self.entry(parts, None);
         }
-        let position = Position::from_fen(self.rules, &fen).map_err(|error| ReadError::at(number, error));
-        self.answer(position.map(|position| Some(Entry::new(number, position.into()))))
-    }
-
-    fn answer(&mut self, found: Found) -> Found {
-        let entry = found.as_ref().ok().and_then(Option::as_ref).filter(|_| self.ran_dry);
-        self.answered = entry.and_then(|entry| entry.record.position().ok());
-        found
+        self.answered = None;
+        let position = Position::from_fen(self.rules, &fen).map_err(|error| ReadError::at(number, error))?;
+        self.answered = self.ran_dry.then(|| position.clone());
+        Ok(Some(Entry::new(number, position.into())))
     }
 
     /// A game under its tags, YAML with slips in it such as tabs or `rules:anti`, or the title of a table.
