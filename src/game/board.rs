@@ -75,7 +75,7 @@ impl Board {
 
     /// The points on each square. Bytes are compared and hashed many times faster than frogs.
     fn bytes(&self) -> [u8; Size::MAX_SQUARES] {
-        let mut bytes = [0; _];
+        let mut bytes = [0; Size::MAX_SQUARES];
         for (byte, cell) in bytes.iter_mut().zip(&self.cells) {
             *byte = cell.map_or(0, |frog| frog as u8);
         }

@@ -54,7 +54,7 @@ impl Position {
         Position::deal_with(rules, &mut Rng::new(seed))
     }
 
-    /// A deal that leaves the generator where the frozen players take it up.
+    /// A deal that leaves the generator where `random` and `greedy` take it up.
     pub(crate) fn deal_with(rules: Rules, rng: &mut Rng) -> Position {
         let colours = Frog::ALL.into_iter().zip(rules.supply());
         let mut frogs: Vec<Frog> =

@@ -8,7 +8,7 @@ use crate::game::{Position, Rng, Rules};
 pub struct Opening {
     pub(super) position: Position,
     pub(super) seed: u64,
-    /// Where the frozen players go on drawing.
+    /// What `random` and `greedy` go on drawing from.
     pub(super) rng: Rng,
     pub(super) is_deal: bool,
 }

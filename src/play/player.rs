@@ -132,7 +132,7 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Self, PlayerError> {
         let text = text.trim();
         let (first, rest) = text.split_once(',').unwrap_or((text, ""));
-        let frozen = match first.trim_end().to_ascii_lowercase().as_str() {
+        let simple = match first.trim_end().to_ascii_lowercase().as_str() {
             "random" => SimplePlayer::Random,
             "greedy" => SimplePlayer::Greedy,
             _ => {
@@ -147,7 +147,7 @@ impl FromStr for Player {
             _ => Err(format!("{first} takes no setting but name=")),
         };
         let settings = (first != text).then(|| first.trim_end().to_owned());
-        Ok(Self { name: name.map_err(PlayerError)?, settings, kind: Kind::SimplePlayer(frozen) })
+        Ok(Self { name: name.map_err(PlayerError)?, settings, kind: Kind::SimplePlayer(simple) })
     }
 }
 

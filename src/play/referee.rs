@@ -186,7 +186,7 @@ impl<'a> Seat<'a> {
         stop: &'a dyn Stop,
     ) -> Result<Self, PlayError> {
         let searcher = match &player.kind {
-            Kind::SimplePlayer(frozen) => return Ok(Self::SimplePlayer(*frozen)),
+            Kind::SimplePlayer(simple) => return Ok(Self::SimplePlayer(*simple)),
             Kind::Function(function) => return Ok(Self::Function(function)),
             Kind::Searching(searcher) => searcher,
         };

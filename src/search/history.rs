@@ -31,8 +31,8 @@ pub(super) struct History {
 impl History {
     pub fn new() -> Box<History> {
         Box::new(History {
-            moves: [const { AtomicI16::new(0) }; _],
-            corrections: [const { AtomicI16::new(0) }; _],
+            moves: [const { AtomicI16::new(0) }; MoveCode::LIKELY],
+            corrections: [const { AtomicI16::new(0) }; CORRECTIONS],
         })
     }
 

@@ -120,7 +120,7 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         tt_move: MoveCode,
     ) -> Result<Tried, Halt> {
         let tuning = self.shared.tuning;
-        let mut tried = [MoveCode::NONE; _];
+        let mut tried = [MoveCode::NONE; 1 + KEPT];
         let mut deferred = Vec::new();
         let mut first = (tt_move != MoveCode::NONE).then_some((tt_move, 0));
         let mut rest = order.moves();

@@ -5,7 +5,7 @@ use crate::game::cpu::Cpu;
 use crate::game::{Board, Frog, Move, Position, Rules};
 use crate::stop::Unfinished;
 
-/// More outcomes than this on one board are more than a measure can go through.
+/// More outcomes than this in one parity class are more than a measure can go through.
 const MAX_OUTCOMES: usize = 20_000;
 
 /// With more chains than this, many are routes to one outcome, and it is quicker to list the outcomes.

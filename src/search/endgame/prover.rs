@@ -97,7 +97,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
             cpu,
             table,
             moves: MoveGenerator::default(),
-            keys: [ProofKey::default(); _],
+            keys: [ProofKey::default(); LOOK_UPS_AT_ONCE],
             counter,
             journal: Journal::new(false),
             busy,

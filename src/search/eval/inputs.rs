@@ -94,7 +94,7 @@ impl<W: Word> Inputs<W> {
         Box::new(Inputs {
             lines,
             replies,
-            jumps: [MoveCode::NONE; _],
+            jumps: [MoveCode::NONE; 2 * Size::MAX_SQUARES + JUMPS_AT_ONCE],
             chains: MoveGenerator::default(),
             moves: Vec::with_capacity(128),
         })

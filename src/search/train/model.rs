@@ -37,9 +37,9 @@ impl Default for Pass {
     fn default() -> Pass {
         Pass {
             profiles: Vec::new(),
-            pooled: [[0.0; _]; _],
-            hidden: [0.0; _],
-            query: [0.0; _],
+            pooled: [[0.0; PROFILE]; 3],
+            hidden: [0.0; HIDDEN],
+            query: [0.0; PROFILE],
             chances: Vec::new(),
             value: 0.0,
             error: 0.0,
