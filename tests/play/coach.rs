@@ -128,7 +128,7 @@ fn check(start: &Position, own: &str, best: &str, sentence: &str) -> &'static st
 #[test]
 fn every_sentence_is_true_of_the_board_in_every_preset() {
     let mut kinds = BTreeMap::<_, u32>::new();
-    for (rules, count) in [("froglet", 3), ("sphere", 1), ("anti", 3), ("murray", 1)] {
+    for (rules, count) in [("froglet", 6), ("sphere", 1), ("anti", 6), ("murray", 1)] {
         let players = "--white skill=4,nodes=300,hash=1 --black greedy";
         let games =
             froglet(&format!("match --seed 1 --count {count} --rules {rules} {players}"), "").success();
