@@ -26,6 +26,15 @@ impl<W: Word> Reach<W> {
         Reach { start, lattice: Lattice { frogs: W::ZERO, open, across, up }, points }
     }
 
+    /// The most that a chain could take.
+    #[inline(always)]
+    pub fn ceiling<L: Layout<Word = W>>(&self, grid: &Grid<L>, bits: &Bits<W>) -> u32 {
+        let at = W::bit(self.start.from.into());
+        let low = grid.edges(&bits.low, self.start.class());
+        let high = grid.edges(&bits.high, self.start.class());
+        self.points - grid.junction_loss(at, (self.lattice.across, self.lattice.up), low, high)
+    }
+
     /// The number of independent loops. The number of chains grows exponentially with it.
     #[inline(always)]
     pub fn loops(&self) -> u32 {

@@ -87,6 +87,8 @@ pub(super) struct Schedule {
     pub width: u32,
     /// What all the jumps are worth.
     pub points: u16,
+    /// The most that a chain could take.
+    ceiling: u16,
     /// What the seam's jump in each column is worth, or zero.
     seam: [u8; WIDEST],
 }
@@ -126,8 +128,9 @@ impl Schedule {
             .min_by_key(|&row| (upward & first_row << origin_of_edges_above(row)).count())
             .unwrap_or(0);
         let steps = Vec::with_capacity(lattice.open.count() as usize);
-        let mut schedule =
-            Schedule { steps, start: 0, width, points: reach.points as u16, seam: [0; WIDEST] };
+        let points = reach.points as u16;
+        let ceiling = reach.ceiling(grid, bits) as u16;
+        let mut schedule = Schedule { steps, start: 0, width, points, ceiling, seam: [0; WIDEST] };
         let mut later = schedule.points;
         for row in (last_row + 1..height).chain(0..=last_row) {
             for offset in (lattice.open >> origin(row) & first_row).ones() {
@@ -159,7 +162,7 @@ impl Schedule {
         schedule
     }
 
-    /// Each set of columns in which a chain might cross the seam, with the points still in reach.
+    /// Each set of columns in which a chain might cross the seam, with the most that it could then take.
     pub fn crossings(&self) -> Vec<(u16, u16)> {
         let mut crossings = vec![(0, self.points)];
         for (column, &points) in self.seam.iter().enumerate().filter(|&(_, &points)| points > 0) {
@@ -168,6 +171,9 @@ impl Schedule {
                 crossings[index].1 -= u16::from(points);
                 crossings.push((columns | 1 << column, ceiling));
             }
+        }
+        for (_, ceiling) in &mut crossings {
+            *ceiling = self.ceiling.min(*ceiling);
         }
         crossings
     }

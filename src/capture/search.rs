@@ -66,7 +66,7 @@ impl Search<'_> {
         for (class, lattice) in grid.lattices(bits).iter().enumerate() {
             for bit in lattice.jumpers(grid).ones() {
                 let reach = Reach::new(grid, bits, lattice, Chain::start(class, bit));
-                if reach.points < best.needed() {
+                if reach.points < best.needed() || reach.ceiling(grid, bits) < best.needed() {
                     continue;
                 }
                 if reach.loops() < self.method.tangled && self.counter.spend(1).is_ok() {
@@ -76,7 +76,7 @@ impl Search<'_> {
                 }
             }
         }
-        left.retain(|reach| reach.points >= best.needed());
+        left.retain(|reach| reach.ceiling(grid, bits) >= best.needed());
         let size = self.board.size();
         let schedules = |direction| {
             cpu.run(

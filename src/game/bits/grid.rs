@@ -196,6 +196,28 @@ impl<L: Layout> Grid<L> {
         bits.worth(class ^ 1, beside) + bits.worth(class ^ 2, above)
     }
 
+    /// The points that any chain from `at` must leave on some edges, given the colour planes of all edges. Each
+    /// odd square but the last keeps at least its cheapest frog, which may serve two of them.
+    #[inline(always)]
+    pub fn junction_loss(
+        &self,
+        at: L::Word,
+        (across, up): (L::Word, L::Word),
+        low: (L::Word, L::Word),
+        high: (L::Word, L::Word),
+    ) -> u32 {
+        let odd = across ^ self.east(across) ^ up ^ self.north(up) ^ at;
+        let worth_more_than = |cheap_across: L::Word, cheap_up: L::Word| {
+            let (across, up) = (across & cheap_across, up & cheap_up);
+            (odd & !(across | self.east(across) | up | self.north(up))).count().saturating_sub(1)
+        };
+        let twice_lost = odd.count().saturating_sub(1)
+            + worth_more_than(!(low.0 | high.0), !(low.1 | high.1))
+            + worth_more_than(!high.0, !high.1)
+            + worth_more_than(!(low.0 & high.0), !(low.1 & high.1));
+        twice_lost.div_ceil(2)
+    }
+
     /// One plane after a chain of at least one jump.
     #[inline(always)]
     pub fn plane_after(&self, plane: &[L::Word; 4], chain: &Chain<L::Word>) -> [L::Word; 4] {

@@ -195,7 +195,6 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
     /// [`Maze::bound`], given the squares that are still in reach.
     #[inline(always)]
     fn bound_among(&self, squares: L::Word, trail: &Trail<L::Word>, bound: Bound, floor: u32) -> u32 {
-        let grid = self.grid;
         let at = L::Word::bit(trail.chain.to.into());
         let rest = self.lattice.beyond(&trail.chain);
         let (across, up) = (rest.across & squares, rest.up & squares);
@@ -204,18 +203,7 @@ impl<'g, L: Layout, C: Cpu> Maze<'g, L, C> {
         if bound == Bound::Reach || in_reach < floor {
             return in_reach;
         }
-        // Each odd square but the last keeps at least its cheapest frog, which may serve two of them.
-        let odd = across ^ grid.east(across) ^ up ^ grid.north(up) ^ at;
-        let worth_more_than = |cheap_across: L::Word, cheap_up: L::Word| {
-            let (across, up) = (across & cheap_across, up & cheap_up);
-            (odd & !(across | grid.east(across) | up | grid.north(up))).count().saturating_sub(1)
-        };
-        let (low, high) = (self.low, self.high);
-        let twice_lost = odd.count().saturating_sub(1)
-            + worth_more_than(!(low.0 | high.0), !(low.1 | high.1))
-            + worth_more_than(!high.0, !high.1)
-            + worth_more_than(!(low.0 & high.0), !(low.1 & high.1));
-        in_reach - twice_lost.div_ceil(2)
+        in_reach - self.grid.junction_loss(at, (across, up), self.low, self.high)
     }
 
     /// Whether a trail can be carried on into the answer.
