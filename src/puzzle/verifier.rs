@@ -49,5 +49,5 @@ impl<'a> Verifier<'a> {
 /// A solver for a game with about this many moves to go. Most are short, and a large table would
 /// take longer to set up than they take to solve.
 pub(super) fn endgame_solver(moves: usize) -> Result<Endgame, Unfinished> {
-    Endgame::new(if moves <= 14 { 1 } else { 32 }).map_err(|_| Unfinished::TooLarge)
+    Endgame::with_bytes(if moves <= 14 { 384 << 10 } else { 32 << 20 }).ok_or(Unfinished::TooLarge)
 }

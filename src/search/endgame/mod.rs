@@ -29,7 +29,7 @@ use crate::stop::{Stop, Unfinished};
 const NODES_ALONE: u64 = 4_000;
 
 /// Even a short proof touches most huge pages of a table, and must not wait for a large one to be zeroed.
-const MOST_MB_IN_HUGE_PAGES: usize = 64;
+const MOST_BYTES_IN_HUGE_PAGES: usize = 64 << 20;
 
 /// The endgame solver. What it has proven stays in its transposition table, and speeds up later questions.
 ///
@@ -61,10 +61,13 @@ pub struct Solution {
 impl Endgame {
     /// A solver with a transposition table of this many MB, which takes memory only as it fills.
     pub fn new(hash_mb: usize) -> Result<Endgame, SettingsError> {
-        let buckets = Buckets::new(hash_mb.max(1).saturating_mul(1 << 20));
-        let buckets = buckets.ok_or(SettingsError::NoMemory(hash_mb))?;
-        let buckets = if hash_mb <= MOST_MB_IN_HUGE_PAGES { buckets.in_huge_pages() } else { buckets };
-        Ok(Endgame { table: ProofTable::new(buckets), threads: 1 })
+        Endgame::with_bytes(hash_mb.max(1).saturating_mul(1 << 20)).ok_or(SettingsError::NoMemory(hash_mb))
+    }
+
+    pub(crate) fn with_bytes(bytes: usize) -> Option<Endgame> {
+        let buckets = Buckets::new(bytes)?;
+        let buckets = if bytes <= MOST_BYTES_IN_HUGE_PAGES { buckets.in_huge_pages() } else { buckets };
+        Some(Endgame { table: ProofTable::new(buckets), threads: 1 })
     }
 
     /// Shares each long proof between this many threads, from 1 to 64. The answers are the same for any number.
