@@ -20,6 +20,9 @@ use crate::text::quoted;
 /// `go capture` may spend one part in this many of a clock.
 const CAPTURE_SHARE: u32 = 10;
 
+/// A timed search reports no iteration sooner. Nobody could read them, and waking the client takes time from it.
+const QUIET_START: Duration = Duration::from_millis(10);
+
 /// How a search ends.
 pub(super) struct Answer {
     /// Statistics last.
@@ -87,7 +90,12 @@ impl Search {
         if *goal == Goal::Capture {
             return Some(capture(position, limits, &stop, &on_progress));
         }
-        let mut on_report = |report: &Report| tell(&info_lines(report, position));
+        let is_timed = limits.movetime.is_some() || limits.clock.is_some();
+        let mut on_report = |report: &Report| {
+            if !is_timed || report.time >= QUIET_START {
+                tell(&info_lines(report, position));
+            }
+        };
         let mut controls = Controls::new(&stop);
         controls.pause = pause;
         controls.paused = paused.take();

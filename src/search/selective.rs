@@ -124,9 +124,15 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
         let mut deferred = Vec::new();
         let mut first = (tt_move != MoveCode::NONE).then_some((tt_move, 0));
         let mut rest = order.moves();
-        while !node.is_cutoff()
-            && let Some((code, policy_gap)) = first.take().or_else(|| rest.find(|(code, _)| *code != tt_move))
-        {
+        while !node.is_cutoff() {
+            let (code, policy_gap) = match first.take() {
+                Some(first) => first,
+                None => match rest.next() {
+                    Some((code, _)) if code == tt_move => continue,
+                    Some(next) => next,
+                    None => break,
+                },
+            };
             // Singular extension or late move reduction.
             let reduction = match order.second_gap_if_first(code) {
                 Some(second_gap) if node.move_count == 0 => -tuning.singular_extension(second_gap),

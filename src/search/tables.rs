@@ -1,6 +1,6 @@
 //! The engine's tables. Proofs have half of its memory, and the transposition table and evaluation cache a quarter each.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
 use super::SettingsError;
 use super::endgame::ProofTable;
@@ -22,7 +22,7 @@ impl Tables {
         let refusal = || SettingsError::NoMemory(megabytes);
         Ok(Tables {
             transpositions: TranspositionTable(Buckets::new(half / 2).ok_or_else(refusal)?.warmed()),
-            evaluations: EvalCache(Memory::new(half / 2).ok_or_else(refusal)?.warmed()),
+            evaluations: EvalCache::new(half / 2).ok_or_else(refusal)?,
             proofs: ProofTable::new(Buckets::new(half).ok_or_else(refusal)?.warmed()),
             history: History::new(),
         })
@@ -74,34 +74,51 @@ impl TranspositionTable {
 
 /// The network's latest answers, a cache line each. They depend on the board alone, so what is found here
 /// changes only the time that a search takes.
-pub(super) struct EvalCache(Memory<AtomicU64, 8>);
+pub(super) struct EvalCache {
+    lines: Memory<AtomicU64, 8>,
+    /// A byte of each line's key. They stay in the CPU's cache, so that a miss need not wait for its line.
+    tags: Memory<AtomicU8, 1>,
+}
 
 impl EvalCache {
+    fn new(bytes: usize) -> Option<EvalCache> {
+        let lines = Memory::new(bytes - bytes / 64)?.warmed();
+        Some(EvalCache { tags: Memory::new(lines.len())?.warmed(), lines })
+    }
+
+    /// A tag that is left over only costs a look at its line.
     pub fn clear(&mut self) {
-        self.0.clear();
+        self.lines.clear();
     }
 
     #[inline(always)]
-    fn line(&self, key: u64) -> &[AtomicU64; 8] {
-        self.0.group(high_product(key, self.0.len() as u64) as usize)
+    fn index(&self, key: u64) -> usize {
+        high_product(key, self.lines.len() as u64) as usize
     }
 
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        prefetch(self.line(key));
+        prefetch(self.tags.group(self.index(key)));
+        prefetch(self.lines.group(self.index(key)));
     }
 
     #[inline(always)]
     pub fn probe(&self, key: u64) -> Option<Evaluation> {
-        let [check, stored @ ..] = self.line(key);
+        let [tag] = self.tags.group(self.index(key));
+        if tag.load(Relaxed) != key as u8 {
+            return None;
+        }
+        let [check, stored @ ..] = self.lines.group(self.index(key));
         let words: [u64; 7] = std::array::from_fn(|index| stored[index].load(Relaxed));
         (check.load(Relaxed) == seal(key, &words)).then(|| Evaluation::unpack(words))
     }
 
     #[inline(always)]
     pub fn store(&self, key: u64, evaluation: &Evaluation) {
-        let [check, stored @ ..] = self.line(key);
+        let [tag] = self.tags.group(self.index(key));
+        let [check, stored @ ..] = self.lines.group(self.index(key));
         let words = evaluation.pack();
+        tag.store(key as u8, Relaxed);
         check.store(seal(key, &words), Relaxed);
         stored.iter().zip(words).for_each(|(stored, word)| stored.store(word, Relaxed));
     }

@@ -36,6 +36,18 @@ fn info_has_every_field_and_its_last_line_leads_to_the_move() {
 }
 
 #[test]
+fn only_a_timed_search_keeps_its_first_iterations_to_itself() {
+    let times_of_iterations = |go: &str| {
+        let lines = script(format!("position fen {}\n{go}", middlegame()));
+        Vec::from_iter(
+            lines[..lines.len() - 2].iter().map(|line| field(line, "time").parse::<u32>().unwrap()),
+        )
+    };
+    assert!(times_of_iterations("go depth 4").len() >= 3);
+    assert!(times_of_iterations("go depth 4 movetime 60000").iter().all(|&time| time >= 10));
+}
+
+#[test]
 fn a_script_repeats_itself_and_a_new_game_forgets() {
     let commands = "position seed 42\ngo depth 5\nmoves a12\ngo nodes 5000\n";
     let once = untimed(&script(commands));

@@ -2,7 +2,7 @@
 
 use std::alloc::{Layout, alloc_zeroed};
 use std::ptr::{self, NonNull};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering::Relaxed};
 
 /// # Safety
 ///
@@ -15,6 +15,14 @@ pub(in crate::search) unsafe trait Atomics {
 #[expect(unsafe_code, reason = "safe Rust cannot say that zero bytes are a value")]
 // SAFETY: it is an atomic integer.
 unsafe impl Atomics for AtomicU64 {
+    fn zero(&self) {
+        self.store(0, Relaxed);
+    }
+}
+
+#[expect(unsafe_code, reason = "safe Rust cannot say that zero bytes are a value")]
+// SAFETY: it is an atomic integer.
+unsafe impl Atomics for AtomicU8 {
     fn zero(&self) {
         self.store(0, Relaxed);
     }
