@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 use super::budget::Halt;
 use super::counter::Count;
 use super::endgame::ProofJournal;
-use super::generate::{Candidate, MoveCode};
+use super::eval::MoveCode;
 use super::journal::Journal;
 use super::node::{Node, PLY, Start};
 use super::root::{Root, RootMove, sort_by_value};
 use super::widening::Widening;
 use super::worker::Worker;
 use super::{INFINITY, Line, POINT, Value};
-use crate::game::bits::{Layout, Quad};
+use crate::game::bits::{Chain, Layout, Quad};
 use crate::game::cpu::Cpu;
 
 /// One thread's search of a position.
@@ -88,7 +88,6 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
 
     /// Searches one ply deeper. If it halts, the best move so far is still first.
     pub fn iterate(&mut self) -> Result<(), Halt> {
-        self.worker.moves.list.clear();
         if self.depth == 0 {
             self.first_iteration();
         } else {
@@ -183,7 +182,7 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
         let first = self.root.moves[0].clone();
         let grid = self.worker.variant.grid;
         let line = self.expected(&first);
-        let end = line.iter().fold(first.after, |bits, candidate| grid.after(&bits, &candidate.chain));
+        let end = line.iter().fold(first.after, |bits, chain| grid.after(&bits, chain));
         !grid.quad_lattice(Quad(end.frogs)).jumpers(&grid).any()
     }
 
@@ -217,20 +216,23 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
     }
 
     /// The play that the transposition tables expect after a move.
-    fn expected(&mut self, first: &RootMove<L::Word>) -> Vec<Candidate<L::Word>> {
+    fn expected(&mut self, first: &RootMove<L::Word>) -> Vec<Chain<L::Word>> {
         let worker = &mut self.worker;
+        let tables = worker.shared.tables;
         let mut line = Vec::new();
         let mut bits = first.after;
         let mut value = first.gain - first.value;
         while self.proven || line.len() + 1 < self.depth as usize {
             let best = match self.proven {
-                true => worker.shared.tables.proofs.proven_move(&worker.variant, &bits, value),
-                false => worker.shared.tables.transpositions.probe(worker.variant.key_in_play(&bits)).best,
+                true => tables.proofs.proven_move(&worker.variant, &bits, value),
+                false => {
+                    worker.find(&bits, tables.transpositions.probe(worker.variant.key_in_play(&bits)).best)
+                }
             };
-            let Some(candidate) = worker.moves.find(&worker.variant, &bits, best) else { break };
-            bits = worker.variant.grid.after(&bits, &candidate.chain);
-            value = candidate.gain() - value;
-            line.push(candidate);
+            let Some(chain) = best else { break };
+            value = worker.variant.gain(&bits, &chain) - value;
+            bits = worker.variant.grid.after(&bits, &chain);
+            line.push(chain);
         }
         line
     }
@@ -241,7 +243,7 @@ impl<'a, L: Layout, C: Cpu> IterativeDeepening<'a, L, C> {
         let line = |index: usize| {
             let first = self.root.moves[index].clone();
             let variant = self.worker.variant;
-            let replies = self.expected(&first).into_iter().map_while(|reply| variant.written(&reply.chain));
+            let replies = self.expected(&first).into_iter().map_while(|reply| variant.written(&reply));
             let pv = first.written(&variant).into_iter().chain(replies).collect();
             Line { score_cp: lead * 100 + (first.value - first.noise) * 100 / POINT, pv }
         };

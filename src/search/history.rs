@@ -2,18 +2,18 @@
 //!
 //! Most moves stay on the board for many plies, so a lesson from one node holds in most of the tree.
 
-use std::hint::{black_box, select_unpredictable};
+use std::hint::black_box;
 use std::sync::atomic::{AtomicI16, Ordering::Relaxed};
 
 use super::Value;
-use super::eval::{Evaluation, KEPT};
-use super::generate::MoveCode;
+use super::eval::{Evaluation, KEPT, MoveCode};
 use super::node::PLY;
 use super::tuning::Tuning;
 
 /// Both tables count in these parts of a step of the policy gap, or of a value.
 const GRAIN: i32 = 128;
 
+const CODES: usize = 1 << u16::BITS;
 const CORRECTIONS: usize = 1 << 14;
 
 /// A search that differs from the evaluation by more has found a tactic, and not a lasting error.
@@ -21,9 +21,9 @@ const MAX_ERROR: Value = 32;
 
 /// Threads share it. An update that is lost between them does no harm.
 pub(super) struct History {
-    /// Move history: by how much each single jump has done better than its policy.
-    /// The code of a chain names another on each board, so those stay zero.
-    moves: [AtomicI16; MoveCode::LIKELY],
+    /// Move history: by how much each move has done better than its policy.
+    /// The index of a long chain names another on each board, so those stay zero.
+    moves: [AtomicI16; CODES],
     /// Correction history: by how much the search has differed from the evaluation, for each signature.
     corrections: [AtomicI16; CORRECTIONS],
 }
@@ -31,7 +31,7 @@ pub(super) struct History {
 impl History {
     pub fn new() -> Box<History> {
         Box::new(History {
-            moves: [const { AtomicI16::new(0) }; MoveCode::LIKELY],
+            moves: [const { AtomicI16::new(0) }; CODES],
             corrections: [const { AtomicI16::new(0) }; CORRECTIONS],
         })
     }
@@ -41,10 +41,11 @@ impl History {
     pub fn order(&self, evaluation: &Evaluation) -> MoveOrder {
         let mut keys = [MoveOrder::NO_MOVE; KEPT];
         for (place, key) in keys.iter_mut().enumerate() {
-            let (code, policy_gap) = evaluation.move_at(place);
-            let bonus = i32::from(self.moves[usize::from(code.0)].load(Relaxed));
-            let ranked = (policy_gap * GRAIN - bonus) << 16 | i32::from(code.0);
-            *key = select_unpredictable(evaluation.has_move_at(place), ranked, MoveOrder::NO_MOVE);
+            let code = evaluation.codes[place].0;
+            let bonus = i32::from(self.moves[usize::from(code)].load(Relaxed));
+            let policy_gap = evaluation.policy_gaps[place];
+            let ranked = (i32::from(policy_gap) * GRAIN - bonus) << 16 | i32::from(code);
+            *key = if policy_gap == Evaluation::NO_MOVE { MoveOrder::NO_MOVE } else { ranked };
         }
         MoveOrder { keys, first: keys.into_iter().fold(MoveOrder::NO_MOVE, i32::min) }
     }
@@ -57,7 +58,7 @@ impl History {
         let limit = tuning.history_limit * GRAIN;
         let bonus = (tuning.history_bonus * GRAIN / 16).min(limit);
         let update = |code: MoveCode, change: i32| {
-            if code.is_single_jump() {
+            if code.index().is_none() {
                 let entry = &self.moves[usize::from(code.0)];
                 // History gravity: an entry changes less as it nears its limit.
                 let old = i32::from(entry.load(Relaxed));
@@ -72,7 +73,7 @@ impl History {
 
     #[inline(always)]
     fn correction_entries(&self, evaluation: &Evaluation) -> [&AtomicI16; 2] {
-        evaluation.signatures().map(|signature| &self.corrections[usize::from(signature) % CORRECTIONS])
+        evaluation.signatures.map(|signature| &self.corrections[usize::from(signature) % CORRECTIONS])
     }
 
     /// What to add to the network's value of a board.

@@ -1,6 +1,6 @@
 //! One board of the selective search: its window and its best move so far.
 
-use super::generate::MoveCode;
+use super::eval::MoveCode;
 use super::history::MoveOrder;
 use super::transposition::TtEntry;
 use super::{INFINITY, Value};

@@ -6,8 +6,7 @@
 use super::Value;
 use super::budget::Halt;
 use super::busy::BusyNodes;
-use super::eval::{Evaluation, KEPT};
-use super::generate::MoveCode;
+use super::eval::{Evaluation, KEPT, MoveCode};
 use super::history::MoveOrder;
 use super::journal::Step;
 use super::node::{Child, Node, PLY, Start};
@@ -82,19 +81,22 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
                         tt_move = node.best;
                     }
                     // Verification: a reduced search that contradicts the static evaluation is repeated in full.
-                    if depth < asked.depth
-                        && !asked.is_pv()
+                    if depth + tuning.verification_margin < asked.depth
                         && node.is_cutoff() != (static_eval >= asked.beta)
                     {
                         depth = asked.depth;
                         continue;
                     }
-                    let entry =
-                        TtEntry::new(node.value, asked.alpha, asked.beta, tt_move, quarter_plies(depth));
+                    let value = tuning.returned_value(&asked, node.value);
+                    let entry = TtEntry::new(value, asked.alpha, asked.beta, tt_move, quarter_plies(depth));
                     tables.transpositions.store(key, entry);
-                    tables.history.correct(&evaluation, node.value, depth, tuning);
+                    // A bound that the evaluation keeps to says nothing about its error.
+                    let is_in_bounds = (entry.low..=entry.high).contains(&corrected);
+                    if !is_in_bounds || entry.low == entry.high {
+                        tables.history.correct(&evaluation, value, depth, tuning);
+                    }
                     tables.history.reward(node.best, &tried[..node.move_count as usize], tuning);
-                    return Ok(self.journal.leave(node.value));
+                    return Ok(self.journal.leave(value));
                 }
             },
         )
@@ -143,12 +145,13 @@ impl<L: Layout, C: Cpu> Worker<'_, L, C> {
                 node.value = node.value.max(tuning.pruned_value(node, policy_gap));
                 break;
             }
-            let Some(candidate) = self.moves.find(&self.variant, bits, code) else { continue };
+            let Some(chain) = self.find(bits, code) else { continue };
+            let gain = self.variant.gain(bits, &chain);
             let child = Child {
-                after: self.variant.grid.after(bits, &candidate.chain),
-                gain: candidate.gain(),
+                after: self.variant.grid.after(bits, &chain),
+                gain,
                 reduction,
-                expected: Some(candidate.gain() - tuning.expected_value(node, policy_gap)),
+                expected: Some(gain - tuning.expected_value(node, policy_gap)),
             };
             match self.search_move_unless_busy(&child, node)? {
                 Some(value) => node.record(value, code),

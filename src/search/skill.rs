@@ -9,7 +9,7 @@ use crate::game::bits::Word;
 /// new ones so that each level keeps its strength, which `strength.py levels` checks.
 #[rustfmt::skip]
 const LEVELS: [(u32, usize); 20] = [
-    (7, 1), (6, 3), (5, 3), (4, 5), (3, 7), (3, 10), (2, 5), (2, 10), (2, 15), (1, 12),
+    (6, 1), (5, 2), (5, 5), (4, 8), (3, 10), (3, 13), (2, 8), (2, 12), (2, 16), (1, 12),
     (1, 14), (1, 17), (1, 23), (1, 26), (1, 28), (1, 32), (0, 29), (0, 33), (0, 37), (0, 41),
 ];
 

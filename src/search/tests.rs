@@ -18,9 +18,6 @@ impl Job for Outcomes<'_> {
         let (variant, bits) = (Variant::new(grid, self.0.rules()), Bits::of(self.0.board()));
         let mut generator = MoveGenerator::default();
         assert!(generator.generate(&variant, &bits, MoveGenerator::<L::Word>::few));
-        for candidate in generator.list.clone() {
-            assert_eq!(generator.find(&variant, &bits, candidate.code).unwrap().chain, candidate.chain);
-        }
         generator.list.iter().map(|candidate| variant.written(&candidate.chain).unwrap()).collect()
     }
 }

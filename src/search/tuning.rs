@@ -35,34 +35,36 @@ tunables! {
     /// More for each step of the move's policy gap.
     lmr_policy_gap = 17, step 4, least 0;
     /// More for each quarter of a point by which the node's estimate is below alpha, and less above it.
-    lmr_estimate = 22, step 6, least 0;
+    lmr_estimate = 48, step 6, least 0;
     /// Less on the principal variation.
-    lmr_pv_discount = 90, step 24, least 0;
+    lmr_pv_discount = 70, step 24, least 0;
     /// Late move pruning: how far a move's reduction may exceed the depth before it is skipped.
-    lmp_margin = 108, step 32, least 0;
+    lmp_margin = 80, step 32, least 0;
     /// What a move is expected to lose for each step of its policy gap, in sixteenths.
-    expected_loss = 9, step 4, least 0;
+    expected_loss = 8, step 4, least 0;
     /// The same for a move that is pruned.
-    pruned_loss = 16, step 5, least 0;
+    pruned_loss = 14, step 5, least 0;
     /// What it loses besides.
     pruned_offset = 2, step 2, least 0;
     /// How much of an estimate is what the parent expects, in 64ths.
-    parent_share = 16, step 6, least 0;
-    /// What a node on the principal variation is reduced by.
-    pv_reduction = 14, step 10, least 0;
+    parent_share = 15, step 6, least 0;
     /// What a root move is reduced by for each doubling of the moves before it.
     lmr_root_move_count = 32, step 16, least 0;
     /// More for each doubling and each 16 plies of depth.
-    lmr_root_move_count_depth = 50, step 24, least 0;
+    lmr_root_move_count_depth = 40, step 24, least 0;
     /// Reverse futility: what a node is reduced by for each likely error by which its static evaluation is
     /// above the window.
     reverse_futility = 180, step 40, least 0;
     /// Razoring: the same below the window.
     razoring = 76, step 24, least 0;
     /// What is added to the network's own guess at that error.
-    error_offset = 6, step 4, least 1;
+    error_offset = 8, step 4, least 1;
     /// What a node is extended by for each point of likely error.
     uncertainty_extension = 112, step 60, least 0;
+    /// A node that was reduced by no more than this needs no verification.
+    verification_margin = 80, step 32, least 0;
+    /// How much of a cutoff's excess over beta is doubted, in sixteenths.
+    cutoff_doubt = 6, step 3, least 0;
     /// Singular extension: what a first move gains for each step of the second's policy gap, in quarters.
     singular_per_gap = 21, step 6, least 0;
     /// The most that it is extended by.
@@ -76,9 +78,9 @@ tunables! {
     /// How much of it is added to an evaluation, in sixteenths.
     correction_weight = 13, step 4, least 0;
     /// Half the width of the first aspiration window.
-    aspiration_delta = 4, step 3, least 1;
+    aspiration_delta = 2, step 1, least 1;
     /// The endgame solver's nodes for 16 of the search's.
-    proof_share = 36, step 12, least 1;
+    proof_share = 31, step 12, least 1;
 }
 
 /// Where the fewest points win, values differ less and more moves are about as good.
@@ -89,7 +91,6 @@ const FEWEST: Tuning = Tuning {
     lmp_margin: 70,
     error_offset: 12,
     uncertainty_extension: 350,
-    proof_share: 31,
     ..Tuning::DEFAULT
 };
 
@@ -156,11 +157,18 @@ impl Tuning {
         value + (surprise * self.parent_share + 32).div_euclid(64)
     }
 
+    /// The value that a node returns. The best of several guesses tends to be too high.
+    #[inline(always)]
+    pub fn returned_value(&self, asked: &Node, value: Value) -> Value {
+        let excess = if asked.is_pv() { 0 } else { (value - asked.beta).max(0) };
+        value - excess * self.cutoff_doubt.min(16) / 16
+    }
+
     /// What to reduce a node by whose value is expected to be outside its window. An unsure one is extended.
     #[inline(always)]
     pub fn static_eval_reduction(&self, node: &Node, estimate: Value, error: Value) -> i32 {
         if node.is_pv() {
-            return self.pv_reduction;
+            return 0;
         }
         let above = (estimate - node.alpha).max(0);
         let below = (node.beta - estimate).max(0);

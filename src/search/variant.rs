@@ -1,5 +1,7 @@
 //! The rules as the search needs them: on bitboards, with values for points.
 
+use std::hint::black_box;
+
 use super::{POINT, Value};
 use crate::game::bits::{Bits, Chain, Grid, Layout, Quad, Word};
 use crate::game::{Move, Rng, Rules, Scope, Switch};
@@ -29,6 +31,17 @@ pub(super) const MIXERS: [u64; 24] = {
 #[inline(always)]
 pub(super) fn fold(a: u64, b: u64) -> u64 {
     a.wrapping_mul(b) ^ high_product(a, b)
+}
+
+/// Mixes the four classes of a plane into one word. Each plane of a board has its own number, below 3.
+#[inline(always)]
+pub(super) fn mix<W: Word>(classes: [W; 4], plane: usize) -> u64 {
+    let mut hash = 0;
+    for half in 0..size_of::<W>() / 8 {
+        let word = |class: usize| classes[class].halves()[half] ^ MIXERS[half * 12 + plane * 4 + class];
+        hash ^= fold(word(0), word(1)) ^ fold(word(2), word(3));
+    }
+    hash
 }
 
 /// The upper half of a product.
@@ -62,31 +75,35 @@ impl<L: Layout> Variant<L> {
     /// The hash of a board. Both players have the same moves, so neither side nor score is part of it.
     #[inline(always)]
     pub fn key(&self, bits: &Bits<L::Word>) -> u64 {
-        let mut key = self.salt;
-        for half in 0..size_of::<L::Word>() / 8 {
-            for (index, plane) in [&bits.frogs, &bits.low, &bits.high].into_iter().enumerate() {
-                let word = |class: usize| plane[class].halves()[half] ^ MIXERS[half * 12 + index * 4 + class];
-                key = key.rotate_left(23).wrapping_add(fold(word(0), word(1)) ^ fold(word(2), word(3)));
-            }
-        }
-        fold(key, MIXERS[0])
+        fold(self.salt ^ mix(bits.frogs, 0) ^ mix(bits.low, 1) ^ mix(bits.high, 2), MIXERS[0])
+    }
+
+    /// A quicker hash, which some boards that differ in their colours share.
+    #[inline(always)]
+    pub fn rough_key(&self, bits: &Bits<L::Word>) -> u64 {
+        let mut planes = Quad(bits.frogs) ^ Quad(bits.low) << 4 ^ Quad(bits.high) << 12;
+        fold(self.salt ^ mix(black_box(&mut planes).0, 0), MIXERS[0])
     }
 
     /// The hash of a board without the lone frogs that are far from any jump. They seldom change its value.
     #[inline(always)]
     pub fn key_in_play(&self, bits: &Bits<L::Word>) -> u64 {
         let grid = &self.grid;
-        let frogs = Quad(bits.frogs);
-        let lattice = grid.quad_lattice(frogs);
+        // The compiler vectorises these sets only if it must store and load them.
+        let mut lattice = grid.quad_lattice(Quad(bits.frogs));
         let mut landings = Quad::default();
         for _ in 0..3 {
-            landings = lattice.neighbours(grid, frogs | landings) & lattice.open;
+            black_box((&mut lattice, &mut landings));
+            landings = lattice.neighbours(grid, lattice.frogs | landings) & lattice.open;
         }
-        let mut in_play = landings | frogs & grid.around(frogs | landings);
+        black_box(&mut landings);
+        let mut in_play = landings | lattice.frogs & grid.around(lattice.frogs | landings);
         for _ in 0..2 {
+            black_box(&mut in_play);
             in_play = in_play | grid.around(in_play);
         }
-        self.key(&bits.within(in_play))
+        let mut kept = bits.within(in_play);
+        self.key(black_box(&mut kept))
     }
 
     #[inline(always)]

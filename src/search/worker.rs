@@ -5,14 +5,13 @@ use super::budget::Budget;
 use super::busy::BusyNodes;
 use super::counter::{Count, NodeCounter};
 use super::endgame::Prover;
-use super::eval::{Evaluation, Evaluator, Network};
-use super::generate::MoveGenerator;
+use super::eval::{Evaluation, Evaluator, MoveCode, Network};
 use super::journal::Journal;
 use super::node::Start;
 use super::tables::Tables;
 use super::tuning::Tuning;
 use super::variant::Variant;
-use crate::game::bits::{Bits, Layout};
+use crate::game::bits::{Bits, Chain, Layout};
 use crate::game::cpu::Cpu;
 
 /// What the threads of a search have in common.
@@ -30,7 +29,6 @@ pub(super) struct Worker<'a, L: Layout, C> {
     pub variant: Variant<L>,
     pub cpu: C,
     pub shared: Shared<'a>,
-    pub moves: MoveGenerator<L::Word>,
     pub counter: NodeCounter<'a>,
     pub journal: Journal<Start, Value>,
     evaluator: Evaluator<L::Word>,
@@ -47,7 +45,6 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
             variant,
             cpu,
             shared,
-            moves: MoveGenerator::default(),
             counter: NodeCounter::new(shared.budget, Count::default()),
             journal: Journal::new(shared.budget.pause.is_some()),
             evaluator: Evaluator::new(variant.rules),
@@ -73,9 +70,15 @@ impl<'a, L: Layout, C: Cpu> Worker<'a, L, C> {
             #[inline(always)]
             || self.evaluator.evaluate(self.cpu, &self.variant, bits, self.shared.network),
         );
-        self.counter.poll_sooner(self.evaluator.moves_seen());
+        self.counter.poll_sooner(self.evaluator.moves_seen);
         table.store(key, &evaluation);
         evaluation
+    }
+
+    /// The outcome that a code names, if it is a legal move.
+    #[inline(always)]
+    pub fn find(&mut self, bits: &Bits<L::Word>, code: MoveCode) -> Option<Chain<L::Word>> {
+        self.evaluator.inputs.find(self.cpu, &self.variant, bits, code)
     }
 
     /// The endgame solver for this thread, with a copy of its counter.

@@ -91,8 +91,8 @@ def main() -> None:
     parser = harness.parser(__doc__)
     parser.add_argument("parts", nargs="+", metavar="PART", help="the matches to play")
     parser.add_argument("--pairs", type=int, default=200, help="deals, each played from both sides")
-    # Training uses seeds from 2^48, and tuning used those below 500,000.
-    parser.add_argument("--seed", type=int, default=910_000)
+    # Neither training nor tuning has used the seeds from here to 999,999.
+    parser.add_argument("--seed", type=int, default=980_000)
     arguments = parser.parse_args()
     binaries = harness.froglet(arguments.froglet), harness.release(arguments.release)
     matches = Matches(*binaries, arguments.pairs, arguments.seed)

@@ -56,6 +56,9 @@ pub(crate) struct Grid<L: Layout> {
     pub has_north: [L::Word; 4],
     /// For each class, all bits in its lane and none in the others.
     lanes: [Quad<L::Word>; 4],
+    /// The same for the classes of the even files, and of the even ranks.
+    even_files: Quad<L::Word>,
+    even_ranks: Quad<L::Word>,
     files: Seam<L::Word>,
     ranks: Seam<L::Word>,
 }
@@ -75,13 +78,16 @@ impl<L: Layout> Grid<L> {
             if rules.wrap() { Seam { first, last: first << distance, distance } } else { Seam::default() }
         };
         let border = u32::from(!rules.wrap());
+        let lanes = [0, 1, 2, 3].map(|class| {
+            Quad([0, 1, 2, 3].map(|lane| if lane == class { !L::Word::ZERO } else { L::Word::ZERO }))
+        });
         Grid {
             squares: classes(0, 0),
             has_east: classes(border, 0),
             has_north: classes(0, border),
-            lanes: [0, 1, 2, 3].map(|class| {
-                Quad([0, 1, 2, 3].map(|lane| if lane == class { !L::Word::ZERO } else { L::Word::ZERO }))
-            }),
+            lanes,
+            even_files: lanes[0] | lanes[2],
+            even_ranks: lanes[0] | lanes[1],
             files: seam(block(1, height / 2), width / 2 - 1),
             ranks: seam(block(width / 2, 1), (height / 2 - 1) * stride),
         }
@@ -165,15 +171,12 @@ impl<L: Layout> Grid<L> {
     /// The squares next to a set along a rank or file. On the widest flat boards a few more may spill in.
     #[inline(always)]
     pub fn around(&self, set: Quad<L::Word>) -> Quad<L::Word> {
-        let Quad(east) = self.east(set);
-        let Quad(west) = self.west(set);
-        let Quad(north) = self.north(set);
-        let Quad(south) = self.south(set);
         let Quad([a, b, c, d]) = set;
-        Quad([b, a, d, c])
-            | Quad([c, d, a, b])
-            | Quad([east[1], west[0], east[3], west[2]])
-            | Quad([north[2], north[3], south[0], south[1]])
+        let beside = Quad([b, a, d, c]);
+        let above = Quad([c, d, a, b]);
+        let Grid { even_files, even_ranks, .. } = *self;
+        let along_ranks = beside | self.east(beside) & even_files | self.west(beside) & !even_files;
+        along_ranks | above | self.north(above) & even_ranks | self.south(above) & !even_ranks
     }
 
     /// Some squares of one class as a set of the whole board.
@@ -223,11 +226,11 @@ impl<L: Layout> Grid<L> {
     pub fn plane_after(&self, plane: &[L::Word; 4], chain: &Chain<L::Word>) -> [L::Word; 4] {
         let class = chain.class();
         let (beside, above) = self.jumped(class, chain.across, chain.up);
-        let jumper = L::Word::from(plane[class].has(chain.from.into()));
-        let moved = jumper << chain.from.into() ^ jumper << chain.to.into();
         // Whole vectors throughout: a store to one lane would stall the next load of all four.
-        let taken = self.in_class(class ^ 1, beside) | self.in_class(class ^ 2, above);
-        ((Quad(*plane) ^ self.in_class(class, moved)) & !taken).0
+        let start = self.in_class(class, L::Word::bit(chain.from.into()));
+        let gone = start | self.in_class(class ^ 1, beside) | self.in_class(class ^ 2, above);
+        let jumper = (Quad(*plane) & start) >> chain.from.into() << chain.to.into();
+        (Quad(*plane) & !gone | jumper).0
     }
 
     /// The board after a chain of at least one jump.

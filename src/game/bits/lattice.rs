@@ -187,6 +187,22 @@ impl<W: Word> Extensions<W> {
     pub fn is_fork(&self) -> bool {
         self.landings.without_lowest().any()
     }
+
+    /// The one that goes east, west, north or south.
+    #[inline(always)]
+    pub fn toward(&self, direction: usize) -> Option<Chain<W>> {
+        Some(self.landing_on((self.steps[direction] & self.landings).ones().next()?))
+    }
+
+    #[inline(always)]
+    fn landing_on(&self, to: u32) -> Chain<W> {
+        let Extensions { chain, steps: [east, west, north, south], .. } = *self;
+        let landing = W::bit(to);
+        let left_by = |step: W| if step == landing { W::bit(chain.to.into()) } else { W::ZERO };
+        let across = chain.across | left_by(east) | west & landing;
+        let up = chain.up | left_by(north) | south & landing;
+        Chain { across, up, to: to as u8, ..chain }
+    }
 }
 
 impl<W: Word> Iterator for Extensions<W> {
@@ -194,13 +210,8 @@ impl<W: Word> Iterator for Extensions<W> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Chain<W>> {
-        let Extensions { chain, steps: [east, west, north, south], landings } = *self;
-        let to = landings.ones().next()?;
-        self.landings = landings.without_lowest();
-        let landing = W::bit(to);
-        let left_by = |step: W| if step == landing { W::bit(chain.to.into()) } else { W::ZERO };
-        let across = chain.across | left_by(east) | west & landing;
-        let up = chain.up | left_by(north) | south & landing;
-        Some(Chain { across, up, to: to as u8, ..chain })
+        let to = self.landings.ones().next()?;
+        self.landings = self.landings.without_lowest();
+        Some(self.landing_on(to))
     }
 }

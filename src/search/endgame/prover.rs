@@ -9,7 +9,8 @@ use crate::game::cpu::Cpu;
 use crate::search::budget::Halt;
 use crate::search::busy::BusyNodes;
 use crate::search::counter::NodeCounter;
-use crate::search::generate::{Candidate, MoveCode, MoveGenerator};
+use crate::search::eval::MoveCode;
+use crate::search::generate::{Candidate, MoveGenerator};
 use crate::search::journal::{Journal, Step};
 use crate::search::root::RootMove;
 use crate::search::transposition::TtEntry;
@@ -156,7 +157,9 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
                     Some(Step::Entered(nodes)) => nodes,
                     _ => {
                         self.counter.visit()?;
-                        if may_be_known && let Some((proof, _)) = self.table.probe(&key, goal.target) {
+                        if may_be_known
+                            && let Some(proof) = self.table.probe(&self.variant, &key, goal.target)
+                        {
                             self.journal.answer(Some(proof));
                             return Ok(proof);
                         }
@@ -166,11 +169,11 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
                 self.counter.reach_ply(goal.ply + 1);
                 let base = self.moves.list.len();
                 self.list_every_move(bits)?;
-                let (proof, best) = self.prove_by_moves(bits, &key, base, goal)?;
+                let proof = self.prove_by_moves(bits, &key, base, goal)?;
                 self.moves.list.truncate(base);
                 let cost = (self.counter.count.nodes - nodes + 1).ilog2() as u8;
-                let entry = TtEntry::new(proof.bound, goal.target - 1, goal.target, best, cost);
-                self.table.store(&key, entry, proof.zone);
+                let entry = TtEntry::new(proof.bound, goal.target - 1, goal.target, MoveCode::NONE, cost);
+                self.table.store(&self.variant, &key, entry, proof.zone);
                 self.journal.leave(Some(proof));
                 Ok(proof)
             },
@@ -190,7 +193,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         if self.moves.generate(&self.variant, bits, go_on) && base <= room { Ok(()) } else { Err(Halt) }
     }
 
-    /// Tries the candidates from `base` on, and returns the one that reaches the target, if any does.
+    /// Tries the candidates from `base` on, until one reaches the target.
     #[inline(always)]
     fn prove_by_moves(
         &mut self,
@@ -198,7 +201,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         key: &ProofKey<L::Word>,
         base: usize,
         goal: Goal,
-    ) -> Result<(Proof<L::Word>, MoveCode), Halt> {
+    ) -> Result<Proof<L::Word>, Halt> {
         let mut all = Proof { bound: -INFINITY, zone: Quad::default() };
         // Enhanced transposition cutoff: the table is asked about every move before any is searched.
         // Chains are listed last, and are the likeliest to cut.
@@ -211,7 +214,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
             }
             unprobed = batch.start;
             for (asked, index) in batch.rev().enumerate() {
-                match self.look_up(asked, goal.after(self.moves.list[index].gain()).target) {
+                match self.look_up(asked, goal.after(self.moves.list[index].gain).target) {
                     Some(reply) => {
                         let candidate = self.moves.list.swap_remove(index);
                         if let Some(cut) = self.record_reply(&candidate, reply, goal, &mut all) {
@@ -239,13 +242,13 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
                 self.moves.list.push(candidate);
                 continue;
             }
-            let reply = self.prove(&after, goal.after(candidate.gain()), index > base + 1)?;
+            let reply = self.prove(&after, goal.after(candidate.gain), index > base + 1)?;
             if let Some(cut) = self.record_reply(&candidate, reply, goal, &mut all) {
                 return Ok(cut);
             }
             self.counter.poll_sooner(end - base);
         }
-        Ok((all, MoveCode::NONE))
+        Ok(all)
     }
 
     /// What the table knows of one of the `keys`, which counts as a node.
@@ -255,7 +258,7 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
             return known;
         }
         self.counter.count.nodes += 1;
-        self.journal.answer(self.table.probe(&self.keys[index], target).map(|(proof, _)| proof))
+        self.journal.answer(self.table.probe(&self.variant, &self.keys[index], target))
     }
 
     /// The node's proof if a move reaches the target. Otherwise its failure joins `all` the others.
@@ -266,12 +269,12 @@ impl<'a, L: Layout, C: Cpu> Prover<'a, L, C> {
         reply: Proof<L::Word>,
         goal: Goal,
         all: &mut Proof<L::Word>,
-    ) -> Option<(Proof<L::Word>, MoveCode)> {
+    ) -> Option<Proof<L::Word>> {
         let grid = &self.variant.grid;
-        let bound = candidate.gain() - reply.bound;
+        let bound = candidate.gain - reply.bound;
         let zone = reply.zone | grid.around(grid.landings(&candidate.chain));
         *all = Proof { bound: all.bound.max(bound), zone: all.zone | zone };
-        (bound >= goal.target).then_some((Proof { bound, zone }, candidate.code))
+        (bound >= goal.target).then_some(Proof { bound, zone })
     }
 }
 
@@ -283,6 +286,6 @@ fn priority<W: Word>(candidate: &Candidate<W>, after: &ProofKey<W>) -> Value {
     const PER_FROG_IN_PLAY: Value = 6;
     let left = after.landings as Value * PER_LANDING_LEFT + after.frogs_in_core() as Value * PER_FROG_IN_PLAY;
     // Ties go by the jumper's square.
-    (candidate.gain() + candidate.chain.jumps() as Value * PER_JUMP - left) * 128
+    (candidate.gain + candidate.chain.jumps() as Value * PER_JUMP - left) * 128
         - Value::from(candidate.chain.from)
 }

@@ -5,12 +5,14 @@
 //! next to a landing in the proof. One entry thus serves all the ways in which regions that are played
 //! out, or out of reach, can have ended.
 
+use std::hint::black_box;
+
 use super::partition::Partition;
-use crate::game::bits::{Bits, Layout, Quad, Word};
-use crate::search::Value;
-use crate::search::generate::MoveCode;
+use crate::game::bits::{Bits, Chain, Layout, Quad, Word};
+use crate::search::generate::{Candidate, MoveGenerator};
 use crate::search::transposition::{Buckets, Slot, TtEntry, prefetch};
-use crate::search::variant::{MIXERS, Variant, fold};
+use crate::search::variant::{Variant, fold, mix};
+use crate::search::{POINT, Value};
 
 /// The low bits of a stored key that come from the core alone, to pass over other boards quickly.
 const CORE_BITS: u32 = 12;
@@ -54,16 +56,13 @@ impl<W: Word> ProofKey<W> {
         let grid = &variant.grid;
         let frogs = Quad(board.frogs);
         let lattice = grid.quad_lattice(frogs);
-        let landings = lattice.neighbours(grid, frogs) & lattice.open;
+        let mut landings = lattice.neighbours(grid, frogs) & lattice.open;
         // Lone frogs next to a landing square nearly always matter. Counting them in spreads the boards
         // that differ in them over the table.
         self.squares = grid.around(frogs | landings);
         self.board = *board;
-        // The compiler vectorises these sets only if it must store them.
-        let mut sets = (board.within(self.squares), landings);
-        std::hint::black_box(&mut sets);
-        self.core = variant.key(&sets.0);
-        self.landings = sets.1.count();
+        self.core = variant.rough_key(&board.within(self.squares));
+        self.landings = black_box(&mut landings).count();
     }
 
     #[inline(always)]
@@ -73,21 +72,10 @@ impl<W: Word> ProofKey<W> {
 
     /// The key of this board's entries with a given zone. It covers the zone too, in case that was torn.
     #[inline(always)]
-    fn with_zone(&self, zone: Zone) -> u64 {
-        // Lone frogs are never neighbours, so two classes fit one word, and one more word tells them apart.
-        let Bits { frogs, low, high } = self.board.within(unpack(zone) & !self.squares);
-        let [a, b, c, d] = zone;
-        let mut hash =
-            fold(a ^ self.core, b ^ !self.core) ^ fold(c ^ self.core.rotate_left(21), d ^ !self.core);
-        for half in 0..size_of::<W>() / 8 {
-            let rows = |[a, b, c, d]: [W; 4], mixers: [u64; 2]| {
-                fold((a | b).halves()[half] ^ mixers[0], (c | d).halves()[half] ^ mixers[1])
-            };
-            let [first, second, third, fourth, fifth, sixth, seventh, ..] = MIXERS;
-            let lone = rows(frogs, [first, second]) ^ rows(low, [third, fourth]) ^ rows(high, [fifth, sixth]);
-            hash = fold(hash ^ lone, (frogs[1] | frogs[2]).halves()[half] ^ seventh);
-        }
-        self.core ^ hash << CORE_BITS
+    fn with_zone<L: Layout<Word = W>>(&self, variant: &Variant<L>, zone: Zone) -> u64 {
+        // The compiler vectorises this only if it must store it.
+        let mut frogs = self.board.within(unpack(zone) | self.squares);
+        self.core ^ fold(variant.key(black_box(&mut frogs)), mix(zone, 0)) << CORE_BITS
     }
 }
 
@@ -131,9 +119,14 @@ impl ProofTable {
         variant: &Variant<L>,
         bits: &Bits<L::Word>,
         value: Value,
-    ) -> MoveCode {
-        let known = self.probe(&ProofKey::of(variant, bits), value);
-        known.map_or(MoveCode::NONE, |(_, best)| best)
+    ) -> Option<Chain<L::Word>> {
+        let mut moves = MoveGenerator::default();
+        moves.generate(variant, bits, |followed| followed < MoveGenerator::<L::Word>::MANY_CHAINS);
+        let reaches = |&&Candidate { chain, gain, .. }: &&Candidate<L::Word>| {
+            let after = ProofKey::of(variant, &variant.grid.after(bits, &chain));
+            self.probe(variant, &after, gain - value + POINT).is_some_and(|reply| gain - reply.bound >= value)
+        };
+        Some(moves.list.iter().find(reaches)?.chain)
     }
 
     #[inline(always)]
@@ -141,11 +134,16 @@ impl ProofTable {
         prefetch(self.slots(board));
     }
 
-    /// A proof that says whether the value reaches `target`, with the move that does so.
+    /// A proof that says whether the value reaches `target`.
     #[inline(always)]
-    pub(super) fn probe<W: Word>(&self, board: &ProofKey<W>, target: Value) -> Option<(Proof<W>, MoveCode)> {
+    pub(super) fn probe<L: Layout>(
+        &self,
+        variant: &Variant<L>,
+        board: &ProofKey<L::Word>,
+        target: Value,
+    ) -> Option<Proof<L::Word>> {
         if board.landings == 0 {
-            return Some((Proof { bound: 0, zone: Quad::default() }, MoveCode::NONE));
+            return Some(Proof { bound: 0, zone: Quad::default() });
         }
         // One branch for all slots is mispredicted less often than one for each.
         let slots = self.slots(board);
@@ -160,9 +158,9 @@ impl ProofTable {
             let (key, entry) = slot.read();
             if let Some(bound) = entry.cutoff_value(target - 1, target)
                 && let zone = slot.extra()
-                && key == board.with_zone(zone)
+                && key == board.with_zone(variant, zone)
             {
-                return Some((Proof { bound, zone: unpack(zone) }, entry.best));
+                return Some(Proof { bound, zone: unpack(zone) });
             }
         }
         None
@@ -170,19 +168,21 @@ impl ProofTable {
 
     /// Stores a bound. One on the other side is kept, if it was proven for the same zone.
     #[inline(always)]
-    pub(super) fn store<W: Word>(&self, board: &ProofKey<W>, mut entry: TtEntry, zone: Quad<W>) {
+    pub(super) fn store<L: Layout>(
+        &self,
+        variant: &Variant<L>,
+        board: &ProofKey<L::Word>,
+        mut entry: TtEntry,
+        zone: Quad<L::Word>,
+    ) {
         let zone = pack(zone);
-        let (key, slots) = (board.with_zone(zone), self.slots(board));
+        let (key, slots) = (board.with_zone(variant, zone), self.slots(board));
         for slot in slots {
             let (stored_key, old) = slot.read();
             if stored_key == key {
-                let best = if entry.low >= old.low { entry.best } else { old.best };
-                entry = TtEntry {
-                    low: entry.low.max(old.low),
-                    high: entry.high.min(old.high),
-                    best,
-                    depth: entry.depth.max(old.depth),
-                };
+                entry.low = entry.low.max(old.low);
+                entry.high = entry.high.min(old.high);
+                entry.depth = entry.depth.max(old.depth);
             }
         }
         self.buckets.write(slots, key, entry, zone);

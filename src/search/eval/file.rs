@@ -9,7 +9,7 @@ use super::Network;
 const NAME: &[u8; 8] = b"FROGLETW";
 
 /// Changes whenever the inputs or the layers do.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 const HEADER: usize = 16;
 

@@ -23,7 +23,7 @@ pub(super) fn dots<const N: usize>(cpu: impl Cpu, rows: &[[i16; N]; ROWS], vecto
 /// Not inlined, and over slices, so that the compiler vectorises along the row and not across rows.
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
 #[inline(never)]
-fn dot(left: &[i16], right: &[i16]) -> i32 {
+pub(super) fn dot(left: &[i16], right: &[i16]) -> i32 {
     left.iter()
         .zip(right)
         .fold(0, |sum, (&left, &right)| sum.wrapping_add(i32::from(left) * i32::from(right)))
@@ -32,7 +32,7 @@ fn dot(left: &[i16], right: &[i16]) -> i32 {
 /// The module's test holds this to the other two, by the node count of `bench`.
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 #[inline(always)]
-fn dot<const N: usize>(left: &[i16; N], right: &[i16; N]) -> i32 {
+pub(super) fn dot<const N: usize>(left: &[i16; N], right: &[i16; N]) -> i32 {
     use std::arch::wasm32::{
         i16x8, i32x4_add, i32x4_dot_i16x8, i32x4_extract_lane, i32x4_shuffle, i32x4_splat,
     };

@@ -6,6 +6,78 @@ use std::ops::{Add, Index, IndexMut};
 /// A square's *place* is its index in a plane, which counts modulo this.
 pub(super) const PLACES: usize = 512;
 
+/// East, west, north or south. `direction ^ 1` is the opposite one, and `direction / 2` the axis.
+pub(super) type Direction = usize;
+
+/// A place, and a direction from it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Arrow(pub u16);
+
+impl Arrow {
+    pub const COUNT: usize = 4 * PLACES;
+
+    #[inline(always)]
+    pub fn new(place: usize, way: Direction) -> Arrow {
+        Arrow((way * PLACES + place) as u16)
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        usize::from(self.0) % Arrow::COUNT
+    }
+
+    #[inline(always)]
+    pub fn place(self) -> usize {
+        self.index() % PLACES
+    }
+
+    #[inline(always)]
+    pub fn way(self) -> Direction {
+        self.index() / PLACES
+    }
+
+    #[inline(always)]
+    pub fn turned(self, way: Direction) -> Arrow {
+        Arrow::new(self.place(), way)
+    }
+
+    #[inline(always)]
+    pub fn reversed(self) -> Arrow {
+        Arrow(self.0 ^ PLACES as u16)
+    }
+
+    /// A bit for each direction but the way back.
+    #[inline(always)]
+    pub fn onward(self) -> u8 {
+        !(1 << (self.way() ^ 1))
+    }
+}
+
+/// A byte for each arrow.
+#[repr(align(32))]
+pub(super) struct Planes([i8; Arrow::COUNT + Lanes::COUNT]);
+
+impl Default for Planes {
+    fn default() -> Planes {
+        Planes([0; Arrow::COUNT + Lanes::COUNT])
+    }
+}
+
+impl Planes {
+    #[inline(always)]
+    pub fn store(&mut self, at: usize, ways: [Lanes; 4]) {
+        for (way, lanes) in ways.iter().enumerate() {
+            self.0[way * PLACES + at % PLACES..][..Lanes::COUNT].copy_from_slice(&lanes.0);
+        }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, arrow: Arrow) -> i8 {
+        self.0[arrow.index()]
+    }
+}
+
+/// A byte for each place.
 #[repr(align(32))]
 pub(super) struct Plane([i8; PLACES + Lanes::COUNT]);
 
@@ -60,7 +132,7 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn with(mut self, other: Lanes, operator: impl Fn(i8, i8) -> i8) -> Lanes {
+    pub fn with(mut self, other: Lanes, operator: impl Fn(i8, i8) -> i8) -> Lanes {
         for lane in 0..Lanes::COUNT {
             self.0[lane] = operator(self.0[lane], other.0[lane]);
         }

@@ -1,22 +1,26 @@
-//! The evaluation. The search reaches it only through [`Evaluator::evaluate`].
+//! The evaluation, and the moves that it offers the search.
 
+mod chains;
+mod code;
 mod evaluation;
 mod family;
 mod file;
 pub(super) mod inputs;
 mod kernel;
 mod lanes;
-mod lines;
+mod mailbox;
 pub(super) mod network;
-mod replies;
+mod policy;
+mod sweep;
 
+pub(super) use code::MoveCode;
 pub(super) use evaluation::{Evaluation, KEPT};
 pub(super) use family::Family;
 pub(super) use network::Network;
 
 use self::inputs::Inputs;
-use self::kernel::ROWS;
-use self::network::Profile;
+use self::network::Pool;
+use self::policy::Policy;
 use super::variant::Variant;
 use crate::game::Rules;
 use crate::game::bits::{Bits, Layout, Word};
@@ -24,15 +28,15 @@ use crate::game::cpu::Cpu;
 
 /// One thread's room to evaluate the boards of one rule set.
 pub(super) struct Evaluator<W> {
-    inputs: Box<Inputs<W>>,
-    profiles: Vec<[Profile; ROWS]>,
-    scores: Vec<[i32; ROWS]>,
-    keys: Vec<u16>,
+    pub inputs: Box<Inputs<W>>,
+    policy: Box<Policy>,
+    /// How many moves the last board had.
+    pub moves_seen: usize,
 }
 
 impl<W: Word> Evaluator<W> {
     pub fn new(rules: Rules) -> Evaluator<W> {
-        Evaluator { inputs: Inputs::new(rules), profiles: Vec::new(), scores: Vec::new(), keys: Vec::new() }
+        Evaluator { inputs: Inputs::new(rules), policy: Policy::new(), moves_seen: 0 }
     }
 
     /// The answer depends on this board alone, but comes sooner if the last one was much like it.
@@ -44,16 +48,26 @@ impl<W: Word> Evaluator<W> {
         bits: &Bits<W>,
         network: &Network,
     ) -> Evaluation {
-        let Some(counts) = self.inputs.read(cpu, variant, bits) else { return Evaluation::GAME_OVER };
-        let (value, error) =
-            network.run(cpu, &counts, &self.inputs.moves, &mut self.profiles, &mut self.scores);
-        Evaluation::new(value, error, &self.inputs.moves, self.scores.as_flattened_mut(), &mut self.keys)
-    }
-
-    /// How many moves the last board had.
-    #[inline(always)]
-    pub fn moves_seen(&self) -> usize {
-        self.inputs.moves.len()
+        let policy = &mut *self.policy;
+        let mut pool = Pool::default();
+        let mut moves = 0;
+        let counts = self.inputs.read(
+            cpu,
+            variant,
+            bits,
+            #[inline(always)]
+            |mv| {
+                let profile = network.profile(&mv);
+                pool.add(&profile);
+                policy.set(moves, &mv, profile);
+                moves += 1;
+            },
+        );
+        self.moves_seen = moves;
+        let Some(counts) = counts else { return Evaluation::GAME_OVER };
+        let output = network.output(cpu, &counts, &pool);
+        let likeliest = policy.likeliest(cpu, moves, &output.query, variant.rules.sign());
+        Evaluation { value: output.value as i16, error: output.error as i16, ..likeliest }
     }
 }
 

@@ -5,11 +5,11 @@
 //! that come the value, its likely error and a *query*, whose product with a profile is that move's score in the policy.
 
 use super::inputs::{COUNT_INPUTS, Counts, MOVE_INPUTS, MoveInputs};
-use super::kernel::{ROWS, dots};
+use super::kernel::{ROWS, dot, dots};
 use crate::game::cpu::Cpu;
 use crate::search::{POINT, Value};
 
-pub(in crate::search) const PROFILE: usize = 32;
+pub(in crate::search) const PROFILE: usize = 16;
 pub(in crate::search) const HIDDEN: usize = 32;
 
 /// The profiles' largest values, their second largest and their sums.
@@ -81,77 +81,72 @@ fn add<const N: usize>(sums: &mut [i16; N], row: &[i16; N]) {
     }
 }
 
-#[inline(always)]
-fn output(weights: &[i16; HIDDEN], hidden: &[i16; HIDDEN]) -> Value {
-    const UNIT: i32 = ONE * ONE / POINT;
-    let mut sum = UNIT / 2;
-    for unit in 0..HIDDEN {
-        sum += i32::from(weights[unit]) * i32::from(hidden[unit]);
+/// The lanes' largest values so far, their second largest and their sums.
+#[derive(Default)]
+pub(super) struct Pool([Profile; 3]);
+
+impl Pool {
+    #[inline(always)]
+    pub fn add(&mut self, profile: &Profile) {
+        let [first, second, sum] = &mut self.0;
+        for lane in 0..PROFILE {
+            second[lane] = second[lane].max(first[lane].min(profile[lane]));
+            first[lane] = first[lane].max(profile[lane]);
+            sum[lane] = sum[lane].saturating_add(profile[lane]);
+        }
     }
-    sum.div_euclid(UNIT).clamp(-MAX_POINTS * POINT, MAX_POINTS * POINT)
+}
+
+pub(super) struct Output {
+    pub value: Value,
+    pub error: Value,
+    pub query: Profile,
+}
+
+#[inline(always)]
+fn points(weights: &[i16; HIDDEN], hidden: &[i16; HIDDEN]) -> Value {
+    const UNIT: i32 = ONE * ONE / POINT;
+    (dot(weights, hidden) + UNIT / 2).div_euclid(UNIT).clamp(-MAX_POINTS * POINT, MAX_POINTS * POINT)
 }
 
 impl Network {
-    /// The value of a board and its likely error. `scores` gets what the network adds to each move's points.
-    /// `profiles` is scratch space.
     #[inline(always)]
-    pub(super) fn run(
-        &self,
-        cpu: impl Cpu,
-        counts: &Counts,
-        moves: &[MoveInputs],
-        profiles: &mut Vec<[Profile; ROWS]>,
-        scores: &mut Vec<[i32; ROWS]>,
-    ) -> (Value, Value) {
-        let blocks = moves.len().div_ceil(ROWS);
-        if profiles.len() < blocks {
-            profiles.resize(blocks, [[0; PROFILE]; ROWS]);
-            scores.resize(blocks, [0; ROWS]);
+    pub(super) fn profile(&self, mv: &MoveInputs) -> Profile {
+        let mut profile = [0; PROFILE];
+        for input in mv.on {
+            add(&mut profile, &self.moves[input]);
         }
-        let hidden = self.hidden(cpu, counts, &self.pooled(moves, profiles.as_flattened_mut()));
+        for lane in &mut profile {
+            *lane = (*lane).clamp(0, PROFILE_TOP);
+        }
+        profile
+    }
+
+    #[inline(always)]
+    pub(super) fn output(&self, cpu: impl Cpu, counts: &Counts, pool: &Pool) -> Output {
+        let hidden = self.hidden(cpu, counts, pool);
         let mut query = self.query_bias;
         for (query, rows) in query.as_chunks_mut::<ROWS>().0.iter_mut().zip(self.query.as_chunks().0) {
             for (query, sum) in query.iter_mut().zip(dots(cpu, rows, &hidden)) {
                 *query = query.wrapping_add((sum >> ONE.ilog2()) as i16);
             }
         }
-        for (scores, profiles) in scores.iter_mut().zip(&profiles[..blocks]) {
-            *scores = dots(cpu, profiles, &query);
-        }
-        (counts.base + output(&self.value, &hidden), output(&self.error, &hidden).max(0))
+        let value = counts.base + points(&self.value, &hidden);
+        Output { value, error: points(&self.error, &hidden).max(0), query }
     }
 
     #[inline(always)]
-    fn pooled(&self, moves: &[MoveInputs], profiles: &mut [Profile]) -> [i16; POOLED] {
-        let [mut first, mut second, mut sum] = [[0_i16; PROFILE]; 3];
-        for (mv, stored) in moves.iter().zip(profiles) {
-            let mut profile = [0; PROFILE];
-            for input in mv.on {
-                add(&mut profile, &self.moves[usize::from(input)]);
-            }
-            for lane in 0..PROFILE {
-                profile[lane] = profile[lane].clamp(0, PROFILE_TOP);
-                second[lane] = second[lane].max(first[lane].min(profile[lane]));
-                first[lane] = first[lane].max(profile[lane]);
-                sum[lane] = sum[lane].saturating_add(profile[lane]);
-            }
-            *stored = profile;
-        }
+    fn hidden(&self, cpu: impl Cpu, counts: &Counts, pool: &Pool) -> [i16; HIDDEN] {
         let mut pooled = [0; POOLED];
-        pooled.copy_from_slice([first, second, sum].as_flattened());
-        pooled
-    }
-
-    #[inline(always)]
-    fn hidden(&self, cpu: impl Cpu, counts: &Counts, pooled: &[i16; POOLED]) -> [i16; HIDDEN] {
         let mut counted = [0; HIDDEN];
         let mut hidden = [0; HIDDEN];
         let mut from_pool = [[0; ROWS]; HIDDEN / ROWS];
+        pooled.copy_from_slice(pool.0.as_flattened());
         for input in counts.on {
             add(&mut counted, &self.counts[usize::from(input)]);
         }
         for (sums, rows) in from_pool.iter_mut().zip(self.pool.as_chunks().0) {
-            *sums = dots(cpu, rows, pooled);
+            *sums = dots(cpu, rows, &pooled);
         }
         for (unit, sum) in from_pool.as_flattened().iter().enumerate() {
             let sum = sum >> (PROFILE_ONE * POOL_ONE / ONE).ilog2();

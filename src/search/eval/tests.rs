@@ -1,18 +1,16 @@
 //! The evaluation against plain versions of its parts.
 
-use std::collections::BTreeSet;
-
-use super::Evaluator;
 use super::evaluation::{Evaluation, KEPT};
 use super::family::Family;
 use super::inputs::{EXCHANGE, Inputs, POINTS};
 use super::kernel::dots;
 use super::network::Network;
+use super::{Evaluator, MoveCode};
 use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::{Cpu, Isa, Portable};
-use crate::game::{Board, Move, Position, Rules, Square};
+use crate::game::{Board, Position, Rules, Square};
 use crate::search::POINT;
-use crate::search::generate::{MoveCode, MoveGenerator};
+use crate::search::generate::MoveGenerator;
 use crate::search::history::History;
 use crate::search::variant::Variant;
 use crate::testing::{Rng, random_game, random_rules, scattered};
@@ -76,7 +74,10 @@ fn an_assessment_depends_on_neither_the_boards_before_nor_the_instruction_set() 
             assert_eq!(Evaluation::unpack(evaluation.pack()), *evaluation);
             let order = Vec::from_iter(History::new().order(evaluation).moves());
             assert!(order.is_sorted_by_key(|&(_, policy_gap)| policy_gap));
-            assert_eq!(order.len(), (0..KEPT).filter(|&place| evaluation.has_move_at(place)).count());
+            assert_eq!(
+                order.len(),
+                evaluation.policy_gaps.iter().filter(|&&gap| gap != Evaluation::NO_MOVE).count()
+            );
         }
     }
 }
@@ -84,7 +85,6 @@ fn an_assessment_depends_on_neither_the_boards_before_nor_the_instruction_set() 
 #[test]
 fn a_mirrored_or_shifted_board_has_the_same_value() {
     let mut rng = Rng::new(3);
-    // With only short chains, since the direction of one that passes its own end is chosen by the compass.
     for (rules, shift) in [("anti+9x6", 0), ("anti+wrap+8x6", 3), ("anti+wrap+18x18", 5)] {
         let position = scattered(rules.parse().unwrap(), &mut rng, 55);
         let (size, mut board) = (position.board().size(), Board::clone(position.board()));
@@ -99,36 +99,58 @@ fn a_mirrored_or_shifted_board_has_the_same_value() {
     }
 }
 
-/// For each move, the reply that its inputs give and the richest one that it really opens.
+/// Checks that the inputs have each outcome once, under a code that finds it. For each it gives the code, the reply
+/// in the inputs and the richest one that the move really opens.
 struct Replies<'a>(&'a Position);
 
 impl Job for Replies<'_> {
-    type Output = Vec<(usize, usize)>;
+    type Output = Vec<(MoveCode, usize, usize)>;
 
-    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<(usize, usize)> {
+    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Self::Output {
         let (variant, bits) = (Variant::new(grid, self.0.rules()), Bits::of(self.0.board()));
         let list = |bits: &Bits<L::Word>| {
             let mut generator = MoveGenerator::default();
-            generator.generate(&variant, bits, MoveGenerator::<L::Word>::few);
-            generator.list
+            let is_whole = generator.generate(&variant, bits, MoveGenerator::<L::Word>::few);
+            is_whole
+                .then(|| Vec::from_iter(generator.list.iter().map(|mv| (mv.chain, (mv.gain / POINT).abs()))))
         };
-        let (mut inputs, before) = (Inputs::new(variant.rules), list(&bits));
-        inputs.read(cpu, &variant, &bits);
-        let seen = BTreeSet::from_iter(inputs.moves.iter().map(|mv| (mv.code, i32::from(mv.gain) * POINT)));
-        assert_eq!(seen, BTreeSet::from_iter(before.iter().map(|listed| (listed.code.0, listed.gain()))));
-        let replies = inputs.moves.iter().map(|mv| {
-            let played = before.iter().find(|listed| listed.code == MoveCode(mv.code)).unwrap();
-            let mut opened = list(&grid.after(&bits, &played.chain));
-            opened.retain(|reply| before.iter().all(|old| old.chain != reply.chain));
-            let richest = opened.iter().map(|reply| reply.gain().abs() / POINT).max().unwrap_or(0) as usize;
-            ((usize::from(mv.on[4]) - EXCHANGE) % POINTS, richest.min(POINTS - 1))
+        let Some(before) = list(&bits) else { return Vec::new() };
+        let (mut inputs, mut moves) = (Inputs::new(variant.rules), Vec::new());
+        inputs.read(cpu, &variant, &bits, |mv| moves.push(mv));
+        let mut find = |code| Inputs::find(&mut inputs, cpu, &variant, &bits, code).unwrap();
+        let mut seen = Vec::from_iter(moves.iter().map(|mv| (find(mv.code), i32::from(mv.points))));
+        let replies = moves.iter().zip(&seen).filter_map(|(mv, (chain, _))| {
+            let mut opened = list(&grid.after(&bits, chain))?;
+            opened.retain(|reply| !before.contains(reply));
+            let richest = opened.iter().map(|&(_, points)| points).max().unwrap_or(0) as usize;
+            Some((mv.code, mv.on[EXCHANGE / POINTS / POINTS] % POINTS, richest))
         });
-        replies.collect()
+        let replies = replies.collect();
+        let has_every_chain = variant.rules.forced() || !variant.rules.fewest();
+        let mut expected = before.clone();
+        expected.retain(|(chain, points)| has_every_chain || chain.jumps() == 1 || *points <= 3);
+        expected.sort();
+        seen.sort();
+        assert_eq!(seen, expected, "{} {}", variant.rules, self.0.fen());
+        replies
     }
 }
 
 #[test]
-fn the_inputs_have_every_move_and_mostly_its_true_reply() {
+fn the_inputs_have_each_outcome_once_in_any_rules() {
+    let (mut rng, mut long) = (Rng::new(6), 0);
+    for _ in 0..300 {
+        let position = scattered(random_rules(&mut rng, 12), &mut rng, 50);
+        let replies = bits::dispatch(position.rules(), Replies(&position));
+        long += replies.iter().filter(|(code, ..)| code.index().is_some()).count();
+    }
+    assert!(long > 500, "{long}");
+}
+
+#[test]
+fn the_inputs_mostly_have_the_true_reply() {
+    // The sweep follows too few jumps to tell such replies apart.
+    const HUGE: usize = 13;
     let mut rng = Rng::new(4);
     // On a narrow torus the sweep goes round and counts frogs twice.
     for (rules, percent) in [
@@ -143,54 +165,20 @@ fn the_inputs_have_every_move_and_mostly_its_true_reply() {
         let replies = Vec::from_iter(
             positions.iter().flat_map(|position| bits::dispatch(position.rules(), Replies(position))),
         );
-        let right = replies.iter().filter(|(estimate, truth)| estimate == truth).count();
+        let right =
+            replies.iter().filter(|&&(_, estimate, truth)| estimate.min(HUGE) == truth.min(HUGE)).count();
         assert!(right * 100 > replies.len() * percent, "{rules}: {right} of {}", replies.len());
     }
 }
 
-/// The moves that the inputs have, each with its points.
-struct Seen<'a>(&'a Position);
-
-impl Job for Seen<'_> {
-    type Output = Vec<(Move, u32)>;
-
-    fn run<L: Layout, C: Cpu>(self, grid: &Grid<L>, cpu: C) -> Vec<(Move, u32)> {
-        let (variant, bits) = (Variant::new(grid, self.0.rules()), Bits::of(self.0.board()));
-        let (mut inputs, mut generator) = (Inputs::new(variant.rules), MoveGenerator::default());
-        inputs.read(cpu, &variant, &bits);
-        let moves = inputs.moves.iter().map(|mv| {
-            let found = generator.find(&variant, &bits, MoveCode(mv.code)).unwrap();
-            (variant.written(&found.chain).unwrap(), mv.gain.unsigned_abs().into())
-        });
-        moves.collect()
-    }
-}
-
 #[test]
-fn where_the_fewest_win_the_inputs_have_the_single_jumps_and_the_chains_of_two_for_up_to_three_points() {
-    let (mut rng, mut chains) = (Rng::new(6), 0);
-    for rules in ["anti", "anti+wrap+8x6", "anti+18x7"] {
-        for position in game(rules.parse().unwrap(), &mut rng) {
-            let mut expected = Vec::new();
-            for start in position.starts() {
-                for first in position.board().jumps(start, position.rules().wrap()) {
-                    let onward = position.board().size().jumps(first.to, position.rules().wrap());
-                    let paths = onward.map(|second| vec![start, first.to, second.to]);
-                    for path in paths.chain([vec![start, first.to]]) {
-                        let points = position.trace(&path).map(|trace| trace.points).ok();
-                        let cheap = points.filter(|&points| path.len() == 2 || points <= 3);
-                        expected.extend(cheap.map(|points| (Move::along(&path), points)));
-                    }
-                }
-            }
-            let mut seen = bits::dispatch(position.rules(), Seen(&position));
-            chains += seen.iter().filter(|(mv, _)| mv.jumps() == 2).count();
-            seen.sort();
-            expected.sort();
-            assert_eq!(seen, expected, "{rules} {}", position.fen());
-        }
-    }
-    assert!(chains > 100, "{chains}");
+fn an_evaluation_keeps_the_likeliest_moves_even_of_many_that_are_alike() {
+    // With no weights a move's score is its points: four steps of the policy gap each.
+    let fen = "gg2gg2gg2/12/gg2gg2gg2/12/gg2gg2gg2/12/gg2gg2gg2/12/gg2gg2gy2/12/gg2gg2gr2/12";
+    let position = Position::from_fen(Rules::default(), fen).unwrap();
+    let mut gaps = bits::dispatch(position.rules(), Evaluate(&[position], &Network::zero()))[0].policy_gaps;
+    gaps.sort();
+    assert_eq!(gaps[..KEPT - 3], [0, 4, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 8]);
 }
 
 #[test]
@@ -230,7 +218,7 @@ fn a_weight_file_is_read_back_and_any_damage_is_named() {
     assert_eq!(refusal(&flipped(0)), "it is not a froglet weight file");
     assert_eq!(
         refusal(&flipped(8)),
-        "its weights are for version 3 of the network, and this engine has version 1"
+        "its weights are for version 0 of the network, and this engine has version 2"
     );
     assert_eq!(refusal(&flipped(5000)), "it is damaged: its checksum is wrong");
     assert_eq!(refusal(&sound[..5000]), format!("it is damaged: it should have {} bytes", sound.len()));

@@ -5,14 +5,14 @@ use super::sample::Sample;
 use crate::game::Rng;
 use crate::game::cpu::{Cpu, Isa, Portable};
 
-const EPOCHS: usize = 6;
+const EPOCHS: usize = 10;
 const BATCH: usize = 512;
 
 /// The step size at the start. It falls evenly to zero.
 const RATE: f32 = 0.006;
 
 /// How much of a weight is forgotten for each unit of step size, so that rare inputs stay modest.
-const DECAY: f32 = 0.03;
+const DECAY: f32 = 0.015;
 
 /// Keeps every weight, and every sum of rows, within 16 bits.
 const MAX_WEIGHT: f32 = 4.0;

@@ -6,7 +6,6 @@ use crate::game::bits::{self, Bits, Grid, Job, Layout};
 use crate::game::cpu::Cpu;
 use crate::search::POINT;
 use crate::search::eval::inputs::{COUNTS, Inputs, MOVE_FEATURES};
-use crate::search::generate::{MoveCode, MoveGenerator};
 use crate::search::variant::Variant;
 
 /// A move that loses this many points should be e times less likely than the best.
@@ -56,12 +55,15 @@ fn sample<L: Layout>(
     cpu: impl Cpu,
 ) -> Option<Sample> {
     let bits = Bits::of(labelled.position.board());
-    let counted = inputs.read(cpu, variant, &bits)?;
-    let mut moves =
-        Box::from_iter(inputs.moves.iter().map(|mv| SampleMove { on: mv.on, gain: mv.gain, chance: 0.0 }));
-    let mut generator = MoveGenerator::default();
-    for (seen, mv) in inputs.moves.iter().zip(&mut moves) {
-        let chain = generator.find(variant, &bits, MoveCode(seen.code))?.chain;
+    let mut seen = Vec::new();
+    let counted = inputs.read(cpu, variant, &bits, |mv| seen.push(mv))?;
+    let mut moves = Box::from_iter(seen.iter().map(|mv| SampleMove {
+        on: mv.on.map(|input| input as u16),
+        gain: mv.points as i16 * variant.rules.sign() as i16,
+        chance: 0.0,
+    }));
+    for (seen, mv) in seen.iter().zip(&mut moves) {
+        let chain = inputs.outcome(variant, &bits, seen.code)?;
         let is_it = |(close, _): &&(Move, f32)| {
             chain.origin() == close.start() && variant.written(&chain).as_ref() == Some(close)
         };

@@ -1,6 +1,6 @@
 //! What a table knows of a board, in 56 bits.
 
-use crate::search::generate::MoveCode;
+use crate::search::eval::MoveCode;
 use crate::search::{INFINITY, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
