@@ -81,8 +81,8 @@ impl<L: Layout> Variant<L> {
     /// A quicker hash, which some boards that differ in their colours share.
     #[inline(always)]
     pub fn rough_key(&self, bits: &Bits<L::Word>) -> u64 {
-        let mut planes = Quad(bits.frogs) ^ Quad(bits.low) << 4 ^ Quad(bits.high) << 12;
-        fold(self.salt ^ mix(black_box(&mut planes).0, 0), MIXERS[0])
+        let planes = Quad(bits.frogs) ^ Quad(bits.low) << 4 ^ Quad(bits.high) << 12;
+        fold(self.salt ^ mix(black_box(&planes).0, 0), MIXERS[0])
     }
 
     /// The hash of a board without the lone frogs that are far from any jump. They seldom change its value.
@@ -102,8 +102,7 @@ impl<L: Layout> Variant<L> {
             black_box(&mut in_play);
             in_play = in_play | grid.around(in_play);
         }
-        let mut kept = bits.within(in_play);
-        self.key(black_box(&mut kept))
+        self.key(black_box(&bits.within(in_play)))
     }
 
     #[inline(always)]

@@ -56,13 +56,14 @@ impl<W: Word> ProofKey<W> {
         let grid = &variant.grid;
         let frogs = Quad(board.frogs);
         let lattice = grid.quad_lattice(frogs);
-        let mut landings = lattice.neighbours(grid, frogs) & lattice.open;
+        let landings = lattice.neighbours(grid, frogs) & lattice.open;
         // Lone frogs next to a landing square nearly always matter. Counting them in spreads the boards
         // that differ in them over the table.
         self.squares = grid.around(frogs | landings);
         self.board = *board;
         self.core = variant.rough_key(&board.within(self.squares));
-        self.landings = black_box(&mut landings).count();
+        // The compiler vectorises a set only if it must store it.
+        self.landings = black_box(&landings).count();
     }
 
     #[inline(always)]
@@ -73,9 +74,8 @@ impl<W: Word> ProofKey<W> {
     /// The key of this board's entries with a given zone. It covers the zone too, in case that was torn.
     #[inline(always)]
     fn with_zone<L: Layout<Word = W>>(&self, variant: &Variant<L>, zone: Zone) -> u64 {
-        // The compiler vectorises this only if it must store it.
-        let mut frogs = self.board.within(unpack(zone) | self.squares);
-        self.core ^ fold(variant.key(black_box(&mut frogs)), mix(zone, 0)) << CORE_BITS
+        let frogs = self.board.within(unpack(zone) | self.squares);
+        self.core ^ fold(variant.key(black_box(&frogs)), mix(zone, 0)) << CORE_BITS
     }
 }
 

@@ -105,7 +105,7 @@ impl<W: Word> Inputs<W> {
         let mut going_on = 0;
         for index in 0..self.list_jumps([across, up]) {
             let path = Path::of_jump(&self.board, &self.sweep, self.board.by_frog(self.jumps[index]));
-            let goes_on = self.sweep.exits(path.end) != 0;
+            let goes_on = self.sweep.onward(path.end) > 0;
             self.jumps[going_on] = path.start;
             going_on += usize::from(goes_on);
             if !(rules.forced() && goes_on) {

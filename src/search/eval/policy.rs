@@ -70,7 +70,6 @@ impl Policy {
         }
         let ranks = &self.ranks[..blocks];
         let [first, second] = two_highest(ranks);
-        let index_of = |rank: i32| (rank as usize % (1 << INDEX_BITS)).min(BLOCKS * ROWS - 1);
         let floor = floor(ranks, first);
         let mut kept = [NO_RANK; 2 * KEPT];
         let mut end = 0;
@@ -81,13 +80,12 @@ impl Policy {
             }
         }
         let mut evaluation = Evaluation::GAME_OVER;
-        for place in 0..KEPT {
-            let policy_gap = (first - kept[place] + STEP - (1 << INDEX_BITS)) >> STEP.ilog2();
-            let is_move = kept[place] > floor;
-            evaluation.policy_gaps[place] = if is_move { policy_gap as u8 } else { Evaluation::NO_MOVE };
+        for (policy_gap, rank) in evaluation.policy_gaps.iter_mut().zip(&kept) {
+            let steps = (first - rank + STEP - (1 << INDEX_BITS)) >> STEP.ilog2();
+            *policy_gap = if *rank > floor { steps as u8 } else { Evaluation::NO_MOVE };
         }
-        for place in 0..KEPT {
-            evaluation.codes[place] = self.codes[index_of(kept[place])];
+        for (code, &rank) in evaluation.codes.iter_mut().zip(&kept) {
+            *code = self.codes[index_of(rank)];
         }
         evaluation.signatures = [self.signature(index_of(first)), self.signature(index_of(second))];
         evaluation
@@ -101,6 +99,11 @@ impl Policy {
         }
         hash as u16
     }
+}
+
+#[inline(always)]
+fn index_of(rank: i32) -> usize {
+    (rank as usize % (1 << INDEX_BITS)).min(BLOCKS * ROWS - 1)
 }
 
 #[inline(always)]

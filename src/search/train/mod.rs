@@ -52,7 +52,7 @@ impl Recipe {
     pub const ROUNDS: usize = 6;
 
     pub const ALL: [Recipe; 5] = [
-        Recipe { name: "standard", rules: &["froglet"], games: 12_000 },
+        Recipe { name: "standard", rules: &["froglet"], games: 36_000 },
         Recipe {
             name: "free",
             rules: &[
