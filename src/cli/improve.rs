@@ -101,7 +101,7 @@ fn carried_over(
         let mut revised = item.record.clone().with_body(puzzle);
         // Such an id cannot be made again to compare, but it names the board as it was.
         let is_retired = |id: &mut String| id.parse::<Id>() == Err(IdError::Retired);
-        if let Body::Puzzle(puzzle) = &mut revised.record.body
+        if let Body::Puzzle(puzzle) = &mut *revised.record.body
             && puzzle.id.take_if(is_retired).is_some()
         {
             revised.notes.push(Note::Dropped("id"));

@@ -37,7 +37,7 @@ pub(super) fn tree(Tree { node, lines }: Tree, line: u64, rules: Rules) -> Found
 pub(super) fn entry(fields: Fields, drawn: Option<Board>, rules: Rules) -> Found {
     let id = fields.peek("id").and_then(|id| values::name(id).ok());
     let mut decoder = Decoder { fields, drawn, rules };
-    let body = decoder.checked_body().map_err(|error| ReadError { id, ..error })?;
+    let body = decoder.checked_body().map(Box::new).map_err(|error| ReadError { id, ..error })?;
     let Entry { line, mut record, mut notes } =
         Entry::new(decoder.fields.line, Record { body, user_keys: decoder.fields.into_user_keys() });
     // A value of a later format moves the record up, where a name of the user's may be ours.

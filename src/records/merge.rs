@@ -29,7 +29,7 @@ enum Stage {
 impl Record {
     /// What tells it from other records. Games and seeded positions have none, as each is an event of its own.
     pub fn identity(&self) -> Option<Identity> {
-        let (stage, key) = match &self.body {
+        let (stage, key) = match self.body() {
             Body::Puzzle(puzzle) => (Stage::Solved, puzzle.key()),
             Body::Unsolved(puzzle) => (Stage::Unsolved, puzzle.key()),
             // As an endgame, because there the score counts too.

@@ -23,7 +23,7 @@ impl Record {
             Some((game, played)) => game.start.clone().after(played)?,
             None => self.position()?,
         };
-        let Pairs { pairs, format } = match &self.body {
+        let Pairs { pairs, format } = match self.body() {
             Body::Puzzle(_) | Body::Unsolved(_) => Pairs::of(&self.body),
             Body::Position(_) | Body::Game(_) => {
                 let rules = ("rules", Node::text(position.rules()));
@@ -72,7 +72,7 @@ impl Record {
             (Some(seed), moves) => format!("seed {seed}, after move {moves}{last}"),
             (None, moves) => format!("after move {moves}{last}"),
         };
-        match &self.body {
+        match self.body() {
             Body::Position(Snapshot { seed: seed @ Some(_), moves, .. }) => {
                 format!("# {}\n", origin(*seed, moves))
             }

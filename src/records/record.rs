@@ -10,7 +10,8 @@ use crate::puzzle::Puzzle;
 /// Anything that a file can hold, with the keys that a user has added. Nothing in it has been proven.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
-    pub(crate) body: Body,
+    /// Boxed, as reading moves a record a dozen times, and a board is large.
+    pub(crate) body: Box<Body>,
     /// In their order. None has a name that the body would be read from, but for half of an answer.
     pub(super) user_keys: Vec<(Node, Node)>,
 }
@@ -41,12 +42,12 @@ impl Record {
 
     /// The puzzle, if it is one and has its answer.
     pub fn puzzle(&self) -> Option<&Puzzle> {
-        if let Body::Puzzle(puzzle) = &self.body { Some(puzzle) } else { None }
+        if let Body::Puzzle(puzzle) = self.body() { Some(puzzle) } else { None }
     }
 
     /// The game that it tells of: a game record, or the moves from a seed's deal that lead to a position.
     pub fn to_game(&self) -> Option<Game> {
-        match &self.body {
+        match self.body() {
             Body::Game(game) => Some(game.clone()),
             Body::Position(Snapshot { seed: Some(seed), moves, position }) => {
                 let game = Game::new(Position::deal(position.rules(), *seed), moves.clone()).ok()?;
@@ -58,7 +59,7 @@ impl Record {
 
     /// The position to look at or solve. For a game, that is where it ends.
     pub fn position(&self) -> Result<Position, MoveListError> {
-        match &self.body {
+        match self.body() {
             Body::Game(game) => game.end(),
             other => Ok(other.start().clone()),
         }
@@ -102,6 +103,6 @@ impl Record {
 
 impl<T: Into<Body>> From<T> for Record {
     fn from(body: T) -> Self {
-        Self { body: body.into(), user_keys: Vec::new() }
+        Self { body: Box::new(body.into()), user_keys: Vec::new() }
     }
 }

@@ -37,13 +37,13 @@ impl Record {
         let mut revised = Revised { record: body.into(), notes: Vec::new() };
         for (key, value) in &self.user_keys {
             let is_repeated = |name| ours.get(name).is_some_and(|own| own.is_like(value));
-            let is_claim = |key: &Key| key.read(&mut revised.record.body.clone(), value).is_ok();
+            let is_claim = |key: &Key| key.read(&mut revised.record.body().clone(), value).is_ok();
             match keys::read_as(key, ours.format, kind) {
                 None => revised.record.user_keys.push((key.clone(), value.clone())),
                 Some(key) if key.since == FIRST_FORMAT && (is_repeated(key.name) || value.is_blank()) => {}
-                Some(key) if ANSWER.contains(&key.name) && matches!(self.body, Body::Unsolved(_)) => {}
+                Some(key) if ANSWER.contains(&key.name) && matches!(self.body(), Body::Unsolved(_)) => {}
                 Some(key)
-                    if matches!(self.body, Body::Position(_))
+                    if matches!(self.body(), Body::Position(_))
                         && (LABELS.contains(&key.name) || ANSWER.contains(&key.name))
                         && is_claim(key) =>
                 {
@@ -66,7 +66,7 @@ impl Record {
                 self.user_keys.push((key, value));
             }
         }
-        let body = self.body.clone();
+        let body = self.body().clone();
         self.with_body(body)
     }
 
@@ -124,7 +124,7 @@ impl Record {
             }
         }
         // `with_body` would hand a dropped id back.
-        if let Body::Puzzle(old) | Body::Unsolved(old) = &mut record.body {
+        if let Body::Puzzle(old) | Body::Unsolved(old) = &mut *record.body {
             old.id = None;
         }
         let mut revised = record.with_body(puzzle);
@@ -149,7 +149,7 @@ impl Record {
     fn part_with_labels(mut self, mut puzzle: Puzzle) -> Result<(Self, Puzzle), Fault> {
         puzzle.id = self.id().map(str::to_owned);
         self.user_keys.retain(|(key, value)| !(key.is_named("id") && value.scalar().is_some()));
-        match &self.body {
+        match self.body() {
             Body::Puzzle(old) | Body::Unsolved(old)
                 if (old.kind, old.turns) == (puzzle.kind, puzzle.turns) =>
             {

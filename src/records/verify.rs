@@ -27,7 +27,7 @@ type Checked = Result<(), Fault>;
 impl Record {
     /// Proves all that the record claims. [`Record::unchecked`] tells what only looks like a claim.
     pub fn verify(&self, stop: &dyn Stop) -> Result<Verified, Fault> {
-        match &self.body {
+        match self.body() {
             Body::Puzzle(puzzle) => puzzle.verify_until(stop).map_err(|flaw| self.fault_of(puzzle, flaw))?,
             Body::Unsolved(_) => {
                 let missing = if self.text("points").is_some() { "solution" } else { "points" };

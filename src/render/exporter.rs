@@ -13,7 +13,7 @@ use crate::stop::Stop;
 impl Format {
     /// Whether a record has to be solved before it is exported.
     pub fn needs_answer(self, record: &Record, options: &Options) -> bool {
-        match (&record.body, self) {
+        match (record.body(), self) {
             (Body::Puzzle(_) | Body::Game(_), _) | (_, Self::Positions) => false,
             (Body::Position(_), Self::Svg) => false,
             (Body::Unsolved(_), Self::Svg) => options.ply.is_none(),
@@ -69,7 +69,7 @@ impl<'a> Exporter<'a> {
         let mut notes = Vec::new();
         let record = &self.publishable(record, stop, &mut notes)?;
         let unsuitable = |cause: &str| Err(ExportError::Unsuitable(cause.into()));
-        match (&mut self.sink, &record.body) {
+        match (&mut self.sink, record.body()) {
             (Sink::Html(page), _) => notes.extend(page.add(record, stop)?),
             (Sink::Svg(sheet), _) => sheet.add(record)?,
             (Sink::Csv(table), _) if !table.suits(record) => {
@@ -102,11 +102,11 @@ impl<'a> Exporter<'a> {
         if is_public {
             record.retain_keys(|key| self.options.shows(key));
         }
-        if is_withheld && let Body::Puzzle(puzzle) = &mut record.body {
+        if is_withheld && let Body::Puzzle(puzzle) = &mut *record.body {
             puzzle.themes.clear();
             puzzle.tries.clear();
         }
-        if is_public && let Body::Game(game) = &mut record.body {
+        if is_public && let Body::Game(game) = &mut *record.body {
             // Version 0.2.0 named a bot by its command line, which may hold paths and secrets.
             for name in [&mut game.white, &mut game.black].into_iter().flatten() {
                 if name.to_lowercase().contains("engine=") {

@@ -108,7 +108,7 @@ impl<'a> Page<'a> {
 
     pub(super) fn add(&mut self, record: &Record, stop: &dyn Stop) -> Result<Vec<String>, ExportError> {
         let Options { chapters, answers, .. } = *self.options;
-        let (chapter, entry) = match &record.body {
+        let (chapter, entry) = match record.body() {
             Body::Puzzle(puzzle) => {
                 let entry = self.entries.puzzle(record, puzzle, answers, stop)?;
                 self.syllabus.add(puzzle, entry.idea());

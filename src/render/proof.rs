@@ -20,7 +20,7 @@ pub(crate) fn prove_answer(record: &mut Record, stop: &dyn Stop) -> Result<(), E
 
 /// Takes off a level, theme or try that is proven false before `stop`, and returns the names of those keys.
 pub(crate) fn drop_false_labels(record: &mut Record, stop: &dyn Stop) -> Vec<&'static str> {
-    let Body::Puzzle(puzzle) = &mut record.body else { return Vec::new() };
+    let Body::Puzzle(puzzle) = &mut *record.body else { return Vec::new() };
     // An id is only a name here. To check it, the puzzle would have to be composed again.
     let id = puzzle.id.take();
     let dropped = puzzle.drop_false_labels(stop);

@@ -136,7 +136,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn panes<'r>(&self, record: &'r Record) -> Result<Vec<Pane<'r>>, ExportError> {
-        match (&record.body, self.options.ply) {
+        match (record.body(), self.options.ply) {
             (Body::Game(game), ply) => Ok(vec![self.game_pane(game, ply)?]),
             (_, ply @ Some(_)) => match record.to_game() {
                 Some(game) => Ok(vec![self.game_pane(&game, ply)?]),

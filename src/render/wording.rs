@@ -64,7 +64,7 @@ impl Catalogue {
 
     /// `Capture · Level 4 · author: Ann`. The themes are left out, as they give the answer away.
     pub(super) fn facts(&self, record: &Record) -> String {
-        let ours = match &record.body {
+        let ours = match record.body() {
             Body::Puzzle(Puzzle { kind, level, difficulty, rating, .. }) => vec![
                 Some(self.word(format_args!("kind.{kind}"))),
                 level.map(|level| self.say("fact.level", &[("level", &level)])),
